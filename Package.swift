@@ -2,6 +2,9 @@
 
 import PackageDescription
 
+// A file sees only the members of the modules that it imports itself.
+let explicitImports: [SwiftSetting] = [.enableUpcomingFeature("MemberImportVisibility")]
+
 // Each group depends only on the groups above it.
 let targets: [Target] = [
     // C libraries. Each has one Swift module as its only user.
@@ -89,7 +92,8 @@ func dependencies(_ names: [String]) -> [Target.Dependency] { names.map { .targe
 func module(_ name: String, uses names: String..., embedsFiles: Bool = false) -> Target {
     .target(
         name: prefixed(name), dependencies: dependencies(names), path: "Sources/" + name,
-        exclude: embedsFiles ? ["Embedded"] : [], plugins: embedsFiles ? ["DocgenEmbedFolder"] : [])
+        exclude: embedsFiles ? ["Embedded"] : [], swiftSettings: explicitImports,
+        plugins: embedsFiles ? ["DocgenEmbedFolder"] : [])
 }
 
 func library(_ name: String, _ pkgConfig: String, apt: [String], brew: String) -> Target {

@@ -1,9 +1,9 @@
-import DocgenDiagnostics
+import DocgenText
 
 /// Completion scripts for the three common shells.
 enum Completions {
     static var bash: String {
-        let cases = Command.all.map { command in
+        let cases = Subcommand.all.map { command in
             let values = command.options.filter { $0.value != nil }.map { option in
                 let kind = option.value == .file ? "-f" : option.value == .folder ? "-d" : "-W ''"
                 return "        \(option.flag)) from=(\(kind)) ;;\n"
@@ -28,7 +28,7 @@ enum Completions {
                 case ${COMP_WORDS[1]} in
             \(cases.joined(separator: "\n"))
                 esac
-                ((COMP_CWORD == 1)) && from=(-W \(quoted(Command.all.map(\.name) + ["--help", "--version"])))
+                ((COMP_CWORD == 1)) && from=(-W \(quoted(Subcommand.all.map(\.name) + ["--help", "--version"])))
                 COMPREPLY=()
                 while IFS= read -r match; do COMPREPLY+=("$match"); done < <(compgen "${from[@]}" -- "$word")
             }
@@ -38,7 +38,7 @@ enum Completions {
     }
 
     static var zsh: String {
-        let cases = Command.all.map { command in
+        let cases = Subcommand.all.map { command in
             let options = command.options.map { option in
                 switch option.value {
                 case nil: "\(option.flag)[\(option.summary)]"
@@ -62,7 +62,7 @@ enum Completions {
 
             if (( CURRENT == 2 )); then
                 local -a actions=(
-                    \(Command.all.map { quoted(["\($0.name):\($0.summary)"]) }.joined(separator: "\n        "))
+                    \(Subcommand.all.map { quoted(["\($0.name):\($0.summary)"]) }.joined(separator: "\n        "))
                 )
                 _describe command actions
                 return
@@ -79,7 +79,7 @@ enum Completions {
     static var fish: String {
         let folders = "-a '(__fish_complete_directories)'"
         var rules = ["-f", "-s h -l help -d 'Show help'", "-n __fish_use_subcommand -l version -d 'Show the version'"]
-        for command in Command.all {
+        for command in Subcommand.all {
             rules.append("-n __fish_use_subcommand -a \(command.name) -d \(quoted([command.summary]))")
             let within = "-n '__fish_seen_subcommand_from \(command.name)'"
             switch command.operands {
@@ -104,6 +104,6 @@ enum Completions {
 
     /// The words as one argument, in a way that all three shells read.
     private static func quoted(_ words: [String]) -> String {
-        "'" + words.joined(separator: " ").exchanging("'", for: #"'\''"#) + "'"
+        "'" + words.joined(separator: " ").replacing("'", with: #"'\''"#) + "'"
     }
 }

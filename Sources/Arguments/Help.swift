@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenText
 
 /// What `--help` prints.
 enum Help {
@@ -6,23 +6,23 @@ enum Help {
 
     static var overview: String {
         """
-        docgen: \(Command.tagline)
+        docgen: \(Subcommand.tagline)
 
         Usage: docgen COMMAND [OPTIONS]
 
         Commands:
-        \(table(Command.all.map { ($0.synopsis, $0.summary) }))
+        \(table(Subcommand.all.map { ($0.synopsis, $0.summary) }))
 
         Options:
         \(table([("-h, --help", "Show this help; after a command, its options"), ("--version", "Show the version")]))
 
         Exit codes:
-        \(table(Command.exitCodes))
+        \(table(Subcommand.exitCodes))
 
         """
     }
 
-    static func text(for command: Command) -> String {
+    static func text(for command: Subcommand) -> String {
         let options = command.options.map { ($0.synopsis, $0.summary) } + [("-h, --help", "Show this help")]
         return """
             Usage: docgen \(command.synopsis)\(command.options.isEmpty ? "" : " [OPTIONS]")

@@ -1,5 +1,5 @@
 import DocgenDiagnostics
-import DocgenReports
+import DocgenPlatform
 
 let version = "1.0.0"
 

@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenText
 
 /// docgen(1), in roff.
 enum ManPage {
@@ -9,15 +9,15 @@ enum ManPage {
 
     static var text: String {
         var lines = [#".TH DOCGEN 1 "" "docgen \#(version)" "User Commands""#]
-        lines += [".SH NAME", #"docgen \- "# + escape(Command.tagline), ".SH SYNOPSIS"]
-        lines += Command.all.flatMap { [".B docgen", escape($0.synopsis), ".br"] }
+        lines += [".SH NAME", #"docgen \- "# + escape(Subcommand.tagline), ".SH SYNOPSIS"]
+        lines += Subcommand.all.flatMap { [".B docgen", escape($0.synopsis), ".br"] }
         lines += [".B docgen", escape("--help | --version")]
         lines += [".SH COMMANDS"]
-        for command in Command.all {
+        for command in Subcommand.all {
             lines += [".SS " + escape(command.synopsis), escape(command.description)]
             lines += list(command.options.map { ($0.synopsis, $0.summary) })
         }
-        lines += [".SH EXIT STATUS"] + list(Command.exitCodes)
+        lines += [".SH EXIT STATUS"] + list(Subcommand.exitCodes)
         lines += [".SH ENVIRONMENT"] + list(environment)
         lines += [".SH NOTES", "Examples run with the rights of the user. Check only documents that you trust."]
         return lines.joined(separator: "\n") + "\n"
@@ -27,5 +27,5 @@ enum ManPage {
         rows.flatMap { [".TP", ".B " + escape($0.0), escape($0.1) + "."] }
     }
 
-    private static func escape(_ text: String) -> String { text.exchanging("-", for: #"\-"#) }
+    private static func escape(_ text: String) -> String { text.replacing("-", with: #"\-"#) }
 }

@@ -1,5 +1,6 @@
-import DocgenDiagnostics
+import DocgenPlatform
 import DocgenReports
+import DocgenText
 
 /// A long option: how it is shown, what it takes and what it sets.
 struct Option: Sendable {

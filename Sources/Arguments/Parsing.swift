@@ -1,4 +1,6 @@
 import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 extension Invocation {
     /// Reads the words that follow the program's name.
@@ -27,9 +29,9 @@ extension Invocation {
         }
     }
 
-    private mutating func command(named name: String) -> Command? {
-        if let command = Command.named(name) { return command }
-        let hint = Spelling.hint(for: name, among: Command.all.map(\.name) + ["help", "--help", "--version"])
+    private mutating func command(named name: String) -> Subcommand? {
+        if let command = Subcommand.named(name) { return command }
+        let hint = Spelling.hint(for: name, among: Subcommand.all.map(\.name) + ["help", "--help", "--version"])
         refuse(
             name.hasPrefix("-") ? "a command must come before '\(name)'" : "unknown command '\(name)'",
             hint: hint ?? "'docgen --help' lists the commands")
@@ -37,8 +39,9 @@ extension Invocation {
     }
 
     /// Applies the options, and returns the other words.
-    private mutating func takeOptions(_ words: ArraySlice<String>, of command: Command) -> [String] {
-        var (words, operands) = (words, [String]())
+    private mutating func takeOptions(_ words: ArraySlice<String>, of command: Subcommand) -> [String] {
+        var words = words
+        var operands = [String]()
         while let word = words.popFirst() {
             if word == "--" { return operands + words }
             guard word.hasPrefix("-") else {
@@ -68,7 +71,7 @@ extension Invocation {
         }
     }
 
-    private mutating func take(operands: [String], of command: Command) {
+    private mutating func take(operands: [String], of command: Subcommand) {
         let usage = "usage: docgen \(command.synopsis)"
         var limit = 1
         switch command.operands {
@@ -88,8 +91,8 @@ extension Invocation {
         if operands.count > limit { refuse("unexpected argument '\(operands[limit])'", hint: usage) }
     }
 
-    private mutating func refuse(unknown flag: String, of command: Command) {
-        let owner = Command.all.first { $0.options.contains { $0.flag == flag } }
+    private mutating func refuse(unknown flag: String, of command: Subcommand) {
+        let owner = Subcommand.all.first { $0.options.contains { $0.flag == flag } }
         refuse(
             "'\(command.name)' has no option '\(flag)'",
             hint: owner.map { "it belongs to 'docgen \($0.name)'" }
@@ -98,7 +101,7 @@ extension Invocation {
     }
 
     private mutating func refuse(_ message: String, hint: String? = nil) {
-        diagnostics.append(.error(message, at: nil, hint: hint, fault: .setup))
+        diagnostics.append(.error(.invalidArguments, message, at: nil, hint: hint, fault: .setup))
     }
 }
 

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// Lists the files below a folder. It follows symbolic links within the site, and names those that it does not follow.
 struct FolderWalk {
     struct Entry: Sendable {
@@ -16,7 +20,8 @@ struct FolderWalk {
     static func isPrivate(_ name: String) -> Bool { name.utf8.first.map { $0.is("_") || $0.is(".") } ?? false }
 
     init(_ folder: Path, within boundary: Boundary, skipping skips: @escaping (Path, String) -> Bool) {
-        (self.boundary, self.skips) = (boundary, skips)
+        self.boundary = boundary
+        self.skips = skips
         guard let status = Files.status(of: folder, followingLinks: false), status.kind != .file else { return }
         visit(folder, name: "", real: folder.resolved ?? folder, above: [])
     }
@@ -30,14 +35,16 @@ struct FolderWalk {
             guard let target = path.resolved, let targetStatus = Files.status(of: target) else {
                 return refuse(path, errno == ELOOP ? "loops" : "leads nowhere")
             }
-            guard boundary.holds(target) else { return refuse(path, "leaves the site's root") }
+            guard boundary.contains(target) else { return refuse(path, "leaves the site's root") }
             guard !above.contains(where: { $0.isInside(target) }) else { return refuse(path, "loops") }
-            (real, status) = (target, targetStatus)
+            real = target
+            status = targetStatus
         }
         switch status.kind {
         case .file: files.append(Entry(path: path, name: name, status: status))
         case .folder: visitChildren(of: path, name: name, above: above + [real])
-        default: problems.append(.warning("this is no ordinary file, and is left out", at: Location(path)))
+        default:
+            problems.append(.warning(.fileLeftOut, "this is no ordinary file, and is left out", at: Location(path)))
         }
     }
 
@@ -57,6 +64,6 @@ struct FolderWalk {
     }
 
     private mutating func refuse(_ link: Path, _ reason: String) {
-        problems.append(.warning("this symbolic link \(reason), and is not followed", at: Location(link)))
+        problems.append(.warning(.fileLeftOut, "this symbolic link \(reason), and is not followed", at: Location(link)))
     }
 }

@@ -1,10 +1,14 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 extension Site {
     /// Reads a whole site. The pages of `previous` whose files are untouched are not read again.
     package init(reading settings: Settings, jobs: Int, reusing previous: Site? = nil) {
         self.init(settings: settings)
         guard Files.status(of: settings.content)?.kind == .folder else {
             let message = "there is no content folder '\(settings.content.relative(to: settings.root))'"
-            diagnostics = [.error(message, at: settings.file.map { Location($0) }, fault: .setup)]
+            diagnostics = [.error(.missingFile, message, at: settings.file.map { Location($0) }, fault: .setup)]
             return
         }
         readVectors()
@@ -62,7 +66,8 @@ extension Site {
         let own =
             [settings.output, settings.usualOutput, settings.staticFolder, settings.templateFolder]
             + Settings.fileNames.map { settings.root / $0 }
-        let (ownInside, exclude) = (own.filter { $0.isInside(settings.content) }, settings.exclude)
+        let ownInside = own.filter { $0.isInside(settings.content) }
+        let exclude = settings.exclude
         return { path, name in
             FolderWalk.isPrivate(path.name) || ownInside.contains(path) || exclude.contains { $0.matches(name) }
         }
@@ -79,13 +84,13 @@ extension Site {
     }
 
     private mutating func readVectors() {
-        let files = walk(settings.vectorFolder) { path, name in path.name.hasPrefix(".") || name.holds("/") }
+        let files = walk(settings.vectorFolder) { path, name in path.name.hasPrefix(".") || name.contains("/") }
         for file in files where ["yml", "yaml", "json"].contains(file.path.fileExtension) {
             let name = file.path.stem
             do throws(Problems) {
                 if let other = vectors.removeValue(forKey: name) {
                     let message = "the vector set '\(name)' is also defined by \(other.file.name)"
-                    throw Problems([.error(message, at: Location(file.path))])
+                    throw Problems([.error(.invalidVectors, message, at: Location(file.path))])
                 }
                 let set = try VectorSet(reading: file.path)
                 if !unreadVectors.contains(name) { vectors[name] = set }

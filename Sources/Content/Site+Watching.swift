@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
 extension Site {
     /// The files that pages include, or would if they existed.
     package var includedFiles: [Path] {

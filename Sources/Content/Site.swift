@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
 /// All that was read of a site. What could not be read is left out, and named in `diagnostics`.
 package struct Site: Sendable {
     package let settings: Settings

@@ -1,4 +1,4 @@
-@_exported import DocgenPlatform
+import DocgenPlatform
 
 /// A place in a file that an author edits. Lines count from 1, and so do columns, in bytes of UTF-8.
 package struct Location: Hashable, Comparable, Sendable {
@@ -7,7 +7,9 @@ package struct Location: Hashable, Comparable, Sendable {
     package var column: Int?
 
     package init(_ file: Path, line: Int? = nil, column: Int? = nil) {
-        (self.file, self.line, self.column) = (file, line, column)
+        self.file = file
+        self.line = line
+        self.column = column
     }
 
     package static func < (left: Location, right: Location) -> Bool {
@@ -17,7 +19,11 @@ package struct Location: Hashable, Comparable, Sendable {
 
 /// One problem, at its place.
 package struct Diagnostic: Error, Hashable, Sendable {
-    package enum Severity: String, Sendable { case error, warning }
+    package enum Severity: String, Sendable {
+        case error, warning
+        /// Advice, which `--strict` ignores.
+        case note
+    }
 
     /// Who has to act, which decides the exit code.
     package enum Fault: Sendable {
@@ -27,6 +33,7 @@ package struct Diagnostic: Error, Hashable, Sendable {
         case setup
     }
 
+    package var id: DiagnosticID
     package var severity: Severity
     package var fault: Fault
     package var location: Location?
@@ -37,19 +44,29 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package var hint: String?
 
     package static func error(
-        _ message: String, at location: Location?, details: [String] = [], hint: String? = nil, fault: Fault = .content
+        _ id: DiagnosticID, _ message: String, at location: Location?, details: [String] = [], hint: String? = nil,
+        fault: Fault = .content
     ) -> Diagnostic {
-        Diagnostic(severity: .error, fault: fault, location: location, message: message, details: details, hint: hint)
+        Diagnostic(
+            id: id, severity: .error, fault: fault, location: location, message: message, details: details, hint: hint)
     }
 
-    package static func warning(_ message: String, at location: Location?, hint: String? = nil) -> Diagnostic {
-        Diagnostic(severity: .warning, fault: .content, location: location, message: message, hint: hint)
+    package static func warning(
+        _ id: DiagnosticID, _ message: String, at location: Location?, hint: String? = nil
+    ) -> Diagnostic {
+        Diagnostic(id: id, severity: .warning, fault: .content, location: location, message: message, hint: hint)
+    }
+
+    package static func note(
+        _ id: DiagnosticID, _ message: String, at location: Location?, hint: String? = nil
+    ) -> Diagnostic {
+        Diagnostic(id: id, severity: .note, fault: .content, location: location, message: message, hint: hint)
     }
 }
 
 extension Diagnostic {
     package init(_ failure: FileError, fault: Fault = .setup) {
-        self = .error("\(failure.action): \(failure.reason)", at: Location(failure.path), fault: fault)
+        self = .error(.systemError, "\(failure.action): \(failure.reason)", at: Location(failure.path), fault: fault)
     }
 }
 

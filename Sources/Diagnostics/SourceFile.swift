@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 /// A text file that an author edits, decoded to UTF-8 with `\n` line ends. All such files are read through here.
 package struct SourceFile: Sendable {
     package let path: Path
@@ -6,7 +9,8 @@ package struct SourceFile: Sendable {
 
     /// Takes text that is already UTF-8 with `\n` line ends.
     package init(path: Path, bytes: [UInt8]) {
-        (self.path, self.bytes) = (path, bytes)
+        self.path = path
+        self.bytes = bytes
         lineStarts = bytes.withUnsafeBufferPointer { buffer in
             guard let base = buffer.baseAddress else { return [] }
             var starts: [Int32] = []
@@ -35,7 +39,8 @@ package struct SourceFile: Sendable {
         let stored: [UInt8]
         do { stored = try Files.read(path, limit: Limits.fileBytes + 1) } catch { throw Diagnostic(error) }
         guard stored.count <= Limits.fileBytes else {
-            throw .error("the file is larger than the limit of 4 MiB", at: Location(path), hint: "split it")
+            throw .error(
+                .limitExceeded, "the file is larger than the limit of 4 MiB", at: Location(path), hint: "split it")
         }
         return stored
     }
@@ -56,7 +61,8 @@ package struct SourceFile: Sendable {
     package func location(line: Int, column: Int? = nil) -> Location { Location(path, line: line, column: column) }
 
     package func location(offset: Int) -> Location {
-        var (low, high) = (0, lineCount)
+        var low = 0
+        var high = lineCount
         while high - low > 1 {
             let middle = (low + high) / 2
             if lineStarts[middle] <= offset { low = middle } else { high = middle }

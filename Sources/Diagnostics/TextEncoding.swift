@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 /// How a text file is stored.
 package enum TextEncoding: CaseIterable, Sendable {
     case utf8WithMark, utf16LittleEndian, utf16BigEndian, utf8
@@ -21,7 +24,8 @@ package enum TextEncoding: CaseIterable, Sendable {
             }
             isValid = !failed && body.count.isMultiple(of: 2)
         } else if body.reduce(0, |).isASCII {
-            (text, isValid) = (body, true)
+            text = body
+            isValid = true
         } else {
             text.reserveCapacity(body.count)
             isValid = !transcode(body.makeIterator(), from: UTF8.self, to: UTF8.self, stoppingOnError: true) {
@@ -30,11 +34,13 @@ package enum TextEncoding: CaseIterable, Sendable {
         }
         if !text.isEmpty, memchr(text, 0, text.count) != nil {
             throw .error(
+                .invalidEncoding,
                 "the file holds a NUL byte: it is not UTF-8 text, and may be UTF-16 without a byte order mark",
                 at: Self.end(of: text.prefix { $0 != 0 }, in: path), hint: "save it as UTF-8")
         }
         guard isValid else {
             throw .error(
+                .invalidEncoding,
                 isUTF16 ? "the file is not valid UTF-16" : "the file is not valid UTF-8; it may be Windows-1252",
                 at: Self.end(of: text[...], in: path), hint: "save it as UTF-8")
         }

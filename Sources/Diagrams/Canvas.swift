@@ -55,7 +55,9 @@ struct Canvas {
 
     func svg(name: String, description: String) -> String {
         // The half pixel puts thin lines on whole pixels.
-        let (left, width, height) = (Double(horizontalBounds.lowerBound) - 2.5, horizontalBounds.length + 5, height + 5)
+        let left = Double(horizontalBounds.lowerBound) - 2.5
+        let width = horizontalBounds.length + 5
+        let height = height + 5
         return """
             <svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" aria-label="\(name.escapedForMarkup)" \
             width="\(width)" height="\(height)" viewBox="\(left) -2.5 \(width) \(height)" \

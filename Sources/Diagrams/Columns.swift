@@ -42,11 +42,13 @@ struct Columns {
     private func needs(of step: SequenceDiagram.Step) -> [(gaps: Range<Int>, width: Int)] {
         switch step {
         case .message(let message):
-            let (first, last) = (message.columns.lowerBound, message.columns.upperBound)
+            let first = message.columns.lowerBound
+            let last = message.columns.upperBound
             let width = text(of: message).width + (message.number == nil ? 32 : 40)
             return [(first..<max(last, first + 1), max(width, 2 * Self.loopWidth))]
         case .note(let note):
-            let (first, last) = (note.columns.lowerBound, note.columns.upperBound)
+            let first = note.columns.lowerBound
+            let last = note.columns.upperBound
             let width = text(of: note).width + 2 * Self.padding
             switch note.side {
             case .left: return [(first - 1..<first, width + 28)]

@@ -38,7 +38,8 @@ extension Drawing {
 
     /// `direction` is 1 for a head that points right and -1 for one that points left.
     private mutating func drawHead(_ head: SequenceDiagram.Arrow.Head, x: Int, y: Int, direction: Int) {
-        let (tip, back) = (x - direction, x - 10 * direction)
+        let tip = x - direction
+        let back = x - 10 * direction
         switch head {
         case .none: canvas.path(.line, "M\(x - 2 * direction) \(y)H\(x)")
         case .filled: canvas.path(.head, "M\(back) \(y - 4)L\(x) \(y)L\(back) \(y + 4)Z")

@@ -13,7 +13,7 @@ struct Label: Sendable {
     init(_ source: String) {
         var text = source.trimmed
         text = text.removingPrefix("wrap:") ?? text.removingPrefix("nowrap:") ?? text
-        for tag in ["<br>", "<br/>", "<br />", "<BR>", "<BR/>"] { text = text.exchanging(tag, for: "\n") }
+        for tag in ["<br>", "<br/>", "<br />", "<BR>", "<BR/>"] { text = text.replacing(tag, with: "\n") }
         lines = text.lines.map { Self.decode($0.trimmed) }
     }
 

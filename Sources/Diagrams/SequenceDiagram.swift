@@ -62,7 +62,7 @@ package struct SequenceDiagram: Sendable {
 
     init() {}
 
-    package init(parsing lines: [String]) throws(Unsupported) { self = try Parser.diagram(from: lines) }
+    package init(parsing lines: [String]) throws(Unsupported) { self = try DiagramParser.diagram(from: lines) }
 
     /// One element of well-formed XML, with no ids, so that a page can hold many.
     package var svg: String { Drawing(self).canvas.svg(name: name, description: description) }

@@ -20,7 +20,8 @@ struct Statement {
     let rest: String
 
     init(_ source: String, line: Int) {
-        (self.line, text) = (line, source.trimmed)
+        self.line = line
+        text = source.trimmed
         let word = text.utf8.prefix { !$0.isBlank && !$0.is(":") }
         keyword = String(bytes: word).lowercased()
         rest = String(bytes: text.utf8.dropFirst(word.count)).trimmed

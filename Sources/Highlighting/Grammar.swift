@@ -94,7 +94,8 @@ struct Grammar: Sendable {
         let ordered = spans.sorted { $0.opener.count > $1.opener.count }
         self.spans = (0...UInt8.max).map { byte in ordered.filter { $0.opener.first == byte } }
         self.sigils = (0...UInt8.max).map { sigils[Unicode.Scalar($0)] }
-        (self.keys, self.traits) = (keys, traits)
+        self.keys = keys
+        self.traits = traits
     }
 }
 

@@ -9,7 +9,8 @@ struct Scanner {
     private(set) var end: Int
 
     init(_ bytes: [UInt8]) {
-        (self.bytes, end) = (bytes, bytes.count)
+        self.bytes = bytes
+        end = bytes.count
         tokens.reserveCapacity(bytes.count / 5)
     }
 

@@ -1,3 +1,5 @@
+import DocgenText
+
 extension Grammar {
     static let javaScript = ecmaScript()
 

@@ -27,7 +27,8 @@ private struct YAMLRules {
         if line.position == start, line.has("---") || line.has("...") { line.take(.comment, count: 3) }
         var ownerColumn = line.position - start
         while !line.isAtEnd {
-            let (byte, column) = (line.current, line.position - start)
+            let byte = line.current
+            let column = line.position - start
             if byte.is("#") {
                 line.take(.comment, to: line.end)
             } else if byte.isAny(of: "[]{},") {

@@ -1,4 +1,11 @@
-/// Finds the links that would lead nowhere, from the parsed pages and the plan alone.
+import DocgenContent
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenRouting
+import DocgenText
+
+/// Finds the links that would lead nowhere, from the parsed pages and the routes alone.
 package struct LinkChecker: Sendable {
     // A hint compares a name with all its rivals, and a link's place is searched for in its block. Without these
     // limits, a site full of broken links would take quadratic time.
@@ -50,6 +57,7 @@ package struct LinkChecker: Sendable {
         return broken.prefix(Self.mostFaultsOfAPage + 1).enumerated().map { number, item in
             let isListed = number < Self.mostFaultsOfAPage
             var diagnostic = Diagnostic.error(
+                .brokenLink,
                 isListed
                     ? "the link to '\(item.link.destination)' is broken: \(item.fault.message)"
                     : "from here on the page has \((broken.count - number).counting("more broken link"))",
@@ -64,7 +72,8 @@ package struct LinkChecker: Sendable {
     private func checkHTML(of page: Page) -> [Finding] {
         var found: [Finding] = []
         for (html, firstLine) in page.document.rawHTML {
-            var (line, counted) = (firstLine, html.startIndex)
+            var line = firstLine
+            var counted = html.startIndex
             RawHTML.scan(html) { piece in
                 guard case .attribute(let name, let value, let index) = piece, name == "href" || name == "src",
                     let reference = Reference(value.trimmed), reference.path.utf8.first?.is("/") != true,
@@ -74,7 +83,7 @@ package struct LinkChecker: Sendable {
                 line += html[counted..<index].count { $0 == .newline }
                 counted = index
                 let message = "the raw HTML's link to '\(value)' is broken: \(fault.message)"
-                found.append((.warning(message, at: page.source.location(line: line)), fault))
+                found.append((.warning(.brokenLink, message, at: page.source.location(line: line)), fault))
             }
         }
         return found
@@ -82,7 +91,8 @@ package struct LinkChecker: Sendable {
 
     /// A source such as `README.md`, which only a rewritten link can reach.
     private func unpublished(_ address: String) -> Fault? {
-        guard resolver.plan[address] == nil, let page = Page.address(ofFile: address), resolver.plan[page] != nil else {
+        guard resolver.routes[address] == nil, let page = Page.address(ofFile: address), resolver.routes[page] != nil
+        else {
             return nil
         }
         return Fault(message: "raw HTML is not rewritten, and that page is published as '\(page)'")
@@ -117,7 +127,7 @@ package struct LinkChecker: Sendable {
             return nil
         }
         let file = resolver.site.settings.content / address
-        switch address.holds("\0") ? nil : Files.status(of: file)?.kind {
+        switch address.contains("\0") ? nil : Files.status(of: file)?.kind {
         case .folder:
             return Fault(message: "no page is published in that folder")
         case .some where path.utf8.last?.is("/") != true:

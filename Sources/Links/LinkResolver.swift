@@ -1,18 +1,25 @@
+import DocgenContent
+import DocgenRouting
+import DocgenText
+
 /// Finds what a link leads to. Rendering and checking both ask here, so that they cannot disagree.
 package struct LinkResolver: Sendable {
     package typealias Target = (address: String, route: Route)
 
     let site: Site
-    let plan: Plan
+    let routes: RouteTable
 
-    package init(site: Site, plan: Plan) { (self.site, self.plan) = (site, plan) }
+    package init(site: Site, routes: RouteTable) {
+        self.site = site
+        self.routes = routes
+    }
 
     /// What a decoded path in a page leads to. A Markdown file, a folder and an old address all lead to their page.
     package func target(of path: String, from page: Page) -> Target? {
-        guard !path.isEmpty else { return plan[page.address] }
+        guard !path.isEmpty else { return routes[page.address] }
         guard let address = Address.following(path, from: Address.folder(of: page.address)) else { return nil }
-        let file = path.utf8.last?.is("/") == true ? nil : plan[address] ?? source(at: address)
-        guard let target = file ?? plan[Address.index(of: address)] else { return nil }
+        let file = path.utf8.last?.is("/") == true ? nil : routes[address] ?? source(at: address)
+        guard let target = file ?? routes[Address.index(of: address)] else { return nil }
         switch target.route {
         case .twin(let index), .alias(let index): return (site.pages[index].address, .page(index))
         default: return target
@@ -43,7 +50,7 @@ package struct LinkResolver: Sendable {
 
     /// The page whose source has a name other than its twin's, such as `README.md`.
     private func source(at path: String) -> Target? {
-        guard let target = Page.address(ofFile: path).flatMap({ plan[$0] }), case .page(let index) = target.route,
+        guard let target = Page.address(ofFile: path).flatMap({ routes[$0] }), case .page(let index) = target.route,
             site.pages[index].path == path
         else { return nil }
         return target

@@ -1,3 +1,6 @@
+import DocgenMarkdown
+import DocgenText
+
 /// Reads the HTML that an author wrote into a page, just far enough to find its ids, its links and its text.
 package enum RawHTML {
     package enum Piece {
@@ -32,7 +35,7 @@ package enum RawHTML {
             ("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("&amp;", "&"),
         ]
         guard text.contains(where: { $0.is("&") }) else { return String(bytes: text) }
-        return entities.reduce(String(bytes: text)) { $0.exchanging($1.0, for: $1.1) }
+        return entities.reduce(String(bytes: text)) { $0.replacing($1.0, with: $1.1) }
     }
 
     private static func scanTag(_ rest: inout ArraySlice<UInt8>, _ visit: (Piece) -> Void) {

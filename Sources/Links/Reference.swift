@@ -1,4 +1,5 @@
-@_exported import DocgenRouting
+import DocgenRouting
+import DocgenText
 
 /// A link's destination inside the site, in its parts.
 package struct Reference {

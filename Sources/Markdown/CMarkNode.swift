@@ -1,4 +1,7 @@
 import DocgenCCMark
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// A node of cmark-gfm's tree. It is valid only inside `withTree`, and no other file touches the C library.
 struct CMarkNode {

@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// The layout of DocC's `@Directive { … }` blocks, whose bodies are Markdown however far they are indented.
 struct Directives {
     /// The lines that open and close directives, each with the indentation of the outermost one.
@@ -9,7 +12,8 @@ struct Directives {
 
     init(_ source: SourceFile, candidates: [Int]) {
         var bodyIndents: [Int] = []
-        var (base, done) = (0, 0)
+        var base = 0
+        var done = 0
         func indent(_ number: Int) -> Int { source.line(number).prefix(while: \.isBlank).count }
         for number in candidates where number > done {
             let isEnd = String(bytes: source.line(number)).trimmed == "}"

@@ -1,3 +1,5 @@
+import DocgenDiagnostics
+
 extension Document {
     /// Parses a page from `firstLine` on. The substitutions are in order and do not overlap.
     package init(parsing source: SourceFile, firstLine: Int = 1, substitutions: [Substitution] = []) throws(Diagnostic)

@@ -1,4 +1,6 @@
-@_exported import DocgenDiagnostics
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// A parsed page: a flat list of events over one buffer of text, small enough to keep for every page of a site.
 package struct Document: Sendable {
@@ -12,7 +14,7 @@ package struct Document: Sendable {
     /// What looks like a fence, outside other fences and comments, but is none to Markdown.
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no fence.
-    package internal(set) var strayWordComments: [Int] = []
+    package internal(set) var strayOptionsComments: [Int] = []
 
     package subscript(span: TextSpan) -> ArraySlice<UInt8> { text[Int(span.start)..<Int(span.end)] }
 }
@@ -109,13 +111,13 @@ package struct Fence: Equatable, Sendable {
     package let body: [String]
     /// The line of the closing fence; nil if it is never closed.
     package internal(set) var closingLine: Int?
-    package let wordComment: WordComment?
+    package let optionsComment: OptionsComment?
 
     package var lastLine: Int { closingLine ?? line + body.count }
 }
 
 /// A `<!-- docgen: … -->` comment just above a fence. It leaves no event.
-package struct WordComment: Equatable, Sendable {
+package struct OptionsComment: Equatable, Sendable {
     package let words: String
     package let lines: ClosedRange<Int>
 }
@@ -131,5 +133,8 @@ package struct Substitution: Equatable, Sendable {
     package let range: Range<Int>
     package let text: String
 
-    package init(range: Range<Int>, text: String) { (self.range, self.text) = (range, text) }
+    package init(range: Range<Int>, text: String) {
+        self.range = range
+        self.text = text
+    }
 }

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 // Code blocks and HTML blocks, which are read beside the source's own lines.
 
 extension DocumentBuilder {
@@ -21,8 +25,8 @@ extension DocumentBuilder {
             Fence(
                 line: number, column: offset + 1, marker: String(bytes: marker),
                 info: String(bytes: opening[marker.endIndex...]).trimmed, body: body,
-                closingLine: isClosed ? after : nil, wordComment: pendingWords))
-        pendingWords = nil
+                closingLine: isClosed ? after : nil, optionsComment: pendingOptions))
+        pendingOptions = nil
     }
 
     mutating func addHTMLBlock(_ node: CMarkNode) {
@@ -40,17 +44,18 @@ extension DocumentBuilder {
         else { return emit(.htmlBlock(store(node.literal, as: .markup), line: Int32(number))) }
 
         if after.isEmpty, node.next?.kind == .codeBlock, node.next?.fenceMarker != nil {
-            pendingWords = WordComment(
-                words: words.exchanging("\n", for: " ").trimmed, lines: number...number + html.lines.count - 1)
+            pendingOptions = OptionsComment(
+                words: words.replacing("\n", with: " ").trimmed, lines: number...number + html.lines.count - 1)
         } else {
-            document.strayWordComments.append(number)
+            document.strayOptionsComments.append(number)
         }
     }
 
     private mutating func noteComments(in html: String, from firstLine: Int) {
-        guard html.holds("<!--") else { return }
+        guard html.contains("<!--") else { return }
         let bytes = Array(html.utf8)
-        var (position, number) = (0, firstLine)
+        var position = 0
+        var number = firstLine
         while let start = bytes.offset(of: Array("<!--".utf8), from: position) {
             let end = bytes.offset(of: Array("-->".utf8), from: start + 2) ?? bytes.count
             let first = number + bytes[position..<start].count { $0 == .newline }

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// Turns cmark's tree into a `Document`.
 struct DocumentBuilder {
     let source: SourceFile
@@ -5,7 +9,7 @@ struct DocumentBuilder {
     var document = Document()
     /// The lines that lie within HTML comments.
     var commentLines: [ClosedRange<Int>] = []
-    var pendingWords: WordComment?
+    var pendingOptions: OptionsComment?
 
     private var depth = 0
     private var footnoteCount: Int32 = 0
@@ -14,7 +18,8 @@ struct DocumentBuilder {
     private var blockEnd = 0
 
     init(source: SourceFile, input: MaskedInput) {
-        (self.source, self.input) = (source, input)
+        self.source = source
+        self.input = input
         document.text.reserveCapacity(input.bytes.count)
     }
 
@@ -75,7 +80,8 @@ struct DocumentBuilder {
     private mutating func enterBlock(_ node: CMarkNode) {
         // A paragraph that a table cut short has no position.
         guard node.startLine > 0 else { return }
-        (line, blockEnd) = (node.startLine + input.lineOffset, node.endLine + input.lineOffset)
+        line = node.startLine + input.lineOffset
+        blockEnd = node.endLine + input.lineOffset
     }
 
     private mutating func wrap(_ element: Element, from first: CMarkNode?) throws(Diagnostic) {
@@ -93,7 +99,9 @@ struct DocumentBuilder {
 
     private mutating func descend() throws(Diagnostic) {
         depth += 1
-        if depth > Limits.nesting { throw .error(ParseCost.tooDeep, at: source.location(line: max(line, 1))) }
+        if depth > Limits.nesting {
+            throw .error(.limitExceeded, ParseCost.tooDeep, at: source.location(line: max(line, 1)))
+        }
     }
 
     private mutating func addLink(_ node: CMarkNode) -> Int32 {
@@ -106,7 +114,8 @@ struct DocumentBuilder {
 
     private mutating func addHeading(_ node: CMarkNode) throws(Diagnostic) {
         enterBlock(node)
-        let (start, headingLine) = (document.events.count, line)
+        let start = document.events.count
+        let headingLine = line
         try wrap(.heading(Int32(document.headings.count)), from: node.firstChild)
         let id = document.takeExplicitID()
         let title = document.plainText(of: document.events[start...])

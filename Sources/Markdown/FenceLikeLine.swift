@@ -1,3 +1,5 @@
+import DocgenText
+
 /// A line that a person would take for the start or the end of a fence, whatever Markdown makes of it.
 struct FenceLikeLine {
     let number: Int
@@ -10,10 +12,12 @@ struct FenceLikeLine {
         guard let first = rest.first, first.is("`") || first.is("~") else { return nil }
         let marker = rest.prefix { $0 == first }
         guard marker.count >= 3 else { return nil }
-        (self.number, character, length) = (number, first, marker.count)
+        self.number = number
+        character = first
+        length = marker.count
         info = String(bytes: rest.dropFirst(length)).trimmed
         // Closed on its own line, it is a code span or a strikethrough.
-        if info.holds(String(bytes: marker)) { return nil }
+        if info.contains(String(bytes: marker)) { return nil }
     }
 
     func closes(_ opening: FenceLikeLine) -> Bool {

@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 extension Document {
     /// Gives each heading without a `{#id}` the id that GitHub would, and makes them all unique.
     mutating func assignHeadingIDs() {

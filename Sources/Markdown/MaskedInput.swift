@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// The text that cmark gets: the page's body, line for line, with a token wherever Markdown must not look.
 ///
 /// A token is a number between the noncharacters U+FDD0 and U+FDD1, which exist for such internal use.
@@ -16,7 +19,8 @@ struct MaskedInput {
 
     init(_ source: SourceFile, firstLine: Int, substitutions: [Substitution], survey: Survey) {
         let directives = Directives(source, candidates: survey.directiveCandidates)
-        (lineOffset, directiveLines) = (firstLine - 1, directives.ownLines)
+        lineOffset = firstLine - 1
+        directiveLines = directives.ownLines
         guard !substitutions.isEmpty || !directives.isEmpty else {
             bytes = firstLine == 1 ? source.bytes : Array(source.bytes[source.range(ofLine: firstLine).lowerBound...])
             return
@@ -64,7 +68,7 @@ struct MaskedInput {
             switch reading {
             case .asWritten: result += masked[index].written
             case .text: result += masked[index].text.utf8
-            case .markup: result += masked[index].text.escapedForMarkup.exchanging("'", for: "&#39;").utf8
+            case .markup: result += masked[index].text.escapedForMarkup.replacing("'", with: "&#39;").utf8
             }
             position = digits.endIndex + Self.tokenEnd.count
         }

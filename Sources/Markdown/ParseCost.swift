@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// Counts what takes cmark-gfm 0.29.0.gfm.6 quadratic time or memory, so that such a page is refused before it is
 /// parsed, and by the same count on every machine.
 struct ParseCost {
@@ -60,7 +63,9 @@ struct ParseCost {
 
 /// The costly things in one line.
 private struct Counts {
-    var (openers, brackets, addresses) = (0, 0, 0)
+    var openers = 0
+    var brackets = 0
+    var addresses = 0
 
     init(_ line: UnsafeBufferPointer<UInt8>) {
         var before = UInt8.space

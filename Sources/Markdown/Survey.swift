@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// One pass over a page's lines, for what must be known before cmark sees them.
 struct Survey {
     private(set) var fenceLikeLines: [FenceLikeLine] = []
@@ -19,7 +22,7 @@ struct Survey {
                 }
             } else if openFence == nil {
                 if text.first?.is("@") == true || text.first?.is("}") == true { directiveCandidates.append(number) }
-                if let limit = cost.add(text) { throw .error(limit, at: source.location(line: number)) }
+                if let limit = cost.add(text) { throw .error(.limitExceeded, limit, at: source.location(line: number)) }
             }
         }
     }

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenText
 
 /// The state of one rendering.
 struct Renderer {
@@ -17,7 +18,10 @@ struct Renderer {
     private lazy var allowedWork = Self.freeWork + Self.workPerDataByte * Value.list(data).size
 
     init(scopes: [Value], partials: [String: Template], start: Int) {
-        (data, self.scopes, self.partials, self.start) = (scopes, scopes, partials, start)
+        data = scopes
+        self.scopes = scopes
+        self.partials = partials
+        self.start = start
     }
 
     mutating func render(
@@ -44,7 +48,8 @@ struct Renderer {
             case .variable(let name, let isEscaped):
                 output.append(value(named: name), isEscaped: isEscaped)
             case .section(let name, let isInverted, let end):
-                let (body, value) = (index..<end, value(named: name))
+                let body = index..<end
+                let value = value(named: name)
                 index = end
                 guard value.isTruthy != isInverted else { continue }
                 let depth = try deeper(than: depth, at: node, of: template)
@@ -71,7 +76,7 @@ struct Renderer {
         }
     }
 
-    private func value(named name: Node.Name) -> Value {
+    private func value(named name: TemplateNode.Name) -> Value {
         guard let first = name.first else { return scopes.last ?? .null }
         for scope in scopes.reversed() {
             if let found = scope[first] { return name.dropFirst().reduce(found) { $0[$1] ?? .null } }
@@ -79,18 +84,19 @@ struct Renderer {
         return .null
     }
 
-    private func deeper(than depth: Int, at node: Node, of template: Template) throws(Diagnostic) -> Int {
+    private func deeper(than depth: Int, at node: TemplateNode, of template: Template) throws(Diagnostic) -> Int {
         guard depth >= Limits.nesting else { return depth + 1 }
         throw .error(
-            "sections and partials nest deeper than the limit of \(Limits.nesting) levels",
+            .limitExceeded, "sections and partials nest deeper than the limit of \(Limits.nesting) levels",
             at: template.source.location(offset: node.offset), hint: "look for a partial that includes itself")
     }
 
-    private mutating func charge(for node: Node, of template: Template, written: Int) throws(Diagnostic) {
+    private mutating func charge(for node: TemplateNode, of template: Template, written: Int) throws(Diagnostic) {
         steps += 1
         let work = steps * Self.workPerNode + written - start
         guard work > Self.freeWork, work > allowedWork else { return }
         throw .error(
+            .limitExceeded,
             "the template expands past the limit of \(Self.freeWork >> 20) MiB plus \(Self.workPerDataByte) times its data",
             at: template.source.location(offset: node.offset),
             hint: "look for partials or sections that each repeat the next")

@@ -1,14 +1,15 @@
 import DocgenDiagnostics
+import DocgenText
 
 /// A Mustache template, parsed once and rendered from any thread. It follows the specification, without lambdas.
 package struct Template: Sendable {
     let source: SourceFile
     /// In the order of the source. A section's body is the nodes that follow it, up to its `end`.
-    let nodes: [Node]
+    let nodes: [TemplateNode]
 
     package init(parsing source: SourceFile) throws(Diagnostic) {
         self.source = source
-        nodes = try Parser.nodes(of: source)
+        nodes = try TemplateParser.nodes(of: source)
     }
 
     /// The partials that this template names.
@@ -35,7 +36,7 @@ package struct Template: Sendable {
     }
 }
 
-struct Node: Sendable {
+struct TemplateNode: Sendable {
     /// The parts of a dotted name; none for `.`.
     typealias Name = [String]
 

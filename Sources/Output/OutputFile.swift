@@ -1,4 +1,4 @@
-@_exported import DocgenPlatform
+import DocgenPlatform
 
 /// One file of the finished site. It is all that publishing and the preview know of rendering.
 package struct OutputFile: Equatable, Sendable {
@@ -12,5 +12,8 @@ package struct OutputFile: Equatable, Sendable {
     package let address: String
     package let content: Content
 
-    package init(address: String, content: Content) { (self.address, self.content) = (address, content) }
+    package init(address: String, content: Content) {
+        self.address = address
+        self.content = content
+    }
 }

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenReports
 
 extension Outcome {

@@ -1,4 +1,6 @@
 import DocgenArguments
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
 import DocgenReports
 
@@ -23,17 +25,17 @@ package enum Pipeline {
             Console.output.write(text)
             return 0
         case .initialize:
-            Initialize.run(in: invocation.folder, &outcome)
+            InitCommand.run(in: invocation.folder, &outcome)
             return report(outcome, for: invocation, since: nil)
         case .build:
             Interrupts.install()
-            Build(invocation: invocation).run(&outcome)
+            BuildCommand(invocation: invocation).run(&outcome)
         case .check:
             Interrupts.install()
-            Check(invocation: invocation).run(&outcome)
+            CheckCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
-            Serve.run(invocation, &outcome)
+            ServeCommand.run(invocation, &outcome)
         }
         return report(outcome, for: invocation, since: outcome.sources.isEmpty && !outcome.isOK ? nil : start)
     }

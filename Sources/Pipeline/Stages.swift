@@ -1,8 +1,11 @@
 import DocgenArguments
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenPublishing
 import DocgenRendering
 import DocgenReports
+import DocgenVerdicts
 import DocgenVerification
 
 /// The steps that `build`, `check` and `serve` share. Each adds what it finds to an outcome, and the run goes on.

@@ -6,7 +6,9 @@ package struct FileError: Error, Equatable, Sendable {
     package let code: Int32
 
     package init(_ action: String, _ path: Path, code: Int32 = errno) {
-        (self.action, self.path, self.code) = (action, path, code)
+        self.action = action
+        self.path = path
+        self.code = code
     }
 
     /// The system's own words, as in "No space left on device".
@@ -31,8 +33,10 @@ package struct FileStatus: Hashable, Sendable {
             case S_IFLNK: .link
             default: .other
             }
-        (size, permissions) = (Int(status.st_size), status.st_mode & 0o7777)
-        (changeTime, inode) = (status.changeTime, UInt64(status.st_ino))
+        size = Int(status.st_size)
+        permissions = status.st_mode & 0o7777
+        changeTime = status.changeTime
+        inode = UInt64(status.st_ino)
     }
 }
 

@@ -1,7 +1,6 @@
 // This module is the one door to what differs between systems.
+// It passes on the C library and Foundation, whose names differ too. No other module passes on an import.
 // FoundationEssentials spares Linux the loading of ICU at every start.
-
-@_exported import DocgenText
 
 #if canImport(Darwin)
     @_exported import Darwin

@@ -2,7 +2,9 @@
 package enum Loopback {
     /// A listening socket and its port, or nil with `errno` set. Port 0 takes a free one.
     package static func listening(on port: UInt16) -> (socket: Int32, port: UInt16)? {
-        var (address, size, reuse) = (address(port), socklen_t(MemoryLayout<sockaddr_in>.size), Int32(1))
+        var address = address(port)
+        var size = socklen_t(MemoryLayout<sockaddr_in>.size)
+        var reuse = Int32(1)
         let descriptor = open(&address) { descriptor, address in
             setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &reuse, socklen_t(MemoryLayout<Int32>.size)) == 0
                 && bind(descriptor, address, size) == 0 && listen(descriptor, 128) == 0

@@ -1,3 +1,5 @@
+import DocgenText
+
 /// An absolute path with no `.`, `..` or empty part.
 package struct Path: Hashable, Comparable, Sendable, CustomStringConvertible {
     package let string: String

@@ -1,5 +1,5 @@
-import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 
 /// What the preview shows now, behind a POSIX condition so that a request can wait for the next build.
 final class Board: @unchecked Sendable {

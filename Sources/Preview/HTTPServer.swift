@@ -1,6 +1,7 @@
 import DocgenCMicroHTTPD
 import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 
 struct Request: Sendable {
     let method: String
@@ -30,15 +31,17 @@ final class HTTPServer: @unchecked Sendable {
         guard let (socket, bound) = Loopback.listening(on: port) else {
             let reason = String(cString: strerror(errno))
             throw .error(
-                "cannot listen on port \(port): \(reason)", at: nil,
+                .previewFailed, "cannot listen on port \(port): \(reason)", at: nil,
                 hint: "choose another with --port; 0 takes a free one", fault: .setup)
         }
         let handler = Handler(respond)
         let context = Unmanaged.passUnretained(handler).toOpaque()
         guard let daemon = start_threaded_daemon(socket, Self.answer, context) else {
-            throw .error("cannot start the server on port \(bound)", at: nil, fault: .setup)
+            throw .error(.previewFailed, "cannot start the server on port \(bound)", at: nil, fault: .setup)
         }
-        (self.port, self.handler, self.daemon) = (bound, handler, daemon)
+        self.port = bound
+        self.handler = handler
+        self.daemon = daemon
     }
 
     deinit { MHD_stop_daemon(daemon) }
@@ -47,7 +50,8 @@ final class HTTPServer: @unchecked Sendable {
         guard let context, let path, let method, let unread, let mark else { return .NO }
         // An answer before the whole request is in would close the connection.
         guard mark.pointee != nil, unread.pointee == 0 else {
-            (mark.pointee, unread.pointee) = (context, 0)
+            mark.pointee = context
+            unread.pointee = 0
             return .YES
         }
         let host = MHD_lookup_connection_value(connection, .HEADER_KIND, "Host").map { String(cString: $0) }

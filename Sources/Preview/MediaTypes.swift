@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenPlatform
 
 /// The `Content-Type` of a file, by its extension.
 enum MediaTypes {

@@ -1,5 +1,6 @@
-import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
+import DocgenText
 
 /// Answers a request as a static host would, and adds the script that keeps pages fresh.
 struct Router {

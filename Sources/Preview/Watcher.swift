@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenPlatform
 
 /// Waits until one of some files and folders changes.
 ///
@@ -11,7 +11,8 @@ package struct Watcher {
         let includesDotFiles: Bool
 
         package init(_ path: Path, includesDotFiles: Bool = false) {
-            (self.path, self.includesDotFiles) = (path, includesDotFiles)
+            self.path = path
+            self.includesDotFiles = includesDotFiles
         }
     }
 
@@ -62,7 +63,8 @@ package struct Watcher {
         for (root, old) in seen {
             let new = scan(root)
             guard new != old else { continue }
-            (seen[root], hasChanged) = (new, true)
+            seen[root] = new
+            hasChanged = true
             lastEdited = zip(old.indices, new).first { old[$0] != $1 }.map { (root, $0.0) }
         }
         return hasChanged

@@ -1,5 +1,6 @@
 import DocgenCSpawn
-@_exported import DocgenPlatform
+import DocgenPlatform
+import DocgenText
 
 /// A program to start, with all that it will see.
 package struct Command: Sendable {
@@ -9,13 +10,15 @@ package struct Command: Sendable {
     package var folder: Path
 
     package init(_ words: [String], environment: [String: String], folder: Path) {
-        (self.words, self.environment, self.folder) = (words, environment, folder)
+        self.words = words
+        self.environment = environment
+        self.folder = folder
     }
 
     /// Finds a program as a shell in `folder` would.
     package static func locate(_ name: String, from folder: Path, searchPath: String) -> Path? {
         let places =
-            name.holds("/") ? [name] : searchPath.components(":").filter { !$0.isEmpty }.map { "\($0)/\(name)" }
+            name.contains("/") ? [name] : searchPath.components(":").filter { !$0.isEmpty }.map { "\($0)/\(name)" }
         return places.lazy.map { Path($0, from: folder) }.first {
             access($0.string, X_OK) == 0 && Files.status(of: $0)?.kind == .file
         }

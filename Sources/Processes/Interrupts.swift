@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// Turns SIGINT, SIGTERM and SIGHUP into an orderly end.
 package enum Interrupts {
     private static let cleanUps = Locked<[@Sendable () -> Void]>([])

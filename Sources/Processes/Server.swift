@@ -1,10 +1,13 @@
+import DocgenPlatform
+import DocgenText
+
 /// A program that runs in the background and listens on a loopback port.
 package final class Server: Sendable {
     package let port: UInt16
     private let supervisor: Supervisor
     private let child: pid_t
     private let log: Path
-    private let ending = Locked<Run.Ending?>(nil)
+    private let ending = Locked<ProcessResult.Ending?>(nil)
 
     /// Starts the program with a free port in `PORT`.
     package init(_ command: Command, log: Path, supervisor: Supervisor) throws(FileError) {
@@ -13,7 +16,8 @@ package final class Server: Sendable {
         port = free.port
         var command = command
         command.environment["PORT"] = String(port)
-        (self.supervisor, self.log) = (supervisor, log)
+        self.supervisor = supervisor
+        self.log = log
         child = try supervisor.start(command, log: log)
     }
 
@@ -21,7 +25,7 @@ package final class Server: Sendable {
     package var output: String { String(bytes: (try? Files.read(log, limit: 1 << 20)) ?? []) }
 
     /// Waits for the port to answer. Returns how the program ended if it never does.
-    package func awaitPort(seconds: Int) -> Run.Ending? {
+    package func awaitPort(seconds: Int) -> ProcessResult.Ending? {
         let deadline = ContinuousClock.now + .seconds(seconds)
         while !isListening {
             // A command may put the server in the background and succeed.
@@ -42,10 +46,12 @@ package final class Server: Sendable {
         if currentEnding == nil { waitpid(child, nil, 0) }
     }
 
-    private var currentEnding: Run.Ending? {
+    private var currentEnding: ProcessResult.Ending? {
         ending.withLock { ending in
             var status: Int32 = 0
-            if ending == nil, waitpid(child, &status, WNOHANG) == child { ending = Run.Ending(waitStatus: status) }
+            if ending == nil, waitpid(child, &status, WNOHANG) == child {
+                ending = ProcessResult.Ending(waitStatus: status)
+            }
             return ending
         }
     }

@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 /// Owns a temporary folder and every process that runs in it, and leaves neither behind, even if docgen is killed.
 ///
 /// A small shell, the guardian, is told of each process group as it starts and ends. When its input closes, for
@@ -55,7 +58,8 @@ package final class Supervisor: Sendable {
     /// Starts a program with empty input, and returns the ends from which to read its two outputs.
     func start(_ command: Command) throws(FileError) -> (child: pid_t, output: Int32, errors: Int32) {
         try Self.active.withLock { (_) throws(FileError) in
-            let (output, errors) = (try Self.makePipe(), try Self.makePipe())
+            let output = try Self.makePipe()
+            let errors = try Self.makePipe()
             defer { for end in [output.writing, errors.writing] { close(end) } }
             do throws(FileError) {
                 return (

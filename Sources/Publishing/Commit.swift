@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 
 /// The steps that change an output folder, in an order that the next build can take up from any point.
 ///
@@ -12,10 +13,13 @@ struct Commit {
     private let next: Manifest
     private var folders: RealFolders
     /// Files that docgen wrote and no longer makes.
-    private var stale: Set<Address> = []
+    private var stale: Set<OutputPath> = []
 
     init(output: Path, staging: Path, previous: Manifest, next: Manifest) {
-        (self.output, self.staging, self.previous, self.next) = (output, staging, previous, next)
+        self.output = output
+        self.staging = staging
+        self.previous = previous
+        self.next = next
         folders = RealFolders(in: output)
     }
 
@@ -51,24 +55,26 @@ struct Commit {
     private static let finalManifest = OutputFolder.landingName
 
     /// What to rename: whole folders where the output has none. It throws if something of the user's is in the way.
-    private func plan(_ folder: Address) throws(Diagnostic) -> [Address] {
+    private func plan(_ folder: OutputPath) throws(Diagnostic) -> [OutputPath] {
         guard staging.kind != nil else { return [] }
         let names: [String]
         do { names = try Files.names(in: folder.path(in: staging)) } catch { throw Diagnostic(error) }
         if !names.isEmpty, access(folder.path(in: output).string, W_OK) != 0, errno != ENOENT {
             throw Diagnostic(FileError("cannot write", folder.path(in: output)))
         }
-        var moves: [Address] = []
+        var moves: [OutputPath] = []
         for address in names.map({ folder / $0 }) {
-            let (needsFolder, target) = (!next.addresses.contains(address), address.path(in: output))
+            let needsFolder = !next.addresses.contains(address)
+            let target = address.path(in: output)
             let present = target.kind
             if needsFolder, present == .folder {
                 moves += try plan(address)
-            } else if present == nil || (!needsFolder && present != .folder) || holdsOnlyStaleFiles(address) {
+            } else if present == nil || (!needsFolder && present != .folder) || containsOnlyStaleFiles(address) {
                 moves.append(address)
             } else {
                 let what = present == .link ? "symbolic link" : present == .folder ? "folder" : "file"
                 throw .error(
+                    .outputBlocked,
                     "the site needs a \(needsFolder ? "folder" : "file") here, but a \(what) that docgen did not make is in the way",
                     at: Location(target), hint: "move it away", fault: .setup)
             }
@@ -76,10 +82,10 @@ struct Commit {
         return moves
     }
 
-    private func holdsOnlyStaleFiles(_ address: Address) -> Bool {
+    private func containsOnlyStaleFiles(_ address: OutputPath) -> Bool {
         let path = address.path(in: output)
         guard path.kind == .folder else { return stale.contains(address) }
-        return (try? Files.names(in: path))?.allSatisfy { holdsOnlyStaleFiles(address / $0) } ?? false
+        return (try? Files.names(in: path))?.allSatisfy { containsOnlyStaleFiles(address / $0) } ?? false
     }
 
     /// This first rename shows whether the output is on another file system. If so, all is copied across before it.

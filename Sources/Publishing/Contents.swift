@@ -1,5 +1,5 @@
-import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 
 extension OutputFile.Content {
     /// Whether a plain file with exactly these bytes is at the path.
@@ -35,7 +35,8 @@ private final class Pieces {
     init(of path: Path) throws(FileError) {
         let descriptor = open(path.string, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw FileError("cannot read", path) }
-        (self.path, self.descriptor) = (path, descriptor)
+        self.path = path
+        self.descriptor = descriptor
     }
 
     deinit { close(descriptor) }

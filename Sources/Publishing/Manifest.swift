@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenText
 
 /// The files that docgen wrote to an output folder, one on a line. Anyone may have changed the list since.
 struct Manifest: Equatable, Sendable {
@@ -7,7 +7,7 @@ struct Manifest: Equatable, Sendable {
     private static let header = Array("docgen manifest 1".utf8)
     private static let escapes: [(byte: UInt8, letter: UInt8)] = [(0x5C, 0x5C), (0x0A, 0x6E), (0x0D, 0x72)]
 
-    var addresses: Set<Address> = []
+    var addresses: Set<OutputPath> = []
 
     var bytes: [UInt8] {
         var text = Self.header + [.newline]
@@ -33,12 +33,15 @@ extension Manifest {
             .map { $0.last == 0x0D ? $0.dropLast() : $0 }
         guard lines.first?.elementsEqual(Self.header) == true else { return }
         addresses = Set(
-            lines.dropFirst().lazy.filter { !$0.starts(with: ".git/".utf8) }.compactMap { Address(Self.unescape($0)) })
+            lines.dropFirst().lazy.filter { !$0.starts(with: ".git/".utf8) }.compactMap {
+                OutputPath(Self.unescape($0))
+            })
     }
 
     private static func unescape(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
         guard line.contains(0x5C) else { return line }
-        var (rest, name) = (line, ArraySlice<UInt8>())
+        var rest = line
+        var name = ArraySlice<UInt8>()
         while let byte = rest.popFirst() {
             let escape = byte == 0x5C ? escapes.first { $0.letter == rest.first } : nil
             if escape != nil { rest.removeFirst() }

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenPlatform
 
 /// A folder that is safe to publish to.
 package struct OutputFolder: Sendable {
@@ -18,7 +19,7 @@ package struct OutputFolder: Sendable {
         self.path = path
         func refusal(_ reason: String) -> Diagnostic {
             .error(
-                "cannot be the output folder: \(reason)", at: Location(path),
+                .invalidOutputFolder, "cannot be the output folder: \(reason)", at: Location(path),
                 hint: "choose another with 'output' in docgen.yml, or with --output", fault: .setup)
         }
         let nearest = path.ancestors.first { Files.status(of: $0, followingLinks: false) != nil } ?? path
@@ -33,16 +34,16 @@ package struct OutputFolder: Sendable {
         if let folder = reserved.first(where: { $0.real.isInside(real) || real.isInside($0.real) }) {
             throw refusal("it overlaps the site's \(folder.name)/")
         }
-        if real.isInside(content.real), Files.status(of: path / Manifest.name) == nil, Self.holdsPages(real) {
+        if real.isInside(content.real), Files.status(of: path / Manifest.name) == nil, Self.containsPages(real) {
             throw refusal("it holds pages of the content")
         }
     }
 
-    private static func holdsPages(_ folder: Path) -> Bool {
+    private static func containsPages(_ folder: Path) -> Bool {
         ((try? Files.names(in: folder)) ?? []).contains { name in
             guard !name.hasPrefix(".") else { return false }
             let entry = folder / name
-            return entry.kind == .folder ? holdsPages(entry) : ["md", "markdown"].contains(entry.fileExtension)
+            return entry.kind == .folder ? containsPages(entry) : ["md", "markdown"].contains(entry.fileExtension)
         }
     }
 }

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 
 /// One update of an output folder. Files that differ are staged elsewhere, and nothing changes until `commit`.
 package struct Publication: Sendable {
@@ -9,9 +10,9 @@ package struct Publication: Sendable {
     }
 
     private struct State {
-        var made: Set<Address> = []
+        var made: Set<OutputPath> = []
         var stagedCount = 0
-        var stagedFolders: Set<Address> = []
+        var stagedFolders: Set<OutputPath> = []
         var folders: RealFolders
         var failure: Diagnostic?
         var isDiscarded = false
@@ -36,8 +37,8 @@ package struct Publication: Sendable {
 
     /// Takes one file of the site, on any thread. A failure is kept for `commit` to throw.
     package func stage(_ file: OutputFile) {
-        guard let address = Address(file.address.utf8) else {
-            return fail(.error("docgen keeps this name for itself", at: Location(output / file.address)))
+        guard let address = OutputPath(file.address.utf8) else {
+            return fail(.error(.addressClash, "docgen keeps this name for itself", at: Location(output / file.address)))
         }
         let mayBeStored: Bool? = state.withLock { state in
             guard state.failure == nil, !state.isDiscarded else { return nil }
@@ -68,7 +69,9 @@ package struct Publication: Sendable {
         // An interrupt calls `discard`, which waits for this lock, so it never leaves half a site.
         return try state.withLock { state throws(Diagnostic) in
             if let failure = state.failure { throw failure }
-            guard !state.isDiscarded else { throw .error("the build was interrupted", at: nil, fault: .setup) }
+            guard !state.isDiscarded else {
+                throw .error(.interrupted, "the build was interrupted", at: nil, fault: .setup)
+            }
             var commit = Commit(
                 output: output, staging: staging, previous: previous, next: .init(addresses: state.made))
             return Changes(written: state.stagedCount, removed: try commit.run())

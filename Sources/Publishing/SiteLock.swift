@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenPlatform
 
 /// Makes the builds of one site take turns.
 ///

@@ -1,22 +1,26 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenLinks
+import DocgenRouting
+import DocgenVerdicts
 
 /// What every file of one rendering shares.
 struct SiteContext: Sendable {
     let site: Site
     let theme: ThemeFiles
-    let plan: Plan
+    let routes: RouteTable
     let links: LinkResolver
-    let examples: Examples
+    let examples: JudgedExamples
 
     init(site: Site, verdicts: [Verdict]) {
         self.site = site
         theme = ThemeFiles(of: site)
-        plan = Plan(site: site, themeAssets: theme.copiedAssets, themeAddresses: theme.addresses)
-        links = LinkResolver(site: site, plan: plan)
-        examples = Examples(site: site, verdicts: verdicts)
+        routes = RouteTable(site: site, themeAssets: theme.copiedAssets, themeAddresses: theme.addresses)
+        links = LinkResolver(site: site, routes: routes)
+        examples = JudgedExamples(site: site, verdicts: verdicts)
     }
 
-    var entries: [Navigation.Entry] { plan.navigation.entries }
+    var entries: [Navigation.Entry] { routes.navigation.entries }
 
     /// Indices into `site.pages`.
     var pagesInReadingOrder: [Int] { entries.compactMap(\.page) }
@@ -33,7 +37,7 @@ struct SiteContext: Sendable {
     func missingScripts(of page: Page) -> [Diagnostic] {
         page.frontMatter.scripts.filter { address(ofScript: $0, in: page) == nil }.map {
             .error(
-                "the script '\($0.text)' is not a published file of the site", at: $0.location,
+                .missingFile, "the script '\($0.text)' is not a published file of the site", at: $0.location,
                 hint: "put it beside the page, under a name that does not start with _ or .")
         }
     }

@@ -1,8 +1,11 @@
-@_exported import DocgenContent
+import DocgenContent
+import DocgenDiagnostics
 import DocgenLinks
-@_exported import DocgenOutput
+import DocgenOutput
+import DocgenPlatform
+import DocgenRouting
 import DocgenSearch
-@_exported import DocgenVerdicts
+import DocgenVerdicts
 
 /// Turns a site and its verdicts into files. Making one only plans them; each is rendered when it is asked for.
 package struct SiteRenderer: Sendable {
@@ -16,7 +19,7 @@ package struct SiteRenderer: Sendable {
         let context = SiteContext(site: site, verdicts: verdicts)
         self.context = context
         diagnostics =
-            context.theme.diagnostics + Self.tryTemplates(in: context) + context.plan.diagnostics
+            context.theme.diagnostics + Self.tryTemplates(in: context) + context.routes.diagnostics
             + site.pages.flatMap { context.missingScripts(of: $0) + $0.listings.compactMap(\.diagramWarning) }
     }
 
@@ -27,7 +30,7 @@ package struct SiteRenderer: Sendable {
 
     /// Hands over every file, from several threads and in no fixed order, and returns the faults found only now.
     package func renderAll(jobs: Int, into receive: @escaping @Sendable (OutputFile) -> Void) -> [Diagnostic] {
-        let faults = context.plan.routes.parallelMap(jobs: jobs) { address, route -> Diagnostic? in
+        let faults = context.routes.entries.parallelMap(jobs: jobs) { address, route -> Diagnostic? in
             do throws(Diagnostic) {
                 if let content = try content(of: route, at: address) {
                     receive(OutputFile(address: address, content: content))
@@ -39,11 +42,11 @@ package struct SiteRenderer: Sendable {
         }
         let clashes = Locked<[Diagnostic]>([])
         writeSearchIndex(jobs: jobs) { address, bytes in
-            guard case .copy(let file) = context.plan[address]?.route else {
+            guard case .copy(let file) = context.routes[address]?.route else {
                 return receive(OutputFile(address: address, content: .bytes(bytes)))
             }
             let clash = Diagnostic.error(
-                "'\(address)' is a file of the search index", at: Location(file), hint: "rename it")
+                .addressClash, "'\(address)' is a file of the search index", at: Location(file), hint: "rename it")
             clashes.withLock { $0.append(clash) }
         }
         var seen = Set(diagnostics)
@@ -53,7 +56,7 @@ package struct SiteRenderer: Sendable {
 
     /// One file; nil if nothing stands at the address, or if its template is at fault.
     package func file(at address: String) -> OutputFile? {
-        if let (address, route) = context.plan[address], let content = try? content(of: route, at: address) {
+        if let (address, route) = context.routes[address], let content = try? content(of: route, at: address) {
             return OutputFile(address: address, content: content)
         }
         guard Address.folder(of: address) == Address.folder(of: ThemeFiles.searchIndex) else { return nil }

@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// Standard output or standard error, written without a buffer so that the two stay in order.
 package struct Console: Sendable {
     package static let output = Console(descriptor: STDOUT_FILENO)
@@ -14,7 +16,8 @@ package struct Console: Sendable {
 
     /// Whether a path such as `/dev/stdout` is this very stream.
     package func leads(to path: Path) -> Bool {
-        var (own, other) = (stat(), stat())
+        var own = stat()
+        var other = stat()
         return fstat(descriptor, &own) == 0 && stat(path.string, &other) == 0
             && own.st_dev == other.st_dev && own.st_ino == other.st_ino
     }

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// Diagnostics as the workflow commands that GitHub shows beside a pull request's lines.
 package enum GitHubAnnotations {
     /// GitHub takes paths from the top of the checkout, which is `workspace`, whatever the step's own folder.
@@ -7,7 +11,7 @@ package enum GitHubAnnotations {
             if let location = diagnostic.location {
                 let top = workspace.flatMap { location.file.isInside($0) ? $0 : nil } ?? outcome.base
                 let file = escape([location.file.relative(to: top)])
-                properties.append("file=" + file.exchanging(":", for: "%3A").exchanging(",", for: "%2C"))
+                properties.append("file=" + file.replacing(":", with: "%3A").replacing(",", with: "%2C"))
                 if let line = location.line { properties.append("line=\(line)") }
                 if let column = location.column { properties.append("col=\(column)") }
             }
@@ -18,6 +22,6 @@ package enum GitHubAnnotations {
     }
 
     private static func escape(_ lines: [String]) -> String {
-        lines.map { $0.safeWithinLine.exchanging("%", for: "%25") }.joined(separator: "%0A")
+        lines.map { $0.safeWithinLine.replacing("%", with: "%25") }.joined(separator: "%0A")
     }
 }

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenText
+import DocgenVerdicts
+
 /// The report for programs, with one example or diagnostic on each line.
 package enum JSONReport {
     package static func text(_ outcome: Outcome) -> String {
@@ -55,6 +59,6 @@ package enum JSONReport {
             }
         }
         // The report may be printed into a CI log, where "##[" starts a command.
-        return "\"" + result.exchanging("##", for: ##"#\u0023"##) + "\""
+        return "\"" + result.replacing("##", with: ##"#\u0023"##) + "\""
     }
 }

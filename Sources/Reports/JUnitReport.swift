@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenText
+import DocgenVerdicts
+
 /// The report for CI dashboards: a suite for each page, and a case for each example.
 package enum JUnitReport {
     package static func text(_ outcome: Outcome) -> String {
@@ -21,7 +25,8 @@ package enum JUnitReport {
     }
 
     private static func testCase(_ verdict: Verdict, in outcome: Outcome) -> [String] {
-        let (file, line) = (escape(outcome.name(of: verdict.location.file)), verdict.location.line ?? 1)
+        let file = escape(outcome.name(of: verdict.location.file))
+        let line = verdict.location.line ?? 1
         let name = escape("\(outcome.name(of: verdict.location.file)):\(line) (\(verdict.language))")
         var lines = [#"    <testcase name="\#(name)" classname="\#(file)" file="\#(file)" line="\#(line)">"#]
         switch verdict.status {
@@ -39,7 +44,8 @@ package enum JUnitReport {
     }
 
     private static func counts(_ verdicts: [Verdict]) -> String {
-        let (failed, skipped) = (verdicts.count { $0.status == .failed }, verdicts.count { $0.status == .skipped })
+        let failed = verdicts.count { $0.status == .failed }
+        let skipped = verdicts.count { $0.status == .skipped }
         return #"tests="\#(verdicts.count)" failures="\#(failed)" errors="0" skipped="\#(skipped)""#
     }
 
@@ -51,6 +57,6 @@ package enum JUnitReport {
     /// Line ends become references, so that they survive in an attribute and start no line of a CI log.
     private static func escape(_ text: String) -> String {
         text.withVisibleControls(keeping: ["\n", "\t"]).escapedForMarkup
-            .exchanging("##", for: "#&#35;").exchanging("\n", for: "&#10;")
+            .replacing("##", with: "#&#35;").replacing("\n", with: "&#10;")
     }
 }

@@ -1,3 +1,5 @@
+import DocgenText
+
 extension String {
     /// The text as one line that can steer neither a terminal nor a CI runner.
     ///
@@ -8,7 +10,7 @@ extension String {
 
     /// The same for text that something else stands before. CI runners obey `##[name]` anywhere in a line.
     var safeWithinLine: String {
-        withVisibleControls(keeping: []).exchanging("##[", for: ###"##\["###).exchanging("##vso[", for: ###"##vso\["###)
+        withVisibleControls(keeping: []).replacing("##[", with: ###"##\["###).replacing("##vso[", with: ###"##vso\["###)
     }
 
     /// The text with each character that cannot be seen, or that moves others, spelled as in Swift.

@@ -1,4 +1,6 @@
-@_exported import DocgenVerdicts
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenVerdicts
 
 /// All that one run found and did. Every report is written from this.
 package struct Outcome: Sendable {
@@ -10,9 +12,10 @@ package struct Outcome: Sendable {
         package let removedFiles: Int
 
         package init(folder: Path, pages: Int, changedFiles: Int, removedFiles: Int) {
-            (self.folder, self.pages, self.changedFiles, self.removedFiles) = (
-                folder, pages, changedFiles, removedFiles
-            )
+            self.folder = folder
+            self.pages = pages
+            self.changedFiles = changedFiles
+            self.removedFiles = removedFiles
         }
     }
 
@@ -28,7 +31,8 @@ package struct Outcome: Sendable {
     private let isStrict: Bool
 
     package init(base: Path = .workingDirectory, isStrict: Bool = false) {
-        (self.base, self.isStrict) = (base, isStrict)
+        self.base = base
+        self.isStrict = isStrict
     }
 
     package mutating func add(_ found: [Diagnostic]) {

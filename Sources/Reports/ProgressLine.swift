@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// One line at a terminal that counts the examples as they finish. A log gets nothing.
 package struct ProgressLine: Sendable {
     private static let erase = "\r\u{1B}[K"

@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// A kind of file that says how a run went. Each gives `build` and `check` an option of its name.
 package struct ReportFormat: Sendable {
     package static let all = [
@@ -10,7 +12,9 @@ package struct ReportFormat: Sendable {
     package let summary: String
 
     private init(name: String, summary: String, text: @escaping @Sendable (Outcome) -> String) {
-        (self.name, self.summary, self.text) = (name, summary, text)
+        self.name = name
+        self.summary = summary
+        self.text = text
     }
 
     /// Replaces a file whole. A pipe, a device or one of docgen's own streams is written as it is.

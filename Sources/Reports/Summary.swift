@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenText
+import DocgenVerdicts
+
 /// The last lines of a run.
 package enum Summary {
     package static func text(_ outcome: Outcome, time: Duration, palette: Palette) -> String {

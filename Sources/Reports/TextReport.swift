@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// Diagnostics for people, in the form that editors and compilers share.
 package enum TextReport {
     /// How many bytes of a long source line are shown on each side of the caret.
@@ -56,7 +60,7 @@ package enum TextReport {
         let start = boundary(near: caret - reach)
         let end = boundary(near: start + 2 * reach)
         func shown(upTo end: Int) -> String {
-            (start > 0 ? "…" : "") + String(bytes: line[start..<end]).exchanging("\t", for: "    ").safeWithinLine
+            (start > 0 ? "…" : "") + String(bytes: line[start..<end]).replacing("\t", with: "    ").safeWithinLine
         }
         return (shown(upTo: end) + (end < line.count ? "…" : ""), column.map { _ in shown(upTo: caret).width })
     }

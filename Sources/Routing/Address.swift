@@ -1,4 +1,4 @@
-@_exported import DocgenContent
+import DocgenText
 
 /// Work on addresses, which are paths in the output folder such as `guide/a b.html`, and on the URLs that spell them.
 package enum Address {

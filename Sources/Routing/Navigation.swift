@@ -1,3 +1,8 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// The tree of folders and pages that the sidebar shows.
 package struct Navigation: Sendable {
     /// A page, or a folder together with its index page.
@@ -62,7 +67,9 @@ package struct Navigation: Sendable {
     }
 
     private mutating func add(_ item: Item, below parent: Int?, _ site: Site, _ folders: [String: Folder]) {
-        let (index, page, path) = (entries.count, item.page.map { site.pages[$0] }, item.folder ?? "")
+        let index = entries.count
+        let page = item.page.map { site.pages[$0] }
+        let path = item.folder ?? ""
         let address = page?.address ?? Address.index(of: path)
         entries.append(
             Entry(
@@ -86,7 +93,7 @@ package struct Navigation: Sendable {
     }
 
     private static func title(ofFolder path: String) -> String {
-        let words = Address.name(of: path).exchanging("-", for: " ").exchanging("_", for: " ").trimmed
+        let words = Address.name(of: path).replacing("-", with: " ").replacing("_", with: " ").trimmed
         return words.isEmpty ? Address.name(of: path) : words.prefix(1).uppercased() + words.dropFirst()
     }
 }

@@ -1,3 +1,5 @@
+import DocgenText
+
 extension String {
     /// A path or an anchor as it is spelled in a URL.
     package var percentEncoded: String { percentEncoded { $0.isUnreserved || $0.is("/") } }

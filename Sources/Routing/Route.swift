@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// What stands at an address.
 package enum Route: Equatable, Sendable {
     /// With an index into `Site.pages`, as for `twin` and `alias`.

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// The index of some consecutive passages: one thread's work, small enough to stay in the processor's cache.
 struct Batch {

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// Which characters count as the same. The index carries these tables to the browser, so that both sides agree.
 enum Folding {

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// That a passage holds a word, and how much that counts.
 struct Posting {

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// A file of the index. It is a script, since a page that is opened from disk may not fetch data.
 struct Script {

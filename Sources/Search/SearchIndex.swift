@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 /// Writes the files that `templates/assets/search-engine.js` reads.
 ///

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// The text of one page, by section. Collecting it is cheap; `SearchIndex` does the rest.
 package struct SearchPage: Sendable {

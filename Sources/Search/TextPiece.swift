@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// What a search finds: a section, or a part of a long one. Passages are numbered through the site.
 struct Passage {
@@ -40,7 +40,8 @@ struct TextPiece {
 
     static func all(of pages: [SearchPage]) -> [TextPiece] {
         var pieces: [TextPiece] = []
-        var (size, count) = (sizeLimit, 0)
+        var size = sizeLimit
+        var count = 0
         for (number, page) in pages.enumerated() {
             for passage in Passage.all(of: page, number: number) {
                 let section = page.sections[passage.section]
@@ -52,7 +53,8 @@ struct TextPiece {
                     size = 0
                 }
                 pieces[pieces.count - 1].passages.append(passage)
-                (size, count) = (size + added, count + 1)
+                size = size + added
+                count = count + 1
             }
         }
         return pieces

@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// A word as the index spells it. Its bytes are valid only while it is being visited.
 struct Word {
@@ -89,7 +89,9 @@ struct Tokenizer {
     private func visitParts(lengthLimit: Int, visit: (Word) -> Void) {
         folded.withUnsafeBufferPointer { folded in
             for start in parts {
-                var (end, length, hash) = (start, 0, Word.emptyHash)
+                var end = start
+                var length = 0
+                var hash = Word.emptyHash
                 while end < folded.count {
                     if !UTF8.isContinuation(folded[end]) { length += 1 }
                     if length > lengthLimit { break }
@@ -103,7 +105,8 @@ struct Tokenizer {
 
     private static func decode(_ text: UnsafeBufferPointer<UInt8>, at index: Int) -> (Unicode.Scalar, length: Int) {
         if text[index].isASCII { return (Unicode.Scalar(text[index]), 1) }
-        var (parser, bytes) = (UTF8.ForwardParser(), text[index...].makeIterator())
+        var parser = UTF8.ForwardParser()
+        var bytes = text[index...].makeIterator()
         guard case .valid(let encoded) = parser.parseScalar(from: &bytes) else { return (" ", 1) }
         return (UTF8.decode(encoded), encoded.count)
     }

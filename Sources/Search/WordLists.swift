@@ -1,4 +1,4 @@
-import DocgenPlatform
+import DocgenText
 
 /// Every word of the site, with its postings.
 struct WordLists {
@@ -12,7 +12,8 @@ struct WordLists {
     /// Batches must come in the order of their passages.
     mutating func append(_ batch: Batch) {
         batch.vocabulary.forEachWord { word, numberInBatch in
-            let (number, list) = (vocabulary.number(of: word), batch.lists[numberInBatch])
+            let number = vocabulary.number(of: word)
+            let list = batch.lists[numberInBatch]
             if number == lists.count {
                 lists.append([])
                 lastPassages.append(-1)

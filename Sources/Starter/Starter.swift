@@ -1,4 +1,4 @@
-import DocgenDiagnostics
+import DocgenPlatform
 
 /// The small site that `docgen init` writes. Its files are those of `Embedded/`.
 package enum Starter {

@@ -28,7 +28,8 @@ package enum Spelling {
                 }
                 current.append(best)
             }
-            (beforeLast, last) = (last, current)
+            beforeLast = last
+            last = current
         }
         return last[right.count]
     }

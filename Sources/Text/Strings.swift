@@ -44,18 +44,20 @@ extension String {
 
     package func hasSameBytes(as other: String) -> Bool { utf8.elementsEqual(other.utf8) }
 
-    package func holds(_ part: String) -> Bool { offset(of: part) != nil }
+    package func contains(_ part: String) -> Bool { offset(of: part) != nil }
 
     /// The byte offset of the first occurrence of a part.
     package func offset(of part: String) -> Int? {
-        var (text, part) = (self, part)
+        var text = self
+        var part = part
         return text.withUTF8 { text in part.withUTF8 { text.offset(of: $0, from: 0) } }
     }
 
-    /// The text with every occurrence of a part exchanged.
-    package func exchanging(_ part: String, for replacement: String) -> String {
-        guard !part.isEmpty, holds(part) else { return self }
-        let (text, part) = (Array(utf8), Array(part.utf8))
+    /// The text with every occurrence of a part replaced.
+    package func replacing(_ part: String, with replacement: String) -> String {
+        guard !part.isEmpty, contains(part) else { return self }
+        let text = Array(utf8)
+        let part = Array(part.utf8)
         var result = ByteBuffer(capacity: text.count)
         var start = 0
         while let found = text.offset(of: part, from: start) {

@@ -1,4 +1,5 @@
-@_exported import DocgenDiagnostics
+import DocgenDiagnostics
+import DocgenText
 
 /// How hard an example is checked, from the strongest to the weakest.
 package enum Level: String, CaseIterable, Sendable {
@@ -16,7 +17,9 @@ package struct Verdict: Sendable {
         package let actual: String
 
         package init(caseID: String, expected: String, actual: String) {
-            (self.caseID, self.expected, self.actual) = (caseID, expected, actual)
+            self.caseID = caseID
+            self.expected = expected
+            self.actual = actual
         }
 
         package var isRight: Bool { actual.hasSameBytes(as: expected) }
@@ -51,6 +54,9 @@ package struct Verdict: Sendable {
     package var failures: [Diagnostic] = []
 
     package init(location: Location, language: String, status: Status, level: Level) {
-        (self.location, self.language, self.status, self.level) = (location, language, status, level)
+        self.location = location
+        self.language = language
+        self.status = status
+        self.level = level
     }
 }

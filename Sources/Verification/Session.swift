@@ -1,4 +1,7 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 import DocgenVerdicts
 
 /// One verification, from the examples to their verdicts.
@@ -15,7 +18,9 @@ struct Session {
     private var pending: [(language: any Language, indexes: [Int])] = []
 
     init(site: Site, examples: [Example], options: Verifier.Options) {
-        (self.site, self.examples, self.options) = (site, examples, options)
+        self.site = site
+        self.examples = examples
+        self.options = options
         let folder = site.settings.cacheFolder
         passes = folder.map { Cache(folder: $0 / "passes") }
         let toolchains = options.usesCache ? folder.map { Cache(folder: $0 / "toolchains") } : nil
@@ -31,7 +36,7 @@ struct Session {
             let missing = example.services.flatMap(\.inputs).compactMap(Self.absence)
             if !example.isReady {
                 result.verdicts[index].failures = example.problems
-            } else if let reason = example.listing.words.skip {
+            } else if let reason = example.listing.options.skip {
                 skip(index, because: reason)
             } else if !missing.isEmpty {
                 result.verdicts[index].failures = missing
@@ -60,7 +65,7 @@ struct Session {
         let total = pending.reduce(0) { $0 + $1.indexes.count }
         guard total > 0 else { return }
         progress(0, total)
-        let outcomes = Locked<[Int: Outcome]>([:])
+        let outcomes = Locked<[Int: TrialOutcome]>([:])
         let services = Services(host: host)
         defer { services.stop() }
         let bench = Bench(services: services, batching: options.isolates ? nil : options.batching) {
@@ -118,11 +123,12 @@ struct Session {
         let place = indexes.first.map { examples[$0].location }
         guard isOptional else {
             let hint = missing.hint ?? "install it, or list \(language) under 'examples.optional' in docgen.yml"
-            let failure = Diagnostic.error(message, at: place, details: missing.details, hint: hint, fault: .setup)
+            let failure = Diagnostic.error(
+                .exampleFailed, message, at: place, details: missing.details, hint: hint, fault: .setup)
             for index in indexes { result.verdicts[index].failures = [failure] }
             return
         }
-        result.diagnostics.append(.warning(message, at: place))
+        result.diagnostics.append(.warning(.exampleFailed, message, at: place))
         for index in indexes { skip(index, because: "the \(language) toolchain was missing when this site was built") }
     }
 
@@ -151,17 +157,19 @@ struct Session {
         if !unsettled.isEmpty { pending.append((language, unsettled)) }
     }
 
-    private mutating func settle(_ index: Int, with outcome: Outcome) {
+    private mutating func settle(_ index: Int, with outcome: TrialOutcome) {
         let example = examples[index]
         var verdict = result.verdicts[index]
-        (verdict.failures, verdict.stdout) = (outcome.failures, String(bytes: outcome.output))
+        verdict.failures = outcome.failures
+        verdict.stdout = String(bytes: outcome.output)
         if options.updates, outcome.isOnlyStale, let fence = example.output,
             let pattern = stale.mend(fence, toShow: outcome.output)
         {
-            (verdict.failures, verdict.level) = ([], example.level(comparingWith: pattern))
+            verdict.failures = []
+            verdict.level = example.level(comparingWith: pattern)
         }
         verdict.status = verdict.failures.isEmpty ? .passed : .failed
-        let field = example.listing.words.vectors?.expect ?? ""
+        let field = example.listing.options.vectors?.expect ?? ""
         verdict.answers = zip(example.vectors?.cases ?? [], outcome.answers).map {
             Verdict.Answer(caseID: $0.id, expected: $0.values[field] ?? "", actual: $1)
         }
@@ -186,7 +194,7 @@ struct Session {
                 continue
             }
             let failure = Diagnostic.error(
-                "this fence is a stale copy of '\(listing.words.file ?? "")'", at: listing.location,
+                .exampleFailed, "this fence is a stale copy of '\(listing.options.file ?? "")'", at: listing.location,
                 hint: "run 'docgen check --update', or empty the fence")
             result.diagnostics.append(failure)
             guard let index = indexes[listing.location] else { continue }
@@ -197,6 +205,6 @@ struct Session {
 
     private static func absence(of input: Input) -> Diagnostic? {
         guard Files.status(of: input.path) == nil else { return nil }
-        return .error("there is no such file or folder", at: input.setting, fault: .setup)
+        return .error(.exampleFailed, "there is no such file or folder", at: input.setting, fault: .setup)
     }
 }

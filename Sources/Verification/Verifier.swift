@@ -1,5 +1,7 @@
-@_exported import DocgenContent
-@_exported import DocgenVerdicts
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenVerdicts
 
 /// What verifying a site found.
 package struct Verification: Sendable {
@@ -33,9 +35,11 @@ package struct Verifier: Sendable {
             jobs: Int = Worker.coreCount, usesCache: Bool = true, isolates: Bool = false,
             shard: (index: Int, count: Int)? = nil, updates: Bool = false
         ) {
-            (self.jobs, self.usesCache, self.isolates, self.shard, self.updates) = (
-                jobs, usesCache, isolates, shard, updates
-            )
+            self.jobs = jobs
+            self.usesCache = usesCache
+            self.isolates = isolates
+            self.shard = shard
+            self.updates = updates
         }
     }
 
@@ -44,7 +48,8 @@ package struct Verifier: Sendable {
 
     /// `progress` is called, by one thread at a time, as the examples that have to run finish.
     package init(options: Options, progress: @escaping @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }) {
-        (self.options, self.progress) = (options, progress)
+        self.options = options
+        self.progress = progress
     }
 
     package func verify(_ site: Site) -> Verification {

@@ -1,6 +1,7 @@
 import DocgenArguments
-import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private func parse(_ line: String) -> Invocation { Invocation(parsing: line.split(separator: " ").map(String.init)) }
@@ -47,7 +48,7 @@ private func shown(_ line: String) -> String {
         ("completions csh", "'completions' needs one of bash, zsh, fish", nil),
     ])
     func aWrongCallIsNamed(line: String, message: String, hint: String?) {
-        #expect(parse(line).diagnostics == [.error(message, at: nil, hint: hint, fault: .setup)])
+        #expect(parse(line).diagnostics == [.error(.exampleFailed, message, at: nil, hint: hint, fault: .setup)])
     }
 
     @Test func anEmptyArgumentDoesNotMeanTheWorkingDirectory() {
@@ -73,10 +74,10 @@ private func shown(_ line: String) -> String {
         let flags = shown("help \(command)").lines.compactMap { $0.removingPrefix("  --")?.components(" ").first }
         #expect(flags.contains("jobs"))
         for name in flags {
-            #expect(shown("completions bash").holds("--" + name))
-            #expect(shown("completions zsh").holds("--" + name))
-            #expect(shown("completions fish").holds("-l " + name))
-            #expect(shown("man").holds(("--" + name).exchanging("-", for: #"\-"#)))
+            #expect(shown("completions bash").contains("--" + name))
+            #expect(shown("completions zsh").contains("--" + name))
+            #expect(shown("completions fish").contains("-l " + name))
+            #expect(shown("man").contains(("--" + name).replacing("-", with: #"\-"#)))
         }
     }
 

@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private func source(_ text: String) -> SourceFile { SourceFile(path: Path("/data"), bytes: Array(text.utf8)) }
@@ -16,7 +19,7 @@ private func source(_ text: String) -> SourceFile { SourceFile(path: Path("/data
     ])
     func aFaultySettingIsNamed(settings: String, saying: String) throws {
         let problems = #expect(throws: Problems.self) { try read(settings: settings, [:]) }?.all ?? []
-        #expect(problems.summary.holds(saying) && problems.allSatisfy { $0.fault == .setup }, "\(problems.summary)")
+        #expect(problems.summary.contains(saying) && problems.allSatisfy { $0.fault == .setup }, "\(problems.summary)")
     }
 
     @Test func vectorValuesStayAsTyped() throws {
@@ -37,15 +40,15 @@ private func source(_ text: String) -> SourceFile { SourceFile(path: Path("/data
     ])
     func aFaultySetIsAnError(text: String, saying: String) throws {
         let site = try read(["content/_vectors/v.yml": text])
-        #expect(site.vectors.isEmpty && site.diagnostics.summary.holds(saying), "\(site.diagnostics.summary)")
+        #expect(site.vectors.isEmpty && site.diagnostics.summary.contains(saying), "\(site.diagnostics.summary)")
     }
 
     @Test func limitsNameThemselves() {
         let deep = source(String(repeating: "[", count: 101) + String(repeating: "]", count: 101))
-        #expect(#expect(throws: Diagnostic.self) { try Node(yaml: deep) }?.message.holds("100 levels") == true)
-        #expect(#expect(throws: Diagnostic.self) { try Node(json: deep) }?.message.holds("100 levels") == true)
+        #expect(#expect(throws: Diagnostic.self) { try Node(yaml: deep) }?.message.contains("100 levels") == true)
+        #expect(#expect(throws: Diagnostic.self) { try Node(json: deep) }?.message.contains("100 levels") == true)
         let bomb = source("k0: &k0 x\n" + (1...30).map { "k\($0): &k\($0) [*k\($0 - 1), *k\($0 - 1)]\n" }.joined())
-        #expect(#expect(throws: Diagnostic.self) { try Node(yaml: bomb) }?.message.holds("1,000,000") == true)
+        #expect(#expect(throws: Diagnostic.self) { try Node(yaml: bomb) }?.message.contains("1,000,000") == true)
     }
 
     @Test(arguments: ["", "{a: 1}", "[1,]", "01", "1.", "'a'", "\"\t\"", "\"\\x\"", "[1] 2", "nul", "{\"a\" 1}", "NaN"])
@@ -76,6 +79,6 @@ private func source(_ text: String) -> SourceFile { SourceFile(path: Path("/data
     @Test(arguments: [[0x61, 0x0A, 0xE9, 0x61], [0x61, 0x0A, 0x00, 0x62]] as [[UInt8]])
     func otherBytesAreAnErrorAtTheirLine(stored: [UInt8]) {
         let error = #expect(throws: Diagnostic.self) { try SourceFile(path: Path("/a"), decoding: stored) }
-        #expect(error?.location?.line == 2 && error?.message.holds("UTF-8") == true)
+        #expect(error?.location?.line == 2 && error?.message.contains("UTF-8") == true)
     }
 }

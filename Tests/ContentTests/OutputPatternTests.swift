@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 @Suite struct OutputPatternTests {
@@ -37,7 +38,7 @@ import Testing
                 "a" + random.text(from: ["a", "b"], upTo: 2) + "\n"
             }
             let regex = try Regex(
-                shown.map { $0 == "..." ? "(?:.*\n)*" : $0.exchanging("[..]", for: ".*") + "\n" }.joined())
+                shown.map { $0 == "..." ? "(?:.*\n)*" : $0.replacing("[..]", with: ".*") + "\n" }.joined())
             let expected = try regex.wholeMatch(in: printed.joined()) != nil
             #expect(OutputPattern(shown).matches(Array(printed.joined().utf8)) == expected, "\(shown) \(printed)")
         }

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenTestSupport
 
 /// Reads a site made of these files.

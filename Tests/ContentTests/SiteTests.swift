@@ -1,5 +1,7 @@
 import DocgenContent
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 @Suite struct SiteTests {
@@ -23,7 +25,7 @@ import Testing
         let folder = try TemporarySite(["content/index.md": ""])
         symlink(target, (folder.root / "content/link").string)
         let site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        #expect(site.diagnostics.summary.holds(saying) && site.assets.isEmpty)
+        #expect(site.diagnostics.summary.contains(saying) && site.assets.isEmpty)
     }
 
     @Test(arguments: [
@@ -32,7 +34,7 @@ import Testing
         ("draft: perhaps\n---", "must be true or false"), ("title: A", "1: error: the front matter is never closed"),
     ])
     func faultyFrontMatterNamesItsCause(text: String, saying: String) throws {
-        #expect(try read(page: "---\n\(text)\n").diagnostics.summary.holds(saying))
+        #expect(try read(page: "---\n\(text)\n").diagnostics.summary.contains(saying))
     }
 
     @Test func placeholdersAreFilledAndOtherBracesLeftAlone() throws {
@@ -59,7 +61,7 @@ import Testing
 
     @Test func anIncludeStaysInsideTheRoot() throws {
         let summary = try read(page: fence("text file=/etc/passwd", "")).diagnostics.summary
-        #expect(summary.holds("lies outside the site's root"))
+        #expect(summary.contains("lies outside the site's root"))
     }
 
     @Test func anOutputThatNothingComparesIsNeverSilent() throws {

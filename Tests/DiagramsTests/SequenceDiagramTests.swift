@@ -19,13 +19,14 @@ private struct Picture {
         var open: [String] = []
         for piece in try SequenceDiagram(parsing: ["sequenceDiagram"] + body.lines).svg.components("<").dropFirst() {
             let (tag, text) = try #require(piece.cut(at: ">"))
-            let bare = ["&amp;", "&lt;", "&gt;", "&quot;"].reduce(piece) { $0.exchanging($1, for: "") }
-            try #require(!bare.holds("&") && bare.utf8.allSatisfy { $0 >= .space })
+            let bare = ["&amp;", "&lt;", "&gt;", "&quot;"].reduce(piece) { $0.replacing($1, with: "") }
+            try #require(!bare.contains("&") && bare.utf8.allSatisfy { $0 >= .space })
             if let name = tag.removingPrefix("/") {
                 try #require(open.popLast() == name)
                 continue
             }
-            let (name, parts) = (tag.components(" ")[0], tag.components("\""))
+            let name = tag.components(" ")[0]
+            let parts = tag.components("\"")
             let pairs = stride(from: 1, to: parts.count, by: 2).map {
                 (parts[$0 - 1].components(" ").last?.components("=")[0] ?? "", parts[$0])
             }
@@ -61,7 +62,7 @@ private func refusal(_ source: String) -> Unsupported? {
         let arrows = ["->", "-->", "->>", "-->>", "<<->>", "<<-->>", "-x", "--x", "-)", "--)"]
         let pictures = try arrows.map { try SequenceDiagram(parsing: ["sequenceDiagram", "A\($0)B: hi"]).svg }
         #expect(Set(pictures).count == arrows.count)
-        #expect(pictures.allSatisfy { $0.holds("A to B: hi") })
+        #expect(pictures.allSatisfy { $0.contains("A to B: hi") })
     }
 
     @Test func bothSpellingsOfActivationDrawTheSame() throws {
@@ -89,7 +90,8 @@ private func refusal(_ source: String) -> Unsupported? {
     @Test func aBlockSurroundsTheBlocksInsideIt() throws {
         let picture = try Picture("loop daily\nalt yes\nA->>B: a\nelse no\nB->>B: b\nend\nend")
         let frames = picture.shapes("frame").filter { $0.name == "rect" }
-        let (inner, outer) = (frames[0], frames[1])
+        let inner = frames[0]
+        let outer = frames[1]
         #expect(outer["x"] < inner["x"] && outer["x"] + outer["width"] > inner["x"] + inner["width"])
         #expect(outer["y"] < inner["y"] && outer["y"] + outer["height"] > inner["y"] + inner["height"])
         #expect(Set(picture.texts).isSuperset(of: ["loop", "[daily]", "alt", "[yes]", "[no]"]))
@@ -112,7 +114,7 @@ private func refusal(_ source: String) -> Unsupported? {
         #expect(picture.elements[2].text == "1. A to B: ask; opt known; 2. B to A: answer; end")
         #expect(picture.elements.allSatisfy { $0.attributes["id"] == nil })
         let titled = try SequenceDiagram(parsing: ["---", "title: Signing in", "---", "sequenceDiagram", "A->>B: hi"])
-        #expect(titled.svg.holds("<title>Signing in</title>"))
+        #expect(titled.svg.contains("<title>Signing in</title>"))
     }
 
     @Test(arguments: [
@@ -134,7 +136,8 @@ private func refusal(_ source: String) -> Unsupported? {
     @Test func limitsNameThemselves() {
         for statements in [(0...100).map { "actor A\($0)" }, Array(repeating: "opt", count: 101)] {
             #expect(
-                refusal("sequenceDiagram\n" + statements.joined(separator: "\n"))?.reason.holds("limit of 100") == true)
+                refusal("sequenceDiagram\n" + statements.joined(separator: "\n"))?.reason.contains("limit of 100")
+                    == true)
         }
     }
 

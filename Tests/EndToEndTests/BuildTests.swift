@@ -1,5 +1,5 @@
-import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 @Suite struct BuildTests {
@@ -10,9 +10,9 @@ import Testing
         let first = try site.docgen("build")
         #expect((first.code, first.err) == (0, ""))
         #expect(first.out.lines.last?.hasPrefix("1 example passed, 1 page written, ") == true)
-        #expect(try site.read("public/index.html").holds(#"data-level="output""#))
+        #expect(try site.read("public/index.html").contains(#"data-level="output""#))
         let second = try site.docgen("build")
-        #expect(second.out.holds("1 from the cache") && second.out.holds("1 page unchanged"))
+        #expect(second.out.contains("1 from the cache") && second.out.contains("1 page unchanged"))
     }
 
     @Test func oneRunReportsEveryKindOfProblemAndPublishesNothing() throws {
@@ -42,7 +42,7 @@ import Testing
     func aWrongCallExitsTwoAndStillWritesItsReports(call: String) throws {
         let site = try TemporarySite(["content/index.md": "# Home\n"])
         #expect(try site.docgen(call + " --report r/a.json --junit r/a.xml").code == 2)
-        #expect(try site.read("r/a.json").holds(#""ok": false"#) && site.read("r/a.xml").holds("<system-err>"))
+        #expect(try site.read("r/a.json").contains(#""ok": false"#) && site.read("r/a.xml").contains("<system-err>"))
     }
 
     @Test(arguments: ["-", "/dev/stdout"])
@@ -50,7 +50,7 @@ import Testing
         let site = try TemporarySite(settings: shellOn, ["content/index.md": passing])
         let run = try site.docgen("check --report " + path)
         #expect(run.out.hasPrefix(#"{"schema": 1, "ok": true"#) && run.out.hasSuffix("]}\n"))
-        #expect(run.err.holds("1 example passed"))
+        #expect(run.err.contains("1 example passed"))
     }
 
     @Test func aReportThatCannotBeWrittenExitsTwo() throws {
@@ -62,19 +62,19 @@ import Testing
         let site = try TemporarySite(["content/a/index.md": "[dead](gone.md)\n"])
         let setup = "export GITHUB_ACTIONS=true GITHUB_WORKSPACE=$PWD; cd content"
         let run = try site.docgen("build ..", after: setup)
-        #expect(run.errorPlaces == ["a/index.md:1"] && run.err.holds("\n::error file=content/a/index.md,line=1,"))
+        #expect(run.errorPlaces == ["a/index.md:1"] && run.err.contains("\n::error file=content/a/index.md,line=1,"))
     }
 
     @Test func onlyATerminalGetsColourAndProgress() throws {
         let site = try TemporarySite(settings: shellOn, ["content/index.md": fence("sh", "false")])
         let terminal = #"TERM=xterm python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "$docgen" build"#
-        let (colour, progress) = ("\u{1B}[1;31m", "Checking examples: 1 of 1")
-        let (full, plain) = (
-            try Launch(terminal, in: site).wait(), try Launch("NO_COLOR=1 " + terminal, in: site).wait()
-        )
-        #expect(full.out.holds(colour) && full.out.holds(progress))
-        #expect(!plain.out.holds(colour) && plain.out.holds(progress))
+        let colour = "\u{1B}[1;31m"
+        let progress = "Checking examples: 1 of 1"
+        let full = try Launch(terminal, in: site).wait()
+        let plain = try Launch("NO_COLOR=1 " + terminal, in: site).wait()
+        #expect(full.out.contains(colour) && full.out.contains(progress))
+        #expect(!plain.out.contains(colour) && plain.out.contains(progress))
         let log = try site.docgen("build")
-        #expect(!(log.out + log.err).holds("\u{1B}"))
+        #expect(!(log.out + log.err).contains("\u{1B}"))
     }
 }

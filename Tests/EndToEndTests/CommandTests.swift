@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 @Suite struct CheckTests {
@@ -11,12 +12,12 @@ import Testing
                 "content/b.md": fence("sh name=word", "word=yes") + fence("sh", "false"),
             ])
         let run = try site.docgen("check content/a.md")
-        #expect(run.code == 0 && run.out.holds("1 example passed") && !site.has("public"))
+        #expect(run.code == 0 && run.out.contains("1 example passed") && !site.has("public"))
     }
 
     @Test func withNoSiteNothingIsLeftBehind() throws {
         let site = try TemporarySite(settings: nil, ["README.md": fence("sh", "true")])
-        #expect(try site.docgen("check README.md --lang sh").out.holds("1 example passed"))
+        #expect(try site.docgen("check README.md --lang sh").out.contains("1 example passed"))
         #expect(try Files.names(in: site.root) == ["README.md"])
         #expect(try site.docgen("check").code == 2)
     }
@@ -24,7 +25,7 @@ import Testing
     @Test func findingNoExampleWarns() throws {
         let site = try TemporarySite(settings: nil, ["notes/a.md": fence("sh", "true")])
         let run = try site.docgen("check notes")
-        #expect(run.code == 0 && run.err.hasPrefix("notes: warning: no example") && run.err.holds("--lang"))
+        #expect(run.code == 0 && run.err.hasPrefix("notes: warning: no example") && run.err.contains("--lang"))
         #expect(try site.docgen("check notes --strict").code == 1)
     }
 
@@ -37,7 +38,7 @@ import Testing
                 "other/content/index.md": fence("json", "[]") + fence("sh", "false"),
             ])
         let run = try site.docgen("check . README.md content/index.md other other/content/index.md README.md")
-        #expect(run.code == 0 && run.out.holds("3 examples passed"))
+        #expect(run.code == 0 && run.out.contains("3 examples passed"))
     }
 
     @Test func updateNamesTheFilesThatItRewrote() throws {
@@ -45,16 +46,15 @@ import Testing
             settings: shellOn, ["content/a.md": fence("sh", "echo new") + fence("output", "old")])
         let first = try site.docgen("check --update")
         #expect(first.code == 0 && first.out.hasPrefix("Updated content/a.md\n"))
-        #expect(try !site.docgen("check --update").out.holds("Updated"))
+        #expect(try !site.docgen("check --update").out.contains("Updated"))
     }
 }
 
 @Suite struct UpdateTests {
     @Test(arguments: ["check", "check content/a.md"])
     func whatIsStillWrongIsNamedAtItsNewLine(command: String) throws {
-        let (longer, shorter) = (
-            fence("sh", "seq 4") + fence("output", "x"), fence("sh", "seq 1") + fence("output", "a\nb")
-        )
+        let longer = fence("sh", "seq 4") + fence("output", "x")
+        let shorter = fence("sh", "seq 1") + fence("output", "a\nb")
         let page =
             fence("sh", "false # first") + longer + fence("sh", "false # second") + shorter + "{{ vectors.a.b.c }}\n"
         let site = try TemporarySite(settings: shellOn, ["content/a.md": page])
@@ -69,12 +69,12 @@ import Testing
     @Test func theStarterBuildsAtOnce() throws {
         let site = try TemporarySite(settings: nil)
         #expect(try site.docgen("init new/site").code == 0)
-        #expect(try site.docgen("build new/site --strict").out.holds("By level: 1 vectors, 1 output"))
+        #expect(try site.docgen("build new/site --strict").out.contains("By level: 1 vectors, 1 output"))
     }
 
     @Test func nothingIsOverwritten() throws {
         let site = try TemporarySite(settings: nil, ["content/index.md": "Mine", ".gitignore": "mine"])
-        #expect(try site.docgen("init").out.holds("Kept content/index.md"))
+        #expect(try site.docgen("init").out.contains("Kept content/index.md"))
         let before = try site.snapshot("")
         #expect(before["content/index.md"] == "Mine" && before[".gitignore"] == "mine")
         #expect(try site.docgen("init").code == 2 && site.snapshot("") == before)

@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 @Suite struct FaultTests {
@@ -18,7 +19,8 @@ import Testing
         try site.docgen("build --output new")
         try writePages("old", to: site)
         try site.docgen("build")
-        let (old, new) = (try site.snapshot("public"), try site.snapshot("new"))
+        let old = try site.snapshot("public")
+        let new = try site.snapshot("new")
 
         try writePages("new", to: site)
         let build = try site.start("build")
@@ -61,7 +63,7 @@ import Testing
 
     @Test func aWorkingDirectoryThatWasRemovedIsNamed() throws {
         let run = try TemporarySite().docgen("check", after: "mkdir gone; cd gone; rmdir ../gone")
-        #expect(run.code == 2 && run.err.holds("the working directory no longer exists"))
+        #expect(run.code == 2 && run.err.contains("the working directory no longer exists"))
     }
 
     @Test func aClosedPipeDoesNotChangeTheExitCode() throws {

@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Foundation
 
 /// The settings of most sites here: shell examples start in milliseconds.
@@ -39,7 +40,8 @@ final class Launch {
             #"cd "$1"; docgen=$2; unset GITHUB_ACTIONS NO_COLOR; exec </dev/null >>"$3/out" 2>>"$3/err"; "# + line
         let words = ["bash", "-c", script, "bash", site.root.string, Self.binary, streams.root.string]
         let variables = ProcessInfo.processInfo.environment.map { "\($0.key)=\($0.value)" }
-        let (arguments, environment) = (words.map { strdup($0) }, variables.map { strdup($0) })
+        let arguments = words.map { strdup($0) }
+        let environment = variables.map { strdup($0) }
         defer { for pointer in arguments + environment { free(pointer) } }
         #if canImport(Darwin)
             var attributes: posix_spawnattr_t?

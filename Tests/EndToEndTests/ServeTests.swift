@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private struct Serving {
@@ -10,12 +11,13 @@ private struct Serving {
         let launch = try site.start("serve --port 0")
         #expect(eventually { launch.out.lines.count >= 2 })
         let address = launch.out.cut(at: "127.0.0.1:")?.after.cut(at: "/")?.before
-        (self.launch, port) = (launch, try #require(UInt16(address ?? "")))
+        self.launch = launch
+        port = try #require(UInt16(address ?? ""))
     }
 
     /// Whether the answer at a path comes to hold a text. `/_docgen/after/` answers with the overlay's text.
     func comesToShow(_ text: String, at path: String = "/") -> Bool {
-        withExtendedLifetime(launch) { eventually { HTTPReply(port: port, path: path).body.holds(text) } }
+        withExtendedLifetime(launch) { eventually { HTTPReply(port: port, path: path).body.contains(text) } }
     }
 }
 

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenPlatform
 
 private let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"].flatMap(Target.init)
 

@@ -5,6 +5,7 @@ import DocgenHighlighting
 import DocgenMarkdown
 import DocgenMustache
 import DocgenSearch
+import DocgenText
 
 /// What `scripts/fuzz.sh` can fuzz. Each must end without a crash, and some also check what they get.
 enum Target: String {
@@ -29,7 +30,7 @@ enum Target: String {
     }
 
     private func readWords(_ source: SourceFile) {
-        var reader = WordReader()
+        var reader = FenceOptionsReader()
         for (index, line) in source.text.lines.prefix(2).enumerated() {
             reader.add(InfoString(line, startsWithLanguage: index == 0), at: source.location(line: 1, column: 1))
         }
@@ -40,10 +41,9 @@ enum Target: String {
         let (shown, printed) = source.text.cut(at: "\n\n") ?? (source.text, "")
         let pattern = OutputPattern(shown.lines)
         precondition(pattern.matches(Array(shown.utf8)), "a pattern must match its own text")
-        let (shownLines, printedLines) = (
-            OutputPattern.lines(of: Array(shown.utf8)), OutputPattern.lines(of: Array(printed.utf8))
-        )
-        if pattern.matches(Array(printed.utf8)), !shown.holds("[..]"), !shown.holds("...") {
+        let shownLines = OutputPattern.lines(of: Array(shown.utf8))
+        let printedLines = OutputPattern.lines(of: Array(printed.utf8))
+        if pattern.matches(Array(printed.utf8)), !shown.contains("[..]"), !shown.contains("...") {
             precondition(shownLines == printedLines, "without wildcards, only the same lines may match")
         }
     }

@@ -14,7 +14,7 @@ private func marked(_ code: String, _ language: String) -> String {
 
 /// Strips the marks from the expected text, and checks that highlighting puts them back.
 private func check(_ language: String, _ expected: String, sourceLocation: SourceLocation = #_sourceLocation) {
-    let code = Token.Kind.allCases.reduce(expected.exchanging("»", for: "")) { $0.exchanging("«\($1) ", for: "") }
+    let code = Token.Kind.allCases.reduce(expected.replacing("»", with: "")) { $0.replacing("«\($1) ", with: "") }
     #expect(marked(code, language) == expected, sourceLocation: sourceLocation)
 }
 

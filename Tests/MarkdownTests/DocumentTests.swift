@@ -1,5 +1,8 @@
+import DocgenDiagnostics
 import DocgenMarkdown
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private func source(_ text: String) -> SourceFile { SourceFile(path: Path("/page.md"), bytes: Array(text.utf8)) }
@@ -95,8 +98,8 @@ extension Document {
 
     @Test func aWordCommentBelongsToTheFenceBelow() throws {
         let document = try parse("<!-- docgen: no_run -->\n\n```swift\n```\n<!-- docgen: skip -->\nText\n")
-        #expect(document.fences[0].wordComment?.words == "no_run")
-        #expect(document.strayWordComments == [5])
+        #expect(document.fences[0].optionsComment?.words == "no_run")
+        #expect(document.strayOptionsComments == [5])
     }
 
     @Test(arguments: [
@@ -105,16 +108,16 @@ extension Document {
     ])
     func inputThatIsSlowToParseIsRefusedByACount(piece: String, limit: String) {
         let error = #expect(throws: Diagnostic.self) { try parse(String(repeating: piece, count: 50_000) + "x") }
-        #expect(error?.message.holds(limit) == true)
+        #expect(error?.message.contains(limit) == true)
     }
 
     @Test func inputThatMultipliesIsRefusedByACount() {
         let table =
             ["a|", "-|"].map { String(repeating: $0, count: 2000) + "\n" }.joined()
             + String(repeating: "x\n", count: 2000)
-        #expect(#expect(throws: Diagnostic.self) { try parse(table) }?.message.holds("table cells") == true)
+        #expect(#expect(throws: Diagnostic.self) { try parse(table) }?.message.contains("table cells") == true)
         let links = "[a]: \(String(repeating: "x", count: 50_000))\n\n" + String(repeating: "[a] ", count: 50_000)
-        #expect(#expect(throws: Diagnostic.self) { try parse(links) }?.message.holds("references") == true)
+        #expect(#expect(throws: Diagnostic.self) { try parse(links) }?.message.contains("references") == true)
     }
 
     @Test func aHundredLevelsAreAllowed() throws {

@@ -1,5 +1,6 @@
-import DocgenDiagnostics
 import DocgenMustache
+import DocgenPlatform
+import DocgenText
 import Testing
 
 private let folder = ProcessInfo.processInfo.environment["MUSTACHE_SPEC"].flatMap { $0.isEmpty ? nil : Path($0) }

@@ -1,6 +1,8 @@
 import DocgenDiagnostics
 import DocgenMustache
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 func template(_ text: String, named name: String = "page") throws(Diagnostic) -> Template {

@@ -1,7 +1,9 @@
 import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 import DocgenPreview
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private func server(_ files: [String: String]) throws -> PreviewServer {
@@ -25,20 +27,21 @@ extension PreviewServer {
         let files = ["index.html": "home", "a b/index.html": "folder", "c.html": "page", "404.html": "lost"]
         let reply = try server(files).get(path)
         #expect(reply.status == status && reply.body.hasPrefix(start))
-        #expect(reply.head.holds("Location: /a%20b/") == (status == 302))
+        #expect(reply.head.contains("Location: /a%20b/") == (status == 302))
     }
 
     @Test func onlyPagesGetTheScript() throws {
         let server = try server(["index.html": "home", "a.css": "p {}"])
-        #expect(server.get("/").body.holds("/_docgen/preview.js"))
-        #expect(server.get("/_docgen/preview.js").head.holds("text/javascript"))
+        #expect(server.get("/").body.contains("/_docgen/preview.js"))
+        #expect(server.get("/_docgen/preview.js").head.contains("text/javascript"))
         #expect(server.get("/a.css").body == "p {}")
     }
 
     @Test func anAssetIsReadFromItsFile() throws {
-        let (site, server) = (try TemporarySite(["a.svg": "<svg/>"]), try PreviewServer(port: 0))
+        let site = try TemporarySite(["a.svg": "<svg/>"])
+        let server = try PreviewServer(port: 0)
         server.show { OutputFile(address: $0, content: .copy(site.root / $0)) }
-        #expect(server.get("/a.svg").body == "<svg/>" && server.get("/a.svg").head.holds("image/svg+xml"))
+        #expect(server.get("/a.svg").body == "<svg/>" && server.get("/a.svg").head.contains("image/svg+xml"))
         #expect(server.get("/gone.svg").status == 404)
     }
 
@@ -72,12 +75,12 @@ extension PreviewServer {
         let server = try PreviewServer(port: 0)
         server.show(problems: "a.md:1: error: bad")
         let reply = server.get("/any/page.html")
-        #expect(reply.status == 503 && reply.body.holds("/_docgen/preview.js"))
+        #expect(reply.status == 503 && reply.body.contains("/_docgen/preview.js"))
     }
 
     @Test func aPortInUseIsNamed() throws {
         let first = try PreviewServer(port: 0)
         let error = #expect(throws: Diagnostic.self) { try PreviewServer(port: first.port) }
-        #expect(error?.fault == .setup && error?.message.holds("port \(first.port)") == true)
+        #expect(error?.fault == .setup && error?.message.contains("port \(first.port)") == true)
     }
 }

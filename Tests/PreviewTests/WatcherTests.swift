@@ -11,7 +11,8 @@ import Testing
         site = try TemporarySite(["content/a.md": "a", "content/public/a.html": "a", "static/a": "a", "README.md": "r"])
         try site.link("content/loop", to: ".")
         try site.link("content/index.md", to: "../README.md")
-        let (root, output) = (site.root, site.root / "content/public")
+        let root = site.root
+        let output = site.root / "content/public"
         let roots = [
             .init(root / "content"), .init(root / "later/b"), Watcher.Root(root / "static", includesDotFiles: true),
         ]

@@ -1,7 +1,9 @@
 import DocgenDiagnostics
 import DocgenOutput
+import DocgenPlatform
 import DocgenPublishing
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 private let manifest = ".docgen-manifest"
@@ -138,7 +140,7 @@ private func file(_ address: String, _ text: String) -> OutputFile {
         try site.publish(["a": "old"])
         let before = try site.snapshot("")
         let error = #expect(throws: Diagnostic.self) { try site.publish(["a": "new", address: "new"]) }
-        #expect(error?.fault == .setup && error?.message.holds("in the way") == true)
+        #expect(error?.fault == .setup && error?.message.contains("in the way") == true)
         #expect(try site.snapshot("") == before)
     }
 

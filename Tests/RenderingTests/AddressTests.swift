@@ -1,5 +1,5 @@
-import DocgenRendering
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct AddressTests {
@@ -11,7 +11,7 @@ struct AddressTests {
     ])
     func twoSourcesForOneAddressAreBothNamed(first: String, second: String) throws {
         let problems = try Rendered([first: "", second: ""]).problems
-        #expect(problems.map { $0.holds(first) && $0.holds(second) && $0.holds(": error: ") } == [true])
+        #expect(problems.map { $0.contains(first) && $0.contains(second) && $0.contains(": error: ") } == [true])
     }
 
     @Test(arguments: ["assets", "assets/docgen.css", "search/index.js"])
@@ -37,7 +37,7 @@ struct AddressTests {
     ])
     func anAliasRedirects(alias: String, address: String, target: String) throws {
         let site = try Rendered(["content/a/new.md": "---\naliases: ['\(alias)']\n---\n"])
-        #expect(site[address].holds("content=\"0; url=\(target)\""))
+        #expect(site[address].contains("content=\"0; url=\(target)\""))
     }
 
     @Test(arguments: [
@@ -46,14 +46,14 @@ struct AddressTests {
     func anAliasThatCannotBeWrittenIsAnError(alias: String) throws {
         let site = try Rendered(["content/a.md": "---\naliases: ['\(alias)']\n---\n", "content/b.md": ""])
         #expect(site.problems.map { $0.hasPrefix("content/a.md:2: error: ") } == [true])
-        #expect(!site.files.values.contains { $0.holds("http-equiv") })
+        #expect(!site.files.values.contains { $0.contains("http-equiv") })
     }
 
     @Test func scriptsAreDeferredAndMustExist() throws {
         let site = try Rendered([
             "content/a/b.md": "---\nscripts: [a tool.js, gone.js]\n---\n", "content/a/a tool.js": "",
         ])
-        #expect(site["a/b.html"].holds("<script defer src=\"a%20tool.js\">"))
+        #expect(site["a/b.html"].contains("<script defer src=\"a%20tool.js\">"))
         #expect(site.problems.map { $0.hasPrefix("content/a/b.md:2: error: the script 'gone.js'") } == [true])
     }
 

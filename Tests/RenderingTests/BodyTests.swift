@@ -1,5 +1,5 @@
-import DocgenRendering
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct BodyTests {
@@ -23,7 +23,7 @@ struct BodyTests {
 
     @Test func aTableHasNoEmptyBodyAndNoEmptyHeader() throws {
         let html = try Rendered.body("| a | b |\n|:-:|---|\n| 1 | 2 |\n\nText.\n\n| | c |\n|-|-|\n")
-        let tables = html.parts(between: "<table>", and: "</table>").map { $0.exchanging("\n", for: "") }
+        let tables = html.parts(between: "<table>", and: "</table>").map { $0.replacing("\n", with: "") }
         #expect(
             tables == [
                 "<thead><tr><th align=\"center\">a</th><th>b</th></tr></thead>"
@@ -45,13 +45,13 @@ struct BodyTests {
     @Test func noIdOfTheThemeCanBeAHeadings() throws {
         let page = "## Search\n\n## Content\n\n" + fence("swift", "let a = 1")
         let ids = try Rendered(["content/index.md": page])["index.html"].values(of: "id")
-        #expect(ids.filter { !$0.holds(":") } == ["search", "content"])
+        #expect(ids.filter { !$0.contains(":") } == ["search", "content"])
     }
 
     @Test func markedLinesCutThroughATokenThatSpansThem() throws {
         let html = try Rendered.body(fence("js {2,4-9}", "/* a\nb\nc */\nlet d\nlet e"))
         #expect(html.parts(between: "<mark>", and: "</mark>").map(\.withoutTags) == ["b\n", "let d\nlet e\n"])
-        #expect(html.holds("<mark><span class=\"comment\">b\n</span></mark>"))
+        #expect(html.contains("<mark><span class=\"comment\">b\n</span></mark>"))
     }
 
     @Test func codeKeepsItsTextWhateverIsMarked() throws {
@@ -71,7 +71,7 @@ struct BodyTests {
             fence("swift tab=A", "print(1)") + fence("output", "1") + fence("swift hidden", "let a = 1")
                 + fence("text tab=B", "b") + fence("text tab=A", "a") + fence("text", "plain")
                 + fence("text tab=C", "c"))
-        let groups = html.exchanging("\"tab-group\"", for: "\u{1}").components("\u{1}").dropFirst()
+        let groups = html.replacing("\"tab-group\"", with: "\u{1}").components("\u{1}").dropFirst()
         #expect(groups.map { $0.parts(between: "\"tab-label\">", and: "<") } == [["A", "B"], ["A"], ["C"]])
     }
 
@@ -81,7 +81,7 @@ struct BodyTests {
             + fence("mermaid skip=\"a flow chart\"", "graph LR")
         let site = try Rendered(Rendered.bare + ["content/index.md": page])
         #expect(site["index.html"].parts(between: "<svg", and: "</svg>").count == 1)
-        #expect(site["index.html"].holds("graph TD"))
+        #expect(site["index.html"].contains("graph TD"))
         #expect(site.problems.count == 1)
         #expect(site.problems.first?.hasPrefix("content/index.md:7: warning: the diagram is shown as source") == true)
     }
@@ -93,8 +93,9 @@ struct BodyTests {
             + fence("swift title=\"\(text)\" tab=\"\(text)\"", "// \(text)") + fence("output", text)
             + fence("a\"><img skip=\"\(text)\"", "")
         let site = try Rendered(["content/a/b.md": page]) { verdict, _ in
-            (verdict.toolchain, verdict.program) = (text, "\">" + text)
+            verdict.toolchain = text
+            verdict.program = "\">" + text
         }
-        #expect(site.files.filter { $0.key.hasSuffix(".html") && $0.value.holds("<img") }.isEmpty)
+        #expect(site.files.filter { $0.key.hasSuffix(".html") && $0.value.contains("<img") }.isEmpty)
     }
 }

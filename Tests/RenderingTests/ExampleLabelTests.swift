@@ -1,5 +1,8 @@
-import DocgenRendering
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
+import DocgenVerdicts
 import Testing
 
 struct ExampleLabelTests {
@@ -15,12 +18,14 @@ struct ExampleLabelTests {
 
     @Test func aLabelNamesTheCallTheToolchainTheModeAndHiddenCode() throws {
         let html = try Rendered.body(fence(shout, "let a = 1")) { verdict, _ in
-            (verdict.level, verdict.toolchain, verdict.languageMode) = (.vectors, "Swift 6.3", "Swift 6 mode")
+            verdict.level = .vectors
+            verdict.toolchain = "Swift 6.3"
+            verdict.languageMode = "Swift 6 mode"
             verdict.answers = [.init(caseID: "first", expected: "ABC", actual: "ABC")]
             verdict.involvesHiddenCode = true
         }
         #expect(labels(in: html) == ["Passes 1 vector · shout(text) · Swift 6.3 · Swift 6 mode · with hidden code"])
-        #expect(html.words.holds("first · The alphabet textabcupperABC"))
+        #expect(html.words.contains("first · The alphabet textabcupperABC"))
     }
 
     @Test(arguments: [
@@ -38,7 +43,7 @@ struct ExampleLabelTests {
         let code = "#if A\nlet a = 1\nlet b = 2\n#elseif B\nlet c = 3\n#else\nlet d = 4\n#endif"
         let html = try Rendered.body(fence("swift {3}", code)) { verdict, _ in verdict.leftOutLines = [2, 3, 5] }
         #expect(labels(in: html) == ["Runs without error, with 3 lines left out by #if"])
-        #expect(html.words.holds("The grey code, at lines 2–3, 5, was neither compiled nor run"))
+        #expect(html.words.contains("The grey code, at lines 2–3, 5, was neither compiled nor run"))
         let grey = html.parts(between: "<span class=\"comment\">", and: "</span>").joined()
         #expect(grey == "let a = 1\nlet b = 2\nlet c = 3\n")
         #expect(html.parts(between: "<mark>", and: "</mark>").map(\.words) == ["let b = 2"])
@@ -54,8 +59,8 @@ struct ExampleLabelTests {
         }
         #expect(site["index.html"].values(of: "data-level") == ["unchecked"])
         #expect(outputLabels(in: site["index.html"]) == ["Output not checked"])
-        #expect(site["verification.html"].words.holds("1 in all 0 run 0 proved by vectors 1 not checked"))
-        #expect(!site["verification.html"].holds("Passes") && !site["index.html"].holds("Swift 6.3"))
+        #expect(site["verification.html"].words.contains("1 in all 0 run 0 proved by vectors 1 not checked"))
+        #expect(!site["verification.html"].contains("Passes") && !site["index.html"].contains("Swift 6.3"))
     }
 
     @Test func outputSaysWhetherAndHowItWasChecked() throws {
@@ -86,8 +91,8 @@ struct ExampleLabelTests {
     @Test func aHiddenExampleIsCountedAndAppearsNowhere() throws {
         let page = fence("swift hidden name=unseen", "print(\"unseen\")") + "Text.\n\n" + fence("output", "unseen")
         let site = try Rendered(["content/index.md": page])
-        #expect(site.files.filter { $0.value.holds("unseen") }.map(\.key) == [])
-        #expect(site["verification.html"].words.holds("A hidden example Swift Runs without error"))
+        #expect(site.files.filter { $0.value.contains("unseen") }.map(\.key) == [])
+        #expect(site["verification.html"].words.contains("A hidden example Swift Runs without error"))
     }
 
     @Test func theWholeProgramIsOfferedOutsideTheCodeWithLinksToWhatItUses() throws {
@@ -103,7 +108,7 @@ struct ExampleLabelTests {
         }
         #expect(site["index.html"].values(of: "data-program") == ["let b = 2\nprint(a)\n"])
         #expect(site["index.html"].values(of: "href") == ["a/b.html#example:1"])
-        #expect(site["index.html"].words.holds("one in B A hidden example"))
+        #expect(site["index.html"].words.contains("one in B A hidden example"))
         #expect(site["a/b.html"].values(of: "id") == ["b", "example:1"])
         #expect(site["a/b.html"].values(of: "data-program").isEmpty)
     }
@@ -127,7 +132,8 @@ struct ExampleLabelTests {
     ])
     func aNearMissPointsAtWhatDiffers(expected: String, actual: String, html: String) throws {
         let body = try Rendered.body(fence(shout + " wrong", "let a = 1")) { verdict, _ in
-            (verdict.level, verdict.answers) = (.failure, [.init(caseID: "first", expected: expected, actual: actual)])
+            verdict.level = .failure
+            verdict.answers = [.init(caseID: "first", expected: expected, actual: actual)]
         }
         #expect(body.parts(between: "<dd class=\"actual\"><code>", and: "</dd>").first == html)
     }

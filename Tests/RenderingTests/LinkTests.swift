@@ -1,5 +1,5 @@
-import DocgenRendering
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct LinkTests {
@@ -52,13 +52,13 @@ struct LinkTests {
     @Test func aFloodOfBrokenLinksGetsFewHintsAndEndsInACount() throws {
         let problems = try site(linking: String(repeating: "[link](b.md)\n\n", count: 1005)).problems
         #expect(problems.count == 1001)
-        #expect(problems.count { $0.holds("did you mean") } == 50)
+        #expect(problems.count { $0.contains("did you mean") } == 50)
         #expect(problems.last == "content/guide/from.md:2001: error: from here on the page has 5 more broken links")
     }
 
     @Test func theSiteCanAskForWarningsInstead() throws {
         let site = try site(linking: "[link](gone.md)", settings: "links: warn\n")
-        #expect(site.problems.map { $0.holds(": warning: ") } == [true])
+        #expect(site.problems.map { $0.contains(": warning: ") } == [true])
         #expect(site["guide/from.html"].values(of: "href") == ["gone.md"])
     }
 
@@ -99,6 +99,6 @@ struct LinkTests {
         let site = try Rendered(settings: settings, ["content/404.md": "[Home](index.md)", "content/index.md": ""])
         let links = site["404.html"].values(of: "href").filter { !$0.hasPrefix("#") && !$0.hasPrefix("data:") }
         #expect(links.count > 3 && links.allSatisfy { $0.hasPrefix(root) })
-        #expect(!site["index.html"].holds("404"))
+        #expect(!site["index.html"].contains("404"))
     }
 }

@@ -1,5 +1,5 @@
-import DocgenRendering
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct NavigationTests {
@@ -16,7 +16,7 @@ struct NavigationTests {
     @Test func theSidebarGoesByOrderThenNameAndOpensOnlyTheCurrentBranch() throws {
         let site = try Rendered(pages)
         #expect(sidebar(of: site["index.html"]) == "Home B A C D Far down")
-        #expect(sidebar(of: site["b/one.html"]).exchanging("BOne", for: "B One") == "Home B One A C D Far down")
+        #expect(sidebar(of: site["b/one.html"]).replacing("BOne", with: "B One") == "Home B One A C D Far down")
         #expect(site["b/one.html"].parts(between: "aria-current=\"page\">", and: "<") == ["One"])
     }
 

@@ -1,5 +1,10 @@
+import DocgenContent
+import DocgenOutput
+import DocgenPlatform
 import DocgenRendering
 import DocgenTestSupport
+import DocgenText
+import DocgenVerdicts
 import Testing
 
 /// A site that was read and rendered, with verdicts that a test makes up.

@@ -1,5 +1,6 @@
-import DocgenRendering
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct TemplateTests {

@@ -1,5 +1,5 @@
-import DocgenRendering
 import DocgenTestSupport
+import DocgenText
 import Testing
 
 struct TwinTests {
@@ -60,7 +60,7 @@ struct TwinTests {
                 - [B \\[1\\]](https://example.com/a&b/x/b%20c.md)
 
                 """)
-        #expect(site["llms-full.txt"].holds("a&b/index.html\n\n# Home\n\nHello.\n\n---\n\nSource: "))
+        #expect(site["llms-full.txt"].contains("a&b/index.html\n\n# Home\n\nHello.\n\n---\n\nSource: "))
         #expect(
             site["sitemap.xml"].parts(between: "<loc>https://example.com/a&amp;b/", and: "</loc>")
                 == ["index.html", "x/index.html", "x/b%20c.html", "verification.html"])

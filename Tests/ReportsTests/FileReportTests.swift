@@ -1,5 +1,7 @@
+import DocgenPlatform
 import DocgenReports
 import DocgenTestSupport
+import DocgenText
 import Foundation
 import Testing
 
@@ -31,9 +33,9 @@ private struct Report: Decodable {
         for _ in 0..<300 {
             let hostile = random.text(from: hostilePieces, upTo: 8)
             let text = JSONReport.text(
-                outcome([.error(hostile, at: nil)], verdicts: [verdict(.failed, stdout: hostile)]))
+                outcome([.error(.exampleFailed, hostile, at: nil)], verdicts: [verdict(.failed, stdout: hostile)]))
             let report = try JSONDecoder().decode(Report.self, from: Data(text.utf8))
-            #expect(!report.ok && !text.holds("##["))
+            #expect(!report.ok && !text.contains("##["))
             #expect(report.examples == [.init(file: "content/a.md", line: 1, status: "failed", stdout: hostile)])
             #expect(report.diagnostics == [.init(file: nil, message: hostile)])
         }
@@ -43,17 +45,18 @@ private struct Report: Decodable {
         var random = SeededRandom(seed: 4)
         for _ in 0..<300 {
             let hostile = random.text(from: hostilePieces, upTo: 8)
-            var (failed, skipped) = (verdict(.failed, line: 2, stdout: hostile), verdict(.skipped, line: 3))
-            failed.failures = [.error(hostile, at: failed.location, details: [hostile])]
+            var failed = verdict(.failed, line: 2, stdout: hostile)
+            var skipped = verdict(.skipped, line: 3)
+            failed.failures = [.error(.exampleFailed, hostile, at: failed.location, details: [hostile])]
             skipped.skipReason = hostile
-            let problems = failed.failures + [.error(hostile, at: nil)]
+            let problems = failed.failures + [.error(.exampleFailed, hostile, at: nil)]
             let text = JUnitReport.text(outcome(problems, verdicts: [verdict(.passed), failed, skipped]))
             let document = try XMLDocument(data: Data(text.utf8))
             let counts = try ["testcase", "failure", "skipped", "system-err"].map {
                 try document.nodes(forXPath: "//" + $0).count
             }
             #expect(counts == [3, 1, 1, 1])
-            #expect(!text.holds("##[") && text.lines.allSatisfy { $0.trimmed.hasPrefix("<") })
+            #expect(!text.contains("##[") && text.lines.allSatisfy { $0.trimmed.hasPrefix("<") })
         }
     }
 

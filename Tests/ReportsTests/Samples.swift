@@ -1,4 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenReports
+import DocgenVerdicts
 
 let page = Path("/site/content/a.md")
 

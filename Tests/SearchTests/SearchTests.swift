@@ -62,7 +62,7 @@ struct SearchTests {
         let site = try SearchedSite([page("a", "", [("Long", filler + "the needle lies here " + filler)])])
         let answers = try site.ask(["needle", "words"])
         let excerpt = try #require(answers[0].results.first).excerpt
-        #expect(excerpt.hasPrefix("…") && excerpt.holds("words the needle lies here some") && excerpt.count < 170)
+        #expect(excerpt.hasPrefix("…") && excerpt.contains("words the needle lies here some") && excerpt.count < 170)
         #expect(answers.map(\.urls) == [["a#1"], ["a#1"]])
     }
 

@@ -1,6 +1,7 @@
 import DocgenPlatform
 import DocgenSearch
 import DocgenTestSupport
+import DocgenText
 import Foundation
 import Testing
 

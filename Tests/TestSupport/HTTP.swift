@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 /// The answer to one request to a server on 127.0.0.1. Its status is 0 if nothing listens.
 package struct HTTPReply {
@@ -11,7 +12,8 @@ package struct HTTPReply {
         guard let socket = Loopback.connected(to: port) else { return }
         defer { close(socket) }
         Files.send(Array("\(method) \(path) HTTP/1.1\r\nHost: \(host)\r\nConnection: close\r\n\r\n".utf8), to: socket)
-        var (received, piece) = ([UInt8](), [UInt8](repeating: 0, count: 1 << 16))
+        var received = [UInt8]()
+        var piece = [UInt8](repeating: 0, count: 1 << 16)
         while case let count = read(socket, &piece, piece.count), count > 0 { received += piece[..<count] }
         guard let parts = String(bytes: received).cut(at: "\r\n\r\n") else { return }
         (head, body) = parts

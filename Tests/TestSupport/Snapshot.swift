@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 extension TemporarySite {
     /// Every file below a folder with its text. A link is shown as `link` and an empty folder as `folder`.

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 /// A folder of files that is removed when the test lets go of it.
 package final class TemporarySite: Sendable {

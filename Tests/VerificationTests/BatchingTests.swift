@@ -1,4 +1,7 @@
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
+import DocgenVerdicts
 import DocgenVerification
 import Testing
 
@@ -87,10 +90,10 @@ import Testing
             let names = [
                 "one", "two", "three", "four", "five", "six", "seven", "eight", "max", "time", "description", "print",
             ]
-            return random.pick(Self.pieces).exchanging("NN", for: random.pick(names)).exchanging(
-                "MM", for: random.pick(names)
+            return random.pick(Self.pieces).replacing("NN", with: random.pick(names)).replacing(
+                "MM", with: random.pick(names)
             )
-            .exchanging("TT", for: random.pick(["Token", "Flow", "Grant", "Scope", "Data", "Element"]))
+            .replacing("TT", with: random.pick(["Token", "Flow", "Grant", "Scope", "Data", "Element"]))
         }
         return (random.pick([true, false]) ? "import Foundation\n" : "") + pieces.joined(separator: "\n")
     }

@@ -1,5 +1,6 @@
+import DocgenPlatform
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
 import Testing
 
 @Suite struct CacheTests {
@@ -24,12 +25,13 @@ import Testing
     func noChangeHidesBehindAPass(file: String, old: String, new: String) throws {
         let trial = try Trial("", Self.files)
         #expect(try trial.verify().statuses == [.passed, .passed])
-        try trial.folder.write(file, trial.folder.read(file).exchanging(old, for: new))
+        try trial.folder.write(file, trial.folder.read(file).replacing(old, with: new))
         #expect(try !trial.verify().verdicts[0].isCached)
     }
 
     @Test func aPassHoldsInAnotherCheckoutAndOnAnotherLine() throws {
-        let (first, second) = (try Trial("", Self.files), try Trial("", Self.files))
+        let first = try Trial("", Self.files)
+        let second = try Trial("", Self.files)
         let before = try first.verify().verdicts[0]
         rename((first.folder.root / ".docgen").string, (second.folder.root / ".docgen").string)
         try second.folder.write("content/index.md", "Prose.\n\n" + second.folder.read("content/index.md"))
@@ -53,7 +55,7 @@ import Testing
         _ = try trial.verify()
         for name in try Files.names(in: trial.folder.root / ".docgen/passes") {
             let entry = ".docgen/passes/" + name
-            try trial.folder.write(entry, trial.folder.read(entry).exchanging("true", for: "fake"))
+            try trial.folder.write(entry, trial.folder.read(entry).replacing("true", with: "fake"))
         }
         let verdict = try trial.verify().verdicts[0]
         #expect(!verdict.isCached && verdict.stdout == "true\n")

@@ -1,4 +1,8 @@
+import DocgenContent
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
+import DocgenVerdicts
 import DocgenVerification
 import Testing
 

@@ -1,5 +1,4 @@
 import DocgenTestSupport
-import DocgenVerification
 import Testing
 
 @Suite(.serialized) struct ConditionTests {

@@ -1,5 +1,5 @@
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
 import Testing
 
 @Suite(.serialized) struct LanguageTests {
@@ -98,7 +98,7 @@ import Testing
     @Test func aTraceNamesTheLinesOfThePage() throws {
         let page = fence("python name=a", "def f():\n    raise ValueError()") + fence("python uses=a", "f()")
         let summary = try Trial(languages: "python", page).verify().summary
-        #expect(summary.hasPrefix("index.md:7:") && summary.holds("File \"index.md\", line 3, in f"), "\(summary)")
+        #expect(summary.hasPrefix("index.md:7:") && summary.contains("File \"index.md\", line 3, in f"), "\(summary)")
     }
 
     @Test func aRunnerFindsItsScriptAndFailsWhenThatChanges() throws {
@@ -133,7 +133,8 @@ import Testing
     }
 
     @Test func aMissingToolchainFailsUnlessItIsOptional() throws {
-        let (settings, page) = ("  toolchains: {sh: {command: no-such-shell}}\n", fence("sh should_fail=x", "true"))
+        let settings = "  toolchains: {sh: {command: no-such-shell}}\n"
+        let page = fence("sh should_fail=x", "true")
         let required = try Trial(languages: "sh", settings: settings, page).verify()
         #expect(required.statuses == [.failed] && required.diagnostics.map(\.fault) == [.setup])
         let optional = try Trial(settings: settings + "  optional: [sh]", page).verify()

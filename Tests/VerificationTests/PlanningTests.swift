@@ -1,5 +1,5 @@
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
 import Testing
 
 @Suite struct PlanningTests {
@@ -28,7 +28,7 @@ import Testing
     @Test(arguments: faultyUses)
     func aFaultyUseIsAnError(page: String, saying: String) throws {
         let result = try Trial(languages: "sh, python", page).verify()
-        #expect(result.summary.holds(saying) && result.statuses.contains(.failed), "\(result.summary)")
+        #expect(result.summary.contains(saying) && result.statuses.contains(.failed), "\(result.summary)")
     }
 
     @Test(arguments: [
@@ -43,7 +43,7 @@ import Testing
     ])
     func aCallThatBypassesTheExampleProvesNothing(language: String, call: String, code: String) throws {
         let page = fence("\(language) vectors=upper call=\"\(call)\" expect=upper", code)
-        #expect(try Trial(languages: language, page).verify().summary.holds("the call uses no name"))
+        #expect(try Trial(languages: language, page).verify().summary.contains("the call uses no name"))
     }
 
     @Test func shardsCoverEveryExampleOnce() throws {

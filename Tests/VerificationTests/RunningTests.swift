@@ -1,5 +1,6 @@
+import DocgenPlatform
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
 import Testing
 
 @Suite(.serialized) struct RunningTests {
@@ -8,7 +9,7 @@ import Testing
         for _ in 0..<500 {
             // Where nothing reaps orphans, an ended process stays on as a zombie.
             let state = String(bytes: firstBytes(of: "/proc/\(id)/stat"))
-            if id > 0, kill(id, 0) != 0 || state.holds(") Z ") { return true }
+            if id > 0, kill(id, 0) != 0 || state.contains(") Z ") { return true }
             usleep(10_000)
         }
         return false
@@ -28,7 +29,7 @@ import Testing
 
     @Test(arguments: ["", "wait"]) func noChildOutlivesItsExample(ending: String) throws {
         let result = try Trial(languages: "sh", fence("sh timeout=2", "sleep 600 &\necho $!\n" + ending)).verify()
-        #expect(result.summary.holds("timed out after 2 s") == !ending.isEmpty)
+        #expect(result.summary.contains("timed out after 2 s") == !ending.isEmpty)
         #expect(hasEnded(result.verdicts[0].stdout))
     }
 
@@ -58,6 +59,6 @@ import Testing
             languages: "sh", settings: "services: {api: {command: 'echo no luck >&2; exit 3'}}", page
         ).verify()
         #expect(result.statuses == [.failed, .failed] && result.diagnostics.map(\.fault) == [.setup])
-        #expect(result.summary.holds("no luck"))
+        #expect(result.summary.contains("no luck"))
     }
 }

@@ -1,5 +1,6 @@
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
+import DocgenVerdicts
 import Testing
 
 @Suite(.serialized) struct SwiftTests {
@@ -125,6 +126,6 @@ import Testing
         #expect(first.statuses == [.passed], "\(first.summary)")
         #expect(try trial.verify().verdicts[0].isCached)
         try trial.folder.write("Core/Sources/Core/core.c", "int core(void) { return 430; }")
-        #expect(try trial.verify().summary.holds("+ 430"))
+        #expect(try trial.verify().summary.contains("+ 430"))
     }
 }

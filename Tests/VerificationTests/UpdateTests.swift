@@ -1,12 +1,14 @@
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
-import DocgenVerification
+import DocgenText
 import Testing
 
 @Suite struct UpdateTests {
     @Test func wildcardsThatStillHoldAreKept() throws {
         let code = fence("sh", "echo id=$$; echo new; seq 3; echo end")
         let trial = try Trial(languages: "sh", code + fence("output", "id=[..]\nold\n1\n...\nend"))
-        #expect(try trial.verify().summary.holds("  id=[..]\n- old\n+ new\n  1"))
+        #expect(try trial.verify().summary.contains("  id=[..]\n- old\n+ new\n  1"))
         #expect(try trial.verify(.init(updates: true)).statuses == [.passed])
         #expect(try trial.folder.read("content/index.md") == code + fence("output", "id=[..]\nnew\n1\n...\nend"))
     }
@@ -41,7 +43,8 @@ import Testing
         let (first, rest) = random.pick([
             ("", ""), ("> ", "> "), (">", ">"), ("- ", "  "), ("10. > ", "    > "), ("[^n]: ", "    "),
         ])
-        let (marker, end) = (random.pick(["```", "~~~"]), random.pick(["\n", "\r\n"]))
+        let marker = random.pick(["```", "~~~"])
+        let end = random.pick(["\n", "\r\n"])
         let encoding = random.pick(TextEncoding.allCases)
         let script = "printf -- 'x\(random.text(from: pieces, upTo: 10))'\n"
         let head = ["Title  ", "===", "A[^n]", "", "```sh file=_a.sh", "```", ""].map { $0 + end }.joined()

@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 extension Node {
     /// Reads JSON as RFC 8259 defines it. libyaml would take much that is not JSON, and refuse some that is.
     package init(json source: SourceFile) throws(Diagnostic) {
@@ -23,7 +26,7 @@ private struct JSONReader {
         {
             hint = "JSON allows no comma after the last item"
         }
-        return .error("this is not valid JSON: \(message)", at: place, hint: hint)
+        return .error(.invalidJSON, "this is not valid JSON: \(message)", at: place, hint: hint)
     }
 
     /// The next byte that is not white space.

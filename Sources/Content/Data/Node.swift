@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// A value of a YAML or JSON file, with its place. Every scalar stays the text that was typed.
 package struct Node: Equatable, Sendable {
     package enum Value: Equatable, Sendable {
@@ -33,13 +36,13 @@ extension Node {
         for line in [number, number - 1] {
             let text = String(bytes: source.line(line))
             if text.hasPrefix("```") { return "line \(line) is a Markdown fence, which does not belong in this file" }
-            if text.holds("\u{A0}") { return "line \(line) holds a no-break space (U+00A0); type a plain one" }
+            if text.contains("\u{A0}") { return "line \(line) holds a no-break space (U+00A0); type a plain one" }
         }
         return nil
     }
 
     static func tooDeep(at location: Location) -> Diagnostic {
-        .error("this nests deeper than the limit of \(Limits.nesting) levels", at: location)
+        .error(.limitExceeded, "this nests deeper than the limit of \(Limits.nesting) levels", at: location)
     }
 }
 

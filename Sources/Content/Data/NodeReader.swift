@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// Takes values of the expected kind from nodes, and notes each that is of another kind.
 ///
 /// A key that is left without a value counts as absent.
@@ -10,7 +13,9 @@ struct NodeReader {
         var seen: Set<String> = []
         return entries.filter { entry in
             let isNew = seen.insert(entry.key.text).inserted
-            if !isNew { problems.append(.error("'\(entry.key.text)' is given twice", at: entry.key.location)) }
+            if !isNew {
+                problems.append(.error(.duplicateKey, "'\(entry.key.text)' is given twice", at: entry.key.location))
+            }
             return isNew
         }
     }
@@ -25,7 +30,7 @@ struct NodeReader {
                 let hint = Spelling.hint(for: entry.key.text, among: known)
                 problems.append(
                     .error(
-                        "unknown setting '\(entry.key.text)'", at: entry.key.location,
+                        .unknownSetting, "unknown setting '\(entry.key.text)'", at: entry.key.location,
                         hint: hint ?? "the settings here are " + known.joined(separator: ", ")))
             }
         }
@@ -65,7 +70,8 @@ struct NodeReader {
     private mutating func reject<Value>(_ node: Node, _ name: String, _ kind: String, hint: String? = nil) -> Value? {
         let found = node.text.map { "'\($0.prefix(60))'" } ?? (node.items == nil ? "keys with values" : "a list")
         let quoting = kind == "text" ? "put the value in quotes" : nil
-        problems.append(.error("'\(name)' must be \(kind), not \(found)", at: node.location, hint: hint ?? quoting))
+        problems.append(
+            .error(.invalidValue, "'\(name)' must be \(kind), not \(found)", at: node.location, hint: hint ?? quoting))
         return nil
     }
 }

@@ -4,16 +4,19 @@
 func matchesWithWildcards<Item, Part>(
     _ items: [Item], _ pattern: [Part], isWildcard: (Part) -> Bool, matches: (Item, Part) -> Bool
 ) -> Bool {
-    var (item, part) = (0, 0)
+    var item = 0
+    var part = 0
     var retry: (item: Int, part: Int)?
     while item < items.count {
         if part < pattern.count, isWildcard(pattern[part]) {
             part += 1
             retry = (item, part)
         } else if part < pattern.count, matches(items[item], pattern[part]) {
-            (item, part) = (item + 1, part + 1)
+            item = item + 1
+            part = part + 1
         } else if let last = retry {
-            (item, part) = (last.item + 1, last.part)
+            item = last.item + 1
+            part = last.part
             retry = (item, part)
         } else {
             return false

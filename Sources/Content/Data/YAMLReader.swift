@@ -1,4 +1,6 @@
 import DocgenCYAML
+import DocgenDiagnostics
+import DocgenText
 
 extension Node {
     /// Reads these lines of a file, or all of it, as one YAML document. Nil if they hold no value.
@@ -38,7 +40,8 @@ private final class YAMLReader {
     private var nodeCount = 0
 
     init(_ source: SourceFile, range: Range<Int>, firstLine: Int) {
-        (self.source, start) = (source, (range.lowerBound, firstLine))
+        self.source = source
+        start = (range.lowerBound, firstLine)
         input = .allocate(capacity: range.count + 1)
         _ = input.initialize(from: source.bytes[range])
         yaml_parser_initialize(parser)
@@ -56,7 +59,9 @@ private final class YAMLReader {
         while case .documentStart = try nextStep().event {
             let node = try readNode(nextStep(), depth: 0).node
             guard !node.isNothing else { continue }
-            guard result == nil else { throw .error("a second YAML document starts here", at: node.location) }
+            guard result == nil else {
+                throw .error(.invalidYAML, "a second YAML document starts here", at: node.location)
+            }
             result = node
         }
         return result
@@ -64,16 +69,18 @@ private final class YAMLReader {
 
     private func readNode(_ step: Step, depth: Int) throws(Diagnostic) -> Measured {
         let countBefore = nodeCount
-        var (value, height) = (Node.Value.list([]), 0)
+        var value = Node.Value.list([])
+        var height = 0
         switch step.event {
         case .scalar(let text, let isQuoted):
             value = .scalar(text, isQuoted: isQuoted)
         case .alias(let name):
             guard let target = anchors[name] else {
-                throw .error("no YAML anchor is named '\(name)'", at: step.location)
+                throw .error(.invalidYAML, "no YAML anchor is named '\(name)'", at: step.location)
             }
             nodeCount += target.size - 1
-            (value, height) = (target.node.value, target.height)
+            value = target.node.value
+            height = target.height
         default:
             guard depth < Limits.nesting else { throw Node.tooDeep(at: step.location) }
             var children: [Node] = []
@@ -90,7 +97,9 @@ private final class YAMLReader {
         nodeCount += 1
         guard depth + height <= Limits.nesting else { throw Node.tooDeep(at: step.location) }
         guard nodeCount <= Limits.yamlNodes else {
-            throw .error("with its aliases expanded, this passes the limit of 1,000,000 YAML nodes", at: step.location)
+            throw .error(
+                .limitExceeded, "with its aliases expanded, this passes the limit of 1,000,000 YAML nodes",
+                at: step.location)
         }
         let result = (Node(value: value, location: step.location), nodeCount - countBefore, height)
         if let anchor = step.anchor { anchors[anchor] = result }
@@ -102,9 +111,12 @@ private final class YAMLReader {
         var entries: [Node.Entry] = []
         var merged: [Node.Entry] = []
         for index in stride(from: 0, to: children.count - 1, by: 2) {
-            let (key, value) = (children[index], children[index + 1])
+            let key = children[index]
+            let value = children[index + 1]
             guard case .scalar(let name, let isQuoted) = key.value else {
-                throw .error("a key must be text", at: key.location, hint: "put a value that starts with '{' in quotes")
+                throw .error(
+                    .invalidYAML, "a key must be text", at: key.location,
+                    hint: "put a value that starts with '{' in quotes")
             }
             if name == "<<", !isQuoted, let others = value.entries ?? value.items?.compactMap(\.entries).flatMap({ $0 })
             {
@@ -156,7 +168,7 @@ private final class YAMLReader {
         let problem = state.problem.map { String(cString: $0) } ?? "it cannot be read"
         // What is left open is noticed far from where it began.
         let isUnfinished = ["end of stream", "could not find expected", "expected ',' or"].contains(
-            where: problem.holds)
+            where: problem.contains)
         let place =
             state.error == YAML_READER_ERROR
             ? source.location(offset: start.offset + state.problem_offset)
@@ -166,9 +178,9 @@ private final class YAMLReader {
         var hint = Node.pastingHint(near: number, in: source)
         if source.line(number).prefix(while: \.isBlank).contains(.tab) {
             hint = "YAML is indented with spaces, not tabs"
-        } else if hint == nil, problem.holds("mapping values are not allowed") {
+        } else if hint == nil, problem.contains("mapping values are not allowed") {
             hint = "put a value that holds ': ' in quotes"
         }
-        return .error("this is not valid YAML: \(problem)\(context)", at: place, hint: hint)
+        return .error(.invalidYAML, "this is not valid YAML: \(problem)\(context)", at: place, hint: hint)
     }
 }

@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 /// The text of a listing, line by line, with where each line is written.
 package struct Code: Sendable {
     package struct Line: Sendable {
@@ -21,7 +24,7 @@ package struct Code: Sendable {
     package let lines: [Line]
     /// What a reader sees. A region of a file loses the indentation that its lines share.
     package let shownLines: [String]
-    package let holdsPlaceholder: Bool
+    package let containsPlaceholder: Bool
 
     /// All that runs.
     package var text: String { lines.reduce(into: "") { $0 += $1.text + "\n" } }
@@ -36,8 +39,8 @@ extension Code {
     /// Takes lines as they are written, and fills their placeholders.
     init(file: Path, written: [Line], isRegion: Bool, placeholders: Placeholders) {
         self.file = file
-        holdsPlaceholder = written.contains { placeholders.occur(in: $0.text) }
-        if written.contains(where: { $0.text.holds("{{") }) {
+        containsPlaceholder = written.contains { placeholders.occur(in: $0.text) }
+        if written.contains(where: { $0.text.contains("{{") }) {
             lines = written.flatMap { line in
                 placeholders.filling(line.text).components("\n").map {
                     Line(text: $0, number: line.number, indent: line.indent, visibility: line.visibility)

@@ -1,7 +1,10 @@
+import DocgenDiagnostics
+import DocgenText
+
 /// The rules that keep a fence from being skipped in silence, given the site's languages, vectors and services.
 struct FenceRules {
-    private static let wordsForBuiltInsOnly = ["uses", "continue", "vectors", "syntax", "no_run", "compile_fail"]
-    private static let wordsForJSON = ["name", "syntax", "no_run", "compile_fail"]
+    private static let optionsForBuiltInsOnly = ["uses", "continue", "vectors", "syntax", "no_run", "compile_fail"]
+    private static let optionsForJSON = ["name", "syntax", "no_run", "compile_fail"]
 
     let context: PageContext
     let language: String
@@ -9,19 +12,20 @@ struct FenceRules {
 
     private var examples: ExampleSettings { context.settings.examples }
 
-    func problems(_ words: Words, _ reader: WordReader, _ info: InfoString) -> [Diagnostic] {
+    func problems(_ options: FenceOptions, _ reader: FenceOptionsReader, _ info: InfoString) -> [Diagnostic] {
         guard examples.languages.contains(language) else {
-            return problemWhenOff(checkingWord: reader.checkingWords.first, info).map { [$0] } ?? []
+            return problemWhenOff(checkingOption: reader.checkingOptions.first, info).map { [$0] } ?? []
         }
-        var problems = reader.checkingWords.filter(isRefused).map {
-            Diagnostic.error("\(language) examples take no '\($0)'", at: reader.location(of: $0))
+        var problems = reader.checkingOptions.filter(isRefused).map {
+            Diagnostic.error(.invalidOption, "\(language) examples take no '\($0)'", at: reader.location(of: $0))
         }
         let services = context.settings.services
-        for name in words.needs where services[name] == nil {
+        for name in options.needs where services[name] == nil {
             let hint = Spelling.hint(for: name, among: services.keys) ?? "services are named in docgen.yml"
-            problems.append(.error("unknown service '\(name)'", at: reader.location(of: "needs"), hint: hint))
+            problems.append(
+                .error(.unknownService, "unknown service '\(name)'", at: reader.location(of: "needs"), hint: hint))
         }
-        if let check = words.vectors, var problem = problem(with: check) {
+        if let check = options.vectors, var problem = problem(with: check) {
             problem.location = reader.location(of: "vectors")
             problems.append(problem)
         }
@@ -29,16 +33,18 @@ struct FenceRules {
     }
 
     private func isRefused(_ word: String) -> Bool {
-        guard let builtIn = BuiltInLanguage(rawValue: language) else { return Self.wordsForBuiltInsOnly.contains(word) }
-        return builtIn == .json && !Self.wordsForJSON.contains(word)
+        guard let builtIn = BuiltInLanguage(rawValue: language) else {
+            return Self.optionsForBuiltInsOnly.contains(word)
+        }
+        return builtIn == .json && !Self.optionsForJSON.contains(word)
     }
 
-    private func problem(with check: Words.VectorCheck) -> Diagnostic? {
+    private func problem(with check: FenceOptions.VectorCheck) -> Diagnostic? {
         do {
             let set = try context.placeholders.set(named: check.set)
             guard !set.fields.contains(check.expect) else { return nil }
             return .error(
-                "the vector set '\(set.name)' has no field '\(check.expect)' to expect", at: nil,
+                .unknownVector, "the vector set '\(set.name)' has no field '\(check.expect)' to expect", at: nil,
                 hint: Spelling.hint(for: check.expect, among: set.fields)
                     ?? "its fields are " + set.fields.joined(separator: ", "))
         } catch {
@@ -46,23 +52,26 @@ struct FenceRules {
         }
     }
 
-    private func problemWhenOff(checkingWord: String?, _ info: InfoString) -> Diagnostic? {
+    private func problemWhenOff(checkingOption: String?, _ info: InfoString) -> Diagnostic? {
         let isBuiltIn = BuiltInLanguage(rawValue: language) != nil
-        if let checkingWord, isBuiltIn {
+        if let checkingOption, isBuiltIn {
             return .error(
-                "'\(checkingWord)' asks for a check, but \(language) is off", at: place,
+                .languageOff, "'\(checkingOption)' asks for a check, but \(language) is off", at: place,
                 hint: "add \(language) to 'examples.languages' in docgen.yml, or pass --lang \(language)")
         }
-        if let checkingWord, language == "output" {
-            return .error("'\(checkingWord)' belongs on the example, not on its output", at: place)
+        if let checkingOption, language == "output" {
+            return .error(.invalidOption, "'\(checkingOption)' belongs on the example, not on its output", at: place)
         }
         if !isBuiltIn, let meant = intendedLanguage(info) {
             return .warning(
+                .languageOff,
                 "'\(language.isEmpty ? info.words[0].key : language)' is no language that is on, so this is only shown",
                 at: place, hint: "did you mean '\(meant)'?")
         }
-        return checkingWord.map {
-            .warning("'\($0)' has no effect: docgen has no runner for this fence, so it is only shown", at: place)
+        return checkingOption.map {
+            .warning(
+                .languageOff, "'\($0)' has no effect: docgen has no runner for this fence, so it is only shown",
+                at: place)
         }
     }
 
@@ -76,17 +85,19 @@ struct FenceRules {
     }
 
     static func problem(withOutputAt place: Location, under owner: Listing) -> Diagnostic? {
-        guard owner.words.skip == nil else { return nil }
+        guard owner.options.skip == nil else { return nil }
         guard owner.role == .example else {
             let fence = owner.language.isEmpty ? "names no language" : "is in \(owner.language), which is off"
-            return .warning("this output is only shown: the fence above it \(fence)", at: place)
+            return .warning(.languageOff, "this output is only shown: the fence above it \(fence)", at: place)
         }
         guard owner.outputIndex == nil else {
-            return .error("the example above has an output fence already", at: place, hint: "join the two")
+            return .error(
+                .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
         }
-        switch owner.words.mode {
+        switch owner.options.mode {
         case .run where owner.language != "json", .shouldFail: return nil
-        default: return .error("this output cannot be checked: the example above it is never run", at: place)
+        default:
+            return .error(.strayOutput, "this output cannot be checked: the example above it is never run", at: place)
         }
     }
 }

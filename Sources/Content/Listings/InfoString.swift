@@ -1,3 +1,5 @@
+import DocgenText
+
 /// A fence's info string, cut into its language and its words.
 package struct InfoString: Equatable, Sendable {
     package struct Word: Equatable, Sendable {
@@ -22,7 +24,8 @@ package struct InfoString: Equatable, Sendable {
         if startsWithLanguage {
             let name = rest.prefix { !$0.isBlank && !$0.is(",") && !$0.is("{") }
             if !name.contains(where: { $0.is("=") }) {
-                (language, rest) = (String(bytes: name), rest[name.endIndex...])
+                language = String(bytes: name)
+                rest = rest[name.endIndex...]
             }
         }
         do {
@@ -78,7 +81,8 @@ package struct InfoString: Equatable, Sendable {
             let isEscape = byte.is("\\") && rest.first.map { $0 == quote || $0.is("\\") || $0.is("\"") } == true
             value.append(isEscape ? rest.removeFirst() : byte)
         }
-        let curly = "”’".contains { String(bytes: value).holds(String($0)) } ? "; a curly quote does not close it" : ""
+        let curly =
+            "”’".contains { String(bytes: value).contains(String($0)) } ? "; a curly quote does not close it" : ""
         throw Fault(message: "this quote is never closed" + curly, offset: start)
     }
 

@@ -1,4 +1,6 @@
-/// A fence of a page, with its words read, its file included and its placeholders filled.
+import DocgenDiagnostics
+
+/// A fence of a page, with its options read, its file included and its placeholders filled.
 package struct Listing: Sendable {
     package enum Role: Equatable, Sendable {
         /// Only shown.
@@ -13,7 +15,7 @@ package struct Listing: Sendable {
     package let location: Location
     /// In lower case, with the usual name for a built-in language's aliases; empty if the fence names none.
     package let language: String
-    package let words: Words
+    package let options: FenceOptions
     package let code: Code
     package internal(set) var role: Role
     /// The index on the page of its `output` fence.

@@ -1,3 +1,8 @@
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
+
 /// Turns the fences of one page into listings.
 struct ListingReader {
     let source: SourceFile
@@ -10,10 +15,12 @@ struct ListingReader {
     mutating func listings(of document: Document) -> [Listing] {
         var listings = document.fences.map { listing(of: $0) }
         attachOutputs(in: &listings)
-        for line in document.strayWordComments {
+        for line in document.strayOptionsComments {
             let hint = "put it on a line of its own, just above the fence"
             problems.append(
-                .error("this docgen comment stands above no fence", at: source.location(line: line), hint: hint))
+                .error(
+                    .strayComment, "this docgen comment stands above no fence", at: source.location(line: line),
+                    hint: hint))
         }
         for stray in document.strayFences {
             let language = BuiltInLanguage.usualName(of: InfoString(stray.info).language)
@@ -22,6 +29,7 @@ struct ListingReader {
             }
             problems.append(
                 .error(
+                    .strayFence,
                     "this looks like a \(language) fence, but Markdown sees none here, so it would not be checked",
                     at: source.location(line: stray.line), hint: Self.hint(for: stray)))
         }
@@ -29,8 +37,8 @@ struct ListingReader {
     }
 
     private static func hint(for stray: StrayFence) -> String {
-        stray.info.holds("`")
-            ? "a fence whose words hold a backtick must be made of tildes"
+        stray.info.contains("`")
+            ? "a fence whose options hold a backtick must be made of tildes"
             : "leave a blank line after HTML, indent a fence by less than four spaces, and refer to each footnote"
     }
 
@@ -40,8 +48,8 @@ struct ListingReader {
         let info = InfoString(fence.info)
         let language = BuiltInLanguage.usualName(of: info.language)
 
-        var reader = WordReader()
-        if let comment = fence.wordComment {
+        var reader = FenceOptionsReader()
+        if let comment = fence.optionsComment {
             reader.add(
                 InfoString(comment.words, startsWithLanguage: false),
                 at: source.location(line: comment.lines.lowerBound))
@@ -49,16 +57,19 @@ struct ListingReader {
         let infoStart =
             source.line(fence.line).count - source.line(fence.line).reversed().prefix(while: \.isBlank).count
         reader.add(info, at: source.location(line: fence.line, column: infoStart - fence.info.utf8.count + 1))
-        var words = reader.finish()
-        words.title = words.title.map(context.placeholders.filling)
+        var options = reader.finish()
+        options.title = options.title.map(context.placeholders.filling)
         problems += reader.problems
-        problems += FenceRules(context: context, language: language, place: place).problems(words, reader, info)
-        if fence.closingLine == nil { problems.append(.warning("this fence is never closed", at: place)) }
+        problems += FenceRules(context: context, language: language, place: place).problems(options, reader, info)
+        if fence.closingLine == nil {
+            problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
+        }
 
-        var (written, file) = (writtenLines(of: fence, language: language), source.path)
+        var written = writtenLines(of: fence, language: language)
+        var file = source.path
         var freshCopy: [String]?
-        let region = words.file?.cut(at: "#")?.after
-        if let reference = words.file, !reference.isEmpty {
+        let region = options.file?.cut(at: "#")?.after
+        if let reference = options.file, !reference.isEmpty {
             do {
                 (written, file) = try includedLines(reference, language: language, at: place)
                 let shown = Code.shown(of: written, isRegion: region != nil)
@@ -71,7 +82,7 @@ struct ListingReader {
 
         let code = Code(file: file, written: written, isRegion: region != nil, placeholders: context.placeholders)
         var listing = Listing(
-            location: place, language: language, words: words, code: code,
+            location: place, language: language, options: options, code: code,
             role: examples.languages.contains(language) ? .example : .plain)
         if language == "output" {
             listing.pattern = OutputPattern(
@@ -80,7 +91,7 @@ struct ListingReader {
         listing.freshCopy = freshCopy
         listing.isFaulty =
             problems[problemsBefore...].contains { $0.severity == .error }
-            || (code.holdsPlaceholder && written.contains { context.placeholders.areUnknown(in: $0.text) })
+            || (code.containsPlaceholder && written.contains { context.placeholders.areUnknown(in: $0.text) })
         return listing
     }
 
@@ -99,21 +110,25 @@ struct ListingReader {
     private mutating func includedLines(
         _ reference: String, language: String, at place: Location
     ) throws(Diagnostic) -> ([Code.Line], Path) {
-        let (name, region) = (reference.cut(at: "#")?.before ?? reference, reference.cut(at: "#")?.after)
+        let name = reference.cut(at: "#")?.before ?? reference
+        let region = reference.cut(at: "#")?.after
         let path = Path(name, from: source.path.parent)
         let status = Files.status(of: path)
         stamps.updateValue(status, forKey: path)
         guard status?.kind == .file, let real = path.resolved else {
-            throw .error("there is no file '\(name)'", at: place, hint: "its path starts at the page's own folder")
+            throw .error(
+                .missingFile, "there is no file '\(name)'", at: place, hint: "its path starts at the page's own folder")
         }
-        guard context.boundary.holds(real) else { throw .error("'\(name)' lies outside the site's root", at: place) }
+        guard context.boundary.contains(real) else {
+            throw .error(.outsideSite, "'\(name)' lies outside the site's root", at: place)
+        }
         let included = try SourceFile(reading: path)
         _ = context.placeholders.substitutions(in: included, from: 0, problems: &problems)
         let texts = included.text.lines
         let markers = SnippetMarkers(texts, language: language, region: region)
         if let region, !markers.regions.contains(region) {
             let hint = Spelling.hint(for: region, among: markers.regions) ?? "a comment 'snippet.\(region)' starts one"
-            throw .error("'\(name)' has no region '\(region)'", at: place, hint: hint)
+            throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
         }
         let lines = texts.indices.map {
             Code.Line(text: texts[$0], number: $0 + 1, indent: 0, visibility: markers.visibilities[$0])
@@ -134,10 +149,10 @@ struct ListingReader {
                 owner = index
                 continue
             }
-            guard listings[index].words.skip == nil else { continue }
+            guard listings[index].options.skip == nil else { continue }
             let place = listings[index].location
             guard let owner else {
-                problems.append(.error("this output fence has no fence above it", at: place))
+                problems.append(.error(.strayOutput, "this output fence has no fence above it", at: place))
                 continue
             }
             if let problem = FenceRules.problem(withOutputAt: place, under: listings[owner]) {
@@ -145,7 +160,8 @@ struct ListingReader {
                 if problem.severity == .error { listings[owner].isFaulty = true }
             }
             guard listings[owner].outputIndex == nil else { continue }
-            (listings[owner].outputIndex, listings[index].role) = (index, .output(of: owner))
+            listings[owner].outputIndex = index
+            listings[index].role = .output(of: owner)
             if listings[index].isFaulty { listings[owner].isFaulty = true }
         }
     }

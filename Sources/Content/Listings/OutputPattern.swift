@@ -1,3 +1,5 @@
+import DocgenText
+
 /// What an `output` fence accepts: `[..]` is anything within a line, and a line of `...` is any lines.
 package struct OutputPattern: Hashable, Sendable {
     package enum Line: Hashable, Sendable {
@@ -37,7 +39,7 @@ package struct OutputPattern: Hashable, Sendable {
                 pieces = [[]]
             }
             for (text, isValue) in line {
-                for (index, piece) in (isValue ? text : text.exchanging("[..]", for: "\n")).components("\n")
+                for (index, piece) in (isValue ? text : text.replacing("[..]", with: "\n")).components("\n")
                     .enumerated()
                 {
                     if index > 0 { if isValue { endLine() } else { pieces.append([]) } }

@@ -1,3 +1,5 @@
+import DocgenText
+
 /// What the `snippet.` comments of some code hide and name, as in SwiftPM's snippets.
 struct SnippetMarkers {
     private(set) var visibilities: [Code.Visibility] = []
@@ -26,7 +28,7 @@ struct SnippetMarkers {
     }
 
     private static func marker(in line: String, after commentStarts: [String]) -> String? {
-        guard line.holds("snippet."), let comment = commentStarts.lazy.compactMap(line.trimmed.removingPrefix).first,
+        guard line.contains("snippet."), let comment = commentStarts.lazy.compactMap(line.trimmed.removingPrefix).first,
             let name = comment.trimmed.removingPrefix("snippet."), !name.isEmpty,
             name.utf8.allSatisfy({ $0.isWordPart || $0.is("-") })
         else { return nil }

@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenText
+
 package struct FrontMatter: Sendable {
     package internal(set) var title: String?
     package internal(set) var description: String?
@@ -19,7 +22,10 @@ extension FrontMatter {
         guard line(1, is: "---") else { return (FrontMatter(), 1) }
         guard let end = (1...source.lineCount).dropFirst().first(where: { line($0, is: "---", "...") }) else {
             if source.line(2).first?.isLetter == true, source.line(2).drop(while: \.isWordPart).first?.is(":") == true {
-                problems.append(.error("the front matter is never closed with '---'", at: source.location(line: 1)))
+                problems.append(
+                    .error(
+                        .invalidFrontMatter, "the front matter is never closed with '---'", at: source.location(line: 1)
+                    ))
             }
             return (FrontMatter(), 1)
         }

@@ -1,3 +1,8 @@
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
+
 /// A page, read. It never changes, and is a class only because every later stage copies it about.
 package final class Page: Sendable {
     package let source: SourceFile
@@ -28,15 +33,19 @@ package final class Page: Sendable {
             let start = source.range(ofLine: firstLine).lowerBound
             let substitutions = context.placeholders.substitutions(in: source, from: start, problems: &problems)
             document = try Document(parsing: source, firstLine: firstLine, substitutions: substitutions)
-            (self.source, self.frontMatter, self.firstLine) = (source, frontMatter, firstLine)
+            self.source = source
+            self.frontMatter = frontMatter
+            self.firstLine = firstLine
             self.substitutions = substitutions
         } catch {
             throw Problems(problems + [error])
         }
         var reader = ListingReader(source: source, context: context, stamps: [file.path: file.status])
         listings = reader.listings(of: document)
-        (diagnostics, stamps) = (problems + reader.problems, reader.stamps)
-        (path, address) = (file.name, Self.address(ofFile: file.name) ?? file.name)
+        diagnostics = problems + reader.problems
+        stamps = reader.stamps
+        path = file.name
+        address = Self.address(ofFile: file.name) ?? file.name
         let heading = document.headings.first { $0.level == 1 && !$0.title.isEmpty }
         title = frontMatter.title ?? heading?.title ?? file.path.stem
     }

@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// What reading any page needs to know of its site.
 struct PageContext: Sendable {
     let settings: Settings
@@ -20,5 +22,5 @@ struct Boundary: Sendable {
 
     init(_ settings: Settings) { folders = [settings.root, settings.content].compactMap(\.resolved) }
 
-    func holds(_ resolved: Path) -> Bool { folders.contains(where: resolved.isInside) }
+    func contains(_ resolved: Path) -> Bool { folders.contains(where: resolved.isInside) }
 }

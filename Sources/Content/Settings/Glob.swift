@@ -1,3 +1,6 @@
+import DocgenPlatform
+import DocgenText
+
 /// A pattern for paths: `*` and `?` within a name, and `**` for any number of folders.
 package struct Glob: Equatable, Sendable {
     private let parts: [String]

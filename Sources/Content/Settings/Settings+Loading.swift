@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 extension Settings {
     package static let fileNames = ["docgen.yml", "docgen.yaml"]
 
@@ -9,10 +13,11 @@ extension Settings {
     package init(loadingFrom root: Path) throws(Problems) {
         guard let file = Self.file(in: root) else {
             let folder = root == .workingDirectory ? "this folder" : root.relative(to: .workingDirectory)
-            throw Self.failure("there is no docgen.yml in \(folder)", hint: "'docgen init' starts a site")
+            throw Self.failure(.missingFile, "there is no docgen.yml in \(folder)", hint: "'docgen init' starts a site")
         }
         guard Self.fileNames.count(where: { Files.status(of: root / $0) != nil }) == 1 else {
-            throw Self.failure("there is both a docgen.yml and a docgen.yaml", at: Location(file), hint: "keep one")
+            throw Self.failure(
+                .invalidSetting, "there is both a docgen.yml and a docgen.yaml", at: Location(file), hint: "keep one")
         }
         var reader = SettingsReader(file: file)
         self = reader.read()
@@ -28,27 +33,30 @@ extension Settings {
 
     /// The folder whose settings hold for a path: that of the nearest site, or else of the nearest Swift package.
     package static func home(of path: Path) -> Path? {
-        path.ancestors.first { file(in: $0) != nil } ?? path.nearestFolder(holding: "Package.swift")
+        path.ancestors.first { file(in: $0) != nil } ?? path.nearestFolder(containing: "Package.swift")
     }
 
     /// The settings for checking files and folders that have one `home`.
     package init(forChecking paths: [Path]) throws(Problems) {
         let missing = paths.filter { Files.status(of: $0) == nil }
         guard missing.isEmpty else {
-            throw Problems(missing.map { .error("there is no such file or folder", at: Location($0), fault: .setup) })
+            throw Problems(
+                missing.map { .error(.missingFile, "there is no such file or folder", at: Location($0), fault: .setup) }
+            )
         }
         let home = paths.first.flatMap(Self.home)
         if let home, Self.file(in: home) != nil {
             try self.init(loadingFrom: home)
             return
         }
-        let checkouts = Set(paths.map { $0.nearestFolder(holding: ".git") })
+        let checkouts = Set(paths.map { $0.nearestFolder(containing: ".git") })
         let checkout = checkouts.count == 1 ? checkouts.first ?? nil : nil
         let shared = paths.reduce(Path.workingDirectory) { shared, path in
             shared.ancestors.first(where: path.isInside) ?? shared
         }
         self.init(root: home ?? checkout ?? shared)
-        (content, examples.package) = (root, home)
+        content = root
+        examples.package = home
     }
 
     /// Turns on more built-in languages, as `--lang` asks.
@@ -60,8 +68,10 @@ extension Settings {
         }
     }
 
-    private static func failure(_ message: String, at location: Location? = nil, hint: String) -> Problems {
-        Problems([.error(message, at: location, hint: hint, fault: .setup)])
+    private static func failure(_ id: DiagnosticID, _ message: String, at location: Location? = nil, hint: String)
+        -> Problems
+    {
+        Problems([.error(id, message, at: location, hint: hint, fault: .setup)])
     }
 }
 
@@ -70,12 +80,12 @@ extension ExampleSettings {
         let known = BuiltInLanguage.allCases.map(\.rawValue) + runners.keys.sorted()
         guard !known.contains(name) else { return nil }
         let hint = Spelling.hint(for: name, among: known) ?? "the languages are " + known.joined(separator: ", ")
-        return .error("unknown language '\(name)'", at: location, hint: hint, fault: .setup)
+        return .error(.unknownLanguage, "unknown language '\(name)'", at: location, hint: hint, fault: .setup)
     }
 }
 
 extension Path {
-    fileprivate func nearestFolder(holding name: String) -> Path? {
+    fileprivate func nearestFolder(containing name: String) -> Path? {
         ancestors.first { Files.status(of: $0 / name) != nil }
     }
 }

@@ -1,4 +1,6 @@
-@_exported import DocgenMarkdown
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// What `docgen.yml` says, with its defaults filled in and its paths made absolute.
 package struct Settings: Equatable, Sendable {
@@ -23,7 +25,9 @@ package struct Settings: Equatable, Sendable {
     package internal(set) var services: [String: Service] = [:]
 
     package init(root: Path) {
-        (self.root, content, output) = (root, root / "content", root / "public")
+        self.root = root
+        content = root / "content"
+        output = root / "public"
         usualOutput = output
     }
 
@@ -42,7 +46,7 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var package: Path?
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
-    package internal(set) var runners: [String: Runner] = [:]
+    package internal(set) var runners: [String: RunnerSettings] = [:]
 }
 
 package struct ToolchainSettings: Equatable, Sendable {
@@ -60,7 +64,7 @@ package struct Input: Equatable, Sendable {
     package let setting: Location
 }
 
-package struct Runner: Equatable, Sendable {
+package struct RunnerSettings: Equatable, Sendable {
     package let command: String
     package let fileExtension: String
     package let inputs: [Input]

@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
 /// Reads `docgen.yml`, and notes every problem in it.
 struct SettingsReader {
     let file: Path
@@ -24,7 +28,7 @@ struct SettingsReader {
             Self.isWebAddress($0) ? ($0.hasSuffix("/") ? $0 : $0 + "/") : nil
         }
         settings.editURL = nodes.convert(fields["edit_url"], to: "an address that holds {path}") {
-            $0.holds("{path}") ? $0 : nil
+            $0.contains("{path}") ? $0 : nil
         }
         settings.content = path(fields["content"]) ?? settings.content
         settings.output = path(fields["output"]) ?? settings.output
@@ -56,7 +60,8 @@ struct SettingsReader {
         examples.languages = languages(fields["languages"], of: examples) ?? examples.languages
         examples.languages.formUnion(examples.optional.union(examples.runners.keys))
         examples.timeout =
-            nodes.convert(fields["timeout"], to: "a number of seconds above 0", Words.seconds) ?? examples.timeout
+            nodes.convert(fields["timeout"], to: "a number of seconds above 0", FenceOptions.seconds)
+            ?? examples.timeout
         let variables = nodes.list(fields["env"]) ?? []
         examples.passedVariables = variables.map(\.text)
         for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {
@@ -94,18 +99,18 @@ struct SettingsReader {
         return toolchain
     }
 
-    private mutating func runner(_ entry: Node.Entry) -> Runner {
+    private mutating func runner(_ entry: Node.Entry) -> RunnerSettings {
         let fields = nodes.fields(of: entry.value, named: entry.key.text, known: ["command", "extension", "inputs"])
         let command = command(in: fields, of: entry)
-        if !command.isEmpty, !command.holds("{file}") {
+        if !command.isEmpty, !command.contains("{file}") {
             note(
                 "a runner's command must hold {file}, or it cannot run the example",
                 at: fields["command"]?.value.location)
         }
         let fileExtension = nodes.convert(fields["extension"], to: "a file name's extension") {
-            $0.holds("/") ? nil : $0.removingPrefix(".") ?? $0
+            $0.contains("/") ? nil : $0.removingPrefix(".") ?? $0
         }
-        return Runner(command: command, fileExtension: fileExtension ?? "txt", inputs: inputs(fields["inputs"]))
+        return RunnerSettings(command: command, fileExtension: fileExtension ?? "txt", inputs: inputs(fields["inputs"]))
     }
 
     private mutating func service(_ entry: Node.Entry) -> Service {
@@ -147,7 +152,7 @@ struct SettingsReader {
     }
 
     private mutating func note(_ message: String, at location: Location?) {
-        nodes.problems.append(.error(message, at: location))
+        nodes.problems.append(.error(.invalidSetting, message, at: location))
     }
 
     private static func isWebAddress(_ text: String) -> Bool {

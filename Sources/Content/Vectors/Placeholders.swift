@@ -1,3 +1,7 @@
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenText
+
 /// Finds `{{ vectors.SET.ID.FIELD }}` in text, and looks up what each stands for.
 struct Placeholders: Sendable {
     private static let opening = Array("{{".utf8)
@@ -7,7 +11,8 @@ struct Placeholders: Sendable {
     private let caseIndexes: [String: [String: Int]]
 
     init(sets: [String: VectorSet], unread: Set<String>) {
-        (self.sets, self.unread) = (sets, unread)
+        self.sets = sets
+        self.unread = unread
         caseIndexes = sets.mapValues { Dictionary(zip($0.cases.map(\.id), 0...)) { first, _ in first } }
     }
 
@@ -22,7 +27,7 @@ struct Placeholders: Sendable {
 
     /// A line as its literal parts and its placeholders' values. Unknown ones stay; the file's own scan reports them.
     func parts(of line: String) -> [(text: String, isValue: Bool)] {
-        guard line.holds("{{") else { return [(line, false)] }
+        guard line.contains("{{") else { return [(line, false)] }
         let bytes = Array(line.utf8)
         var parts: [(String, Bool)] = []
         var position = 0
@@ -38,7 +43,7 @@ struct Placeholders: Sendable {
 
     /// Whether a line holds a placeholder, known or not.
     func occur(in line: String) -> Bool {
-        line.holds("{{") && (parts(of: line).contains(where: \.isValue) || areUnknown(in: line))
+        line.contains("{{") && (parts(of: line).contains(where: \.isValue) || areUnknown(in: line))
     }
 
     func areUnknown(in line: String) -> Bool {
@@ -59,12 +64,13 @@ struct Placeholders: Sendable {
             }
             let name = inside.prefix { !$0.is("}") && !$0.is("{") && $0 != .newline }
             guard bytes[name.endIndex...].starts(with: "}}".utf8) else {
-                onUnknown(open, .error("this placeholder is not closed with '}}' on its line", at: nil))
+                onUnknown(
+                    open, .error(.invalidPlaceholder, "this placeholder is not closed with '}}' on its line", at: nil))
                 continue
             }
             position = name.endIndex + 2
             do {
-                let text = try value(of: String(bytes: name).exchanging("\u{A0}", for: " ").trimmed)
+                let text = try value(of: String(bytes: name).replacing("\u{A0}", with: " ").trimmed)
                 found.append(Substitution(range: open..<position, text: text))
             } catch {
                 onUnknown(open, error)
@@ -75,27 +81,32 @@ struct Placeholders: Sendable {
 
     func set(named name: String) throws(Diagnostic) -> VectorSet {
         if let set = sets[name] { return set }
-        guard !unread.contains(name) else { throw .error("the vector set '\(name)' could not be read", at: nil) }
+        guard !unread.contains(name) else {
+            throw .error(.invalidVectors, "the vector set '\(name)' could not be read", at: nil)
+        }
         throw .error(
-            "unknown vector set '\(name)'", at: nil,
+            .unknownVector, "unknown vector set '\(name)'", at: nil,
             hint: Spelling.hint(for: name, among: sets.keys) ?? "a set is a file _vectors/\(name).yml in the content")
     }
 
     private func value(of name: String) throws(Diagnostic) -> String {
         let parts = name.components(".")
         guard parts.count >= 4 else {
-            throw .error("'\(name)' names no value", at: nil, hint: "write {{ vectors.SET.ID.FIELD }}")
+            throw .error(
+                .invalidPlaceholder, "'\(name)' names no value", at: nil, hint: "write {{ vectors.SET.ID.FIELD }}")
         }
         let set = try set(named: parts[1])
-        let (id, field) = (parts[2..<parts.count - 1].joined(separator: "."), parts[parts.count - 1])
+        let id = parts[2..<parts.count - 1].joined(separator: ".")
+        let field = parts[parts.count - 1]
         guard let index = caseIndexes[set.name]?[id] else {
             let hint = Spelling.hint(for: id, among: set.cases.prefix(200).map(\.id))
-            throw .error("the vector set '\(set.name)' has no case '\(id)'", at: nil, hint: hint)
+            throw .error(.unknownVector, "the vector set '\(set.name)' has no case '\(id)'", at: nil, hint: hint)
         }
         let item = set.cases[index]
         guard let value = field == "id" ? item.id : field == "source" ? item.source : item.values[field] else {
             let hint = Spelling.hint(for: field, among: set.fields)
-            throw .error("the case '\(id)' of '\(set.name)' has no field '\(field)'", at: nil, hint: hint)
+            throw .error(
+                .unknownVector, "the case '\(id)' of '\(set.name)' has no field '\(field)'", at: nil, hint: hint)
         }
         return value
     }

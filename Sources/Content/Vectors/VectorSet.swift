@@ -1,3 +1,6 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
 package struct VectorSet: Equatable, Sendable {
     package struct Case: Equatable, Sendable {
         package let id: String
@@ -15,7 +18,8 @@ package struct VectorSet: Equatable, Sendable {
 
 extension VectorSet {
     init(reading file: Path) throws(Problems) {
-        (name, self.file) = (file.stem, file)
+        name = file.stem
+        self.file = file
         let document: Node?
         do {
             let source = try SourceFile(reading: file)
@@ -27,7 +31,7 @@ extension VectorSet {
         let list = reader.entries(of: document, named: file.name).first { $0.key.text == "cases" }?.value
         guard let items = list?.items, !items.isEmpty else {
             let empty = Diagnostic.error(
-                "the vector set '\(name)' has no case", at: list?.location ?? Location(file, line: 1),
+                .invalidVectors, "the vector set '\(name)' has no case", at: list?.location ?? Location(file, line: 1),
                 hint: "list them under 'cases:', each with an 'id'")
             throw Problems(reader.problems.isEmpty ? [empty] : reader.problems)
         }
@@ -37,7 +41,8 @@ extension VectorSet {
         var ids: Set<String> = []
         for item in items {
             var values = Self.values(of: item, reader: &reader)
-            let (id, source) = (values.removeValue(forKey: "id") ?? "", values.removeValue(forKey: "source"))
+            let id = values.removeValue(forKey: "id") ?? ""
+            let source = values.removeValue(forKey: "source")
             let problem: String?
             if id.isEmpty {
                 problem = "a case of '\(name)' has no 'id'"
@@ -51,7 +56,7 @@ extension VectorSet {
                 problem = nil
             }
             if let problem, item.entries != nil || item.isNothing {
-                reader.problems.append(.error(problem, at: item.location))
+                reader.problems.append(.error(.invalidVectors, problem, at: item.location))
             }
             cases.append(Case(id: id, source: source, values: values))
         }

@@ -1,5 +1,11 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLinks
+import DocgenMarkdown
 import DocgenMustache
+import DocgenPlatform
 import DocgenRouting
+import DocgenText
 
 /// Writes a page's events as HTML: Markdown's own tags as GFM gives them, and the rest through templates.
 struct BodyWriter {
@@ -22,7 +28,9 @@ struct BodyWriter {
     }
 
     private init(page: Page, context: SiteContext, variables: Value) {
-        (self.page, self.context, events) = (page, context, page.document.events[...])
+        self.page = page
+        self.context = context
+        events = page.document.events[...]
         markup = Markup(theme: context.theme, variables: variables, capacity: page.source.bytes.count * 2)
     }
 

@@ -1,4 +1,6 @@
+import DocgenContent
 import DocgenLinks
+import DocgenMarkdown
 
 extension Page {
     /// Whether the body brings its own top heading, so that the title need not be put above it.
@@ -11,7 +13,7 @@ extension Page {
 
     /// A hidden example takes its output with it.
     func showsListing(_ index: Int) -> Bool {
-        if case .output(let owner) = listings[index].role, listings[owner].words.isHidden { return false }
-        return !listings[index].words.isHidden
+        if case .output(let owner) = listings[index].role, listings[owner].options.isHidden { return false }
+        return !listings[index].options.isHidden
     }
 }

@@ -1,5 +1,10 @@
+import DocgenContent
 import DocgenLinks
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenRouting
 import DocgenSearch
+import DocgenText
 
 extension SearchPage {
     /// Collects the text that a reader sees on a page, section by section.
@@ -33,7 +38,7 @@ extension SearchPage {
 
     private mutating func append(_ listing: Listing) {
         text.append(UInt8.space)
-        if let title = listing.words.title { text.append(title + " ") }
+        if let title = listing.options.title { text.append(title + " ") }
         // A diagram's source is not what a reader sees, but for the labels after its colons.
         let lines = listing.code.shownLines
         for line in listing.isDiagram ? lines.compactMap({ $0.cut(at: ":")?.after }) : lines {

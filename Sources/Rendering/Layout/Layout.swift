@@ -1,5 +1,11 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLinks
+import DocgenMarkdown
 import DocgenMustache
+import DocgenPlatform
 import DocgenRouting
+import DocgenText
 
 /// Makes the HTML file at one address, by putting its body into `page.html`.
 struct Layout {
@@ -10,7 +16,7 @@ struct Layout {
         let page = context.site.pages[index]
         let variables = variables(title: page.title, page: page)
         let body = try BodyWriter.html(of: page, in: context, variables: variables)
-        return try frame(body, variables: variables, page: page, entry: context.plan.navigation.entryOfPage[index])
+        return try frame(body, variables: variables, page: page, entry: context.routes.navigation.entryOfPage[index])
     }
 
     func folder(_ entry: Int) throws(Diagnostic) -> [UInt8] {
@@ -61,19 +67,20 @@ struct Layout {
     }
 
     private func frame(_ body: [UInt8], variables: Value, page: Page?, entry: Int?) throws(Diagnostic) -> [UInt8] {
-        let (settings, plan) = (context.site.settings, context.plan)
+        let settings = context.site.settings
+        let routes = context.routes
         let hasCanonical = settings.url != nil && address != GeneratedFile.notFound.rawValue
-        let icon = ["favicon.svg", "favicon.ico"].first { plan[$0] != nil } ?? settings.logo
+        let icon = ["favicon.svg", "favicon.ico"].first { routes[$0] != nil } ?? settings.logo
         let isOwnTitle = (page?.title ?? entry.map { context.entries[$0].title }) != settings.title
         let fields: [Value.Field] = [
             ("content", .bytes(body)), ("has_own_title", Value(isOwnTitle)),
             ("has_heading", Value(page?.hasTopHeading ?? false)),
             ("canonical", hasCanonical ? .text(context.publicURL(of: address)) : .null),
-            ("icon", Value(icon?.percentEncoded)), ("has_custom_css", Value(plan[ThemeFiles.customStyles] != nil)),
+            ("icon", Value(icon?.percentEncoded)), ("has_custom_css", Value(routes[ThemeFiles.customStyles] != nil)),
             ("has_examples", Value(!context.examples.isEmpty)),
             ("is_verification", Value(address == GeneratedFile.verification.rawValue)),
         ]
-        let navigation = NavigationView(navigation: plan.navigation, current: entry)
+        let navigation = NavigationView(navigation: routes.navigation, current: entry)
         var markup = Markup(theme: context.theme, variables: variables, capacity: body.count + 16_384)
         try markup.fill(.page, with: .object(fields + navigation.fields + (page.map(sourceFields) ?? [])))
         return markup.html.bytes
@@ -86,8 +93,8 @@ struct Layout {
         let outline = page.document.headings.filter { (2...3).contains($0.level) && !$0.id.isEmpty }.map {
             ["title": .text($0.title), "url": .text($0.id.asFragment), "nested": Value($0.level == 3)] as Value
         }
-        let editURL = settings.editURL?.exchanging(
-            "{path}", for: page.source.path.relative(to: settings.root).percentEncoded)
+        let editURL = settings.editURL?.replacing(
+            "{path}", with: page.source.path.relative(to: settings.root).percentEncoded)
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
             ("outline", outline.count > 1 ? ["headings": .list(outline)] : .null), ("edit_url", Value(editURL)),

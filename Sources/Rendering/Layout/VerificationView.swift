@@ -1,15 +1,18 @@
+import DocgenContent
 import DocgenMustache
 import DocgenRouting
+import DocgenText
+import DocgenVerdicts
 
 /// The variables of `verification.html`: how much of the site is proved, by level, by vector set and by page.
 struct VerificationView {
     private let context: SiteContext
     /// The examples of each page that has any, in reading order.
-    private let pages: [[Example]]
+    private let pages: [[JudgedExample]]
 
     init(context: SiteContext) {
         self.context = context
-        let unlisted = context.site.pages.indices.filter { context.plan.navigation.entryOfPage[$0] == nil }
+        let unlisted = context.site.pages.indices.filter { context.routes.navigation.entryOfPage[$0] == nil }
         pages = (context.pagesInReadingOrder + unlisted).map { context.examples.all(on: context.site.pages[$0]) }
             .filter { !$0.isEmpty }
     }
@@ -18,7 +21,7 @@ struct VerificationView {
         let all = Array(pages.joined())
         let checks = all.filter { $0.level == .vectors }
         let languages = Set(checks.map(\.listing.language)).sorted()
-        let checksBySet = Dictionary(grouping: checks) { $0.listing.words.vectors?.set }
+        let checksBySet = Dictionary(grouping: checks) { $0.listing.options.vectors?.set }
         let sets = context.site.vectors.values.sorted { $0.name < $1.name }
         let toolchains = Set(all.compactMap(\.pass?.toolchain)).sorted()
         return [
@@ -29,7 +32,7 @@ struct VerificationView {
         ]
     }
 
-    private func tally(of examples: [Example]) -> Value {
+    private func tally(of examples: [JudgedExample]) -> Value {
         let counts = Dictionary(examples.map { ($0.level, 1) }, uniquingKeysWith: +)
         let levels = Level.allCases.map { level -> Value in
             let count = counts[level] ?? 0
@@ -39,7 +42,7 @@ struct VerificationView {
             ]
         }
         let ran = examples.count { example in
-            if case .compileFail = example.listing.words.mode { return false }
+            if case .compileFail = example.listing.options.mode { return false }
             return [.vectors, .output, .ran, .failure].contains(example.level)
         }
         return [
@@ -49,9 +52,9 @@ struct VerificationView {
         ]
     }
 
-    private func page(with examples: [Example]) -> Value {
+    private func page(with examples: [JudgedExample]) -> Value {
         let rows = examples.map { example -> Value in
-            let isHidden = example.listing.words.isHidden
+            let isHidden = example.listing.options.isHidden
             return [
                 "label": isHidden ? .null : .text(example.label), "url": url(of: example),
                 "language": .text(Self.name(ofLanguage: example.listing.language)),
@@ -61,10 +64,10 @@ struct VerificationView {
         return ["title": Value(examples.first?.page.title), "tally": tally(of: examples), "examples": .list(rows)]
     }
 
-    private func vectorSet(_ set: VectorSet, passedBy examples: [Example], languages: [String]) -> Value {
+    private func vectorSet(_ set: VectorSet, passedBy examples: [JudgedExample], languages: [String]) -> Value {
         let cells = languages.map { language -> Value in
             let passes = examples.filter { $0.listing.language == language }
-            guard let first = passes.first(where: { !$0.listing.words.isHidden }) ?? passes.first else {
+            guard let first = passes.first(where: { !$0.listing.options.isHidden }) ?? passes.first else {
                 return ["url": .null]
             }
             return ["url": url(of: first)]
@@ -77,8 +80,8 @@ struct VerificationView {
         ]
     }
 
-    private func url(of example: Example) -> Value {
-        .text(example.page.address.percentEncoded + (example.listing.words.isHidden ? "" : "#" + example.anchor))
+    private func url(of example: JudgedExample) -> Value {
+        .text(example.page.address.percentEncoded + (example.listing.options.isHidden ? "" : "#" + example.anchor))
     }
 
     private static func name(ofLanguage language: String) -> String {

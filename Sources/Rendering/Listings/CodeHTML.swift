@@ -38,14 +38,16 @@ enum CodeHTML {
         guard !markedLines.isEmpty || !greyLines.isEmpty else { return [(code.indices, Look())] }
         var ranges = markedLines.sorted { $0.lowerBound < $1.lowerBound }[...]
         var stretches: [(Range<Int>, Look)] = []
-        var (start, number) = (0, 1)
+        var start = 0
+        var number = 1
         while start < code.count {
             let end = code[start...].firstIndex(of: .newline).map { $0 + 1 } ?? code.count
             ranges = ranges.drop { $0.upperBound < number }
             let look = Look(isMarked: ranges.first?.contains(number) == true, isGrey: greyLines.contains(number))
             if stretches.last?.1 == look { start = stretches.removeLast().0.lowerBound }
             stretches.append((start..<end, look))
-            (start, number) = (end, number + 1)
+            start = end
+            number = number + 1
         }
         return stretches
     }

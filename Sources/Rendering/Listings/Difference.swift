@@ -8,14 +8,17 @@ struct Difference {
     private let end: String
 
     init(of text: String, from other: String) {
-        let (own, other) = (Array(text.unicodeScalars), Array(other.unicodeScalars))
+        let own = Array(text.unicodeScalars)
+        let other = Array(other.unicodeScalars)
         let head = zip(own, other).prefix { $0 == $1 }.count
         let tail = zip(own[head...].reversed(), other[head...].reversed()).prefix { $0 == $1 }.count
         func part(_ range: Range<Int>) -> String { String(String.UnicodeScalarView(own[range])) }
         // Texts that share less than half have nothing worth pointing at.
         let isAlike = (head + tail) * 2 >= min(own.count, other.count) && head + tail > 0
         let marked = isAlike ? head..<own.count - tail : 0..<0
-        (start, middle, end) = (part(0..<marked.lowerBound), part(marked), part(marked.upperBound..<own.count))
+        start = part(0..<marked.lowerBound)
+        middle = part(marked)
+        end = part(marked.upperBound..<own.count)
     }
 
     /// For `blocks/difference.html`.

@@ -1,3 +1,5 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenDiagrams
 import DocgenMustache
 
@@ -44,13 +46,13 @@ struct FenceRun {
     }
 
     private func label(of panel: Panel) -> String? {
-        page.listings[panel.listing].words.tab.flatMap { $0.isEmpty ? nil : $0 }
+        page.listings[panel.listing].options.tab.flatMap { $0.isEmpty ? nil : $0 }
     }
 
     private func write(_ panel: Panel, to markup: inout Markup, view: ListingView) throws(Diagnostic) {
         let listing = page.listings[panel.listing]
         if listing.isDiagram, let diagram = try? SequenceDiagram(parsing: listing.code.shownLines) {
-            try markup.fill(.diagram, with: ["svg": .text(diagram.svg), "caption": Value(listing.words.title)])
+            try markup.fill(.diagram, with: ["svg": .text(diagram.svg), "caption": Value(listing.options.title)])
         } else {
             try markup.fill(.listing, with: view.value(of: panel.listing, output: panel.output))
         }

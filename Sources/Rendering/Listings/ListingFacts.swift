@@ -1,19 +1,22 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenDiagrams
+import DocgenText
 
 extension Listing {
     /// A `mermaid` fence that its author skips is meant to be shown as source.
-    var isDiagram: Bool { language == "mermaid" && role == .plain && words.skip == nil }
+    var isDiagram: Bool { language == "mermaid" && role == .plain && options.skip == nil }
 
     /// Why a diagram is shown as source.
     var diagramWarning: Diagnostic? {
-        guard isDiagram, !words.isHidden else { return nil }
+        guard isDiagram, !options.isHidden else { return nil }
         do {
             _ = try SequenceDiagram(parsing: code.shownLines)
             return nil
         } catch {
             let line = code.lines.filter { $0.visibility == .shown }.dropFirst(max(error.line - 1, 0)).first
             return .warning(
-                "the diagram is shown as source: \(error.reason)",
+                .invalidDiagram, "the diagram is shown as source: \(error.reason)",
                 at: line.map { Location(code.file, line: $0.number) } ?? location,
                 hint: "to show the source on purpose, add skip=\"why\" to the fence")
         }
@@ -30,7 +33,7 @@ extension Listing {
     }
 
     /// For an `output` fence, whether it accepts more than one text.
-    var holdsWildcard: Bool {
+    var containsWildcard: Bool {
         pattern?.lines.contains { if case .pieces(let pieces) = $0 { pieces.count > 1 } else { true } } == true
     }
 }

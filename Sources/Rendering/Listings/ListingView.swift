@@ -1,4 +1,6 @@
+import DocgenContent
 import DocgenMustache
+import DocgenVerdicts
 
 /// The variables of `blocks/listing.html`. Each is always given, so that none is taken from the page by mistake.
 struct ListingView {
@@ -18,7 +20,7 @@ struct ListingView {
                 "html": html(of: listing, greying: example?.pass?.leftOutLines ?? []),
                 "language": .text(listing.language),
             ],
-            caption: Value(listing.words.title), printed: printed,
+            caption: Value(listing.options.title), printed: printed,
             example: example.map { ProofView(example: $0, context: context).value } ?? .null,
             skipped: example == nil ? skipValue(of: listing) : .null)
     }
@@ -36,17 +38,17 @@ struct ListingView {
             isChecked = context.examples[owner, on: page]?.checkedOutput == index
         }
         return [
-            "html": html(of: listing), "caption": Value(listing.words.title), "checked": Value(isChecked),
-            "wildcards": Value(isChecked && listing.holdsWildcard), "reason": Value(listing.words.skip),
+            "html": html(of: listing), "caption": Value(listing.options.title), "checked": Value(isChecked),
+            "wildcards": Value(isChecked && listing.containsWildcard), "reason": Value(listing.options.skip),
         ]
     }
 
-    private func skipValue(of listing: Listing) -> Value { listing.words.skip.map { ["reason": .text($0)] } ?? .null }
+    private func skipValue(of listing: Listing) -> Value { listing.options.skip.map { ["reason": .text($0)] } ?? .null }
 
     private func html(of listing: Listing, greying greyLines: [Int] = []) -> Value {
         .bytes(
             CodeHTML.highlighting(
-                listing.shownText, language: listing.language, markedLines: listing.words.markedLines,
+                listing.shownText, language: listing.language, markedLines: listing.options.markedLines,
                 greyLines: Set(greyLines)))
     }
 }

@@ -1,15 +1,19 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLinks
 import DocgenMustache
-import DocgenRouting
+import DocgenText
+import DocgenVerdicts
 
 /// The variables that say what was proved of an example.
 struct ProofView {
     /// A label lists no more, so that a page does not grow with a vector set or with a chain of examples.
     private static let longestList = 25
 
-    let example: Example
+    let example: JudgedExample
     let context: SiteContext
 
-    private var words: Words { example.listing.words }
+    private var options: FenceOptions { example.listing.options }
     private var leftOutLines: [Int] { example.pass?.leftOutLines ?? [] }
 
     /// For `blocks/claim.html`: what was checked, in one phrase.
@@ -18,7 +22,7 @@ struct ProofView {
         return [
             kind: true, "vector_count": .text(answers.count.counting("vector")),
             "miss_count": Value(answers.count { !$0.isRight }), "reason": Value(example.skipReason),
-            "wildcards": Value(example.checkedOutput.map { example.page.listings[$0].holdsWildcard } == true),
+            "wildcards": Value(example.checkedOutput.map { example.page.listings[$0].containsWildcard } == true),
             "left_out": leftOutLines.isEmpty ? .null : .text(leftOutLines.count.counting("line")),
             "output_hidden": Value(example.checkedOutput.map { !example.page.showsListing($0) } == true),
         ]
@@ -33,19 +37,19 @@ struct ProofView {
         }
         return [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
-            "passed": Value(pass != nil), "wrong": Value(words.isWrong), "vectors": vectors,
+            "passed": Value(pass != nil), "wrong": Value(options.isWrong), "vectors": vectors,
             "toolchain": Value(pass?.toolchain), "language_mode": Value(pass?.languageMode),
             "hidden_code": Value(pass.map { $0.involvesHiddenCode || example.listing.code.hasHiddenCode } == true),
             "failure_text": Value(failureText), "left_out_lines": .text(Self.ranges(of: leftOutLines)),
             "use_count": uses.isEmpty ? .null : .text(uses.count.counting("example")),
             "uses": .list(uses.suffix(Self.longestList).map(used)), "more_uses": Self.surplus(of: uses.count),
             "services": .list((pass?.serviceVariables ?? []).map(Value.text)),
-            "program": words.isWrong ? .null : Value(program),
+            "program": options.isWrong ? .null : Value(program),
         ]
     }
 
     private var kind: String {
-        switch (example.level, words.mode) {
+        switch (example.level, options.mode) {
         case (.failure, .compileFail): "is_compile_fail"
         case (.failure, .shouldFail): "is_should_fail"
         case (.failure, _): "is_wrong"
@@ -54,14 +58,14 @@ struct ProofView {
     }
 
     private var failureText: String? {
-        switch words.mode {
+        switch options.mode {
         case .compileFail(let text), .shouldFail(let text): text
         default: nil
         }
     }
 
     private var vectors: Value {
-        guard let check = words.vectors, let answers = example.pass?.answers, !answers.isEmpty,
+        guard let check = options.vectors, let answers = example.pass?.answers, !answers.isEmpty,
             let set = context.site.vectors[check.set]
         else { return .null }
         func value(_ answer: Verdict.Answer, _ given: VectorSet.Case) -> Value {
@@ -76,7 +80,8 @@ struct ProofView {
         }
         let cases = zip(answers, set.cases)
         let firstMiss = cases.first { !$0.0.isRight }.map { answer, given -> Value in
-            let (expected, actual) = (answer.expected.madeVisible, answer.actual.madeVisible)
+            let expected = answer.expected.madeVisible
+            let actual = answer.actual.madeVisible
             return [
                 "case": value(answer, given), "expected_parts": Difference(of: expected, from: actual).value,
                 "actual_parts": Difference(of: actual, from: expected).value,
@@ -90,7 +95,7 @@ struct ProofView {
     }
 
     private func used(_ location: Location) -> Value {
-        guard let used = context.examples[location], !used.listing.words.isHidden else { return ["url": .null] }
+        guard let used = context.examples[location], !used.listing.options.isHidden else { return ["url": .null] }
         let isHere = used.page.address == example.page.address
         let page = isHere ? "" : context.links.url(of: used.page.address, from: example.page.address)
         return [
@@ -102,7 +107,8 @@ struct ProofView {
     /// As in "lines 2, 4–6".
     private static func ranges(of numbers: [Int]) -> String {
         let all = Set(numbers)
-        let (firsts, lasts) = (numbers.filter { !all.contains($0 - 1) }, numbers.filter { !all.contains($0 + 1) })
+        let firsts = numbers.filter { !all.contains($0 - 1) }
+        let lasts = numbers.filter { !all.contains($0 + 1) }
         let ranges = zip(firsts, lasts).map { $0 == $1 ? "\($0)" : "\($0)–\($1)" }
         return (numbers.count == 1 ? "line " : "lines ") + ranges.joined(separator: ", ")
     }

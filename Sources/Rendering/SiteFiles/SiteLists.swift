@@ -1,10 +1,13 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenRouting
+import DocgenText
 
 // The files that give the whole site to programs: search engines and language models.
 extension SiteContext {
     func sitemap() -> [UInt8] {
         var addresses = entries.map(\.address)
-        if plan[GeneratedFile.verification.rawValue]?.route == .generated(.verification) {
+        if routes[GeneratedFile.verification.rawValue]?.route == .generated(.verification) {
             addresses.append(GeneratedFile.verification.rawValue)
         }
         var xml = ByteBuffer()

@@ -1,4 +1,9 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenLinks
+import DocgenMarkdown
+import DocgenRouting
+import DocgenText
 
 /// A page as Markdown, the way a reader sees it: its own source, with only the parts that differ exchanged.
 struct Twin {
@@ -7,7 +12,10 @@ struct Twin {
     private let page: Page
     private let context: SiteContext
 
-    init(of page: Page, in context: SiteContext) { (self.page, self.context) = (page, context) }
+    init(of page: Page, in context: SiteContext) {
+        self.page = page
+        self.context = context
+    }
 
     var bytes: [UInt8] {
         let source = page.source.bytes
@@ -36,7 +44,7 @@ struct Twin {
                 page.showsListing(index)
                 ? twin.text(of: page.listings[index], example: context.examples[index, on: page]) : twin.remains
             let edit = (range(ofLines: fence.line...fence.lastLine), text)
-            guard let comment = fence.wordComment else { return [edit] }
+            guard let comment = fence.optionsComment else { return [edit] }
             let margin = String(bytes: page.source.line(comment.lines.lowerBound).prefix { !$0.is("<") })
             let isNeeded = margin.utf8.contains { !$0.isBlank && !$0.is(">") }
             return [(range(ofLines: comment.lines), isNeeded ? margin.trimmedEnd + "\n" : ""), edit]

@@ -1,3 +1,9 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenText
+import DocgenVerdicts
+
 /// Writes a fence of a page's twin, inside the same lists and quotes as in the source.
 struct TwinFence {
     private let fence: Fence
@@ -18,9 +24,9 @@ struct TwinFence {
     /// What is left of a hidden fence: a line that keeps its neighbours apart.
     var remains: String { firstMargin.trimmedEnd + "\n" }
 
-    func text(of listing: Listing, example: Example?) -> String {
+    func text(of listing: Listing, example: JudgedExample?) -> String {
         let lines = listing.code.shownLines
-        let info = [listing.language, word("title", listing.words.title), word("tab", listing.words.tab)]
+        let info = [listing.language, word("title", listing.options.title), word("tab", listing.options.tab)]
             .filter { !$0.isEmpty }.joined(separator: " ")
         let marker = marker(around: lines, info: info)
         var text = ByteBuffer(capacity: lines.count * 48 + 64)
@@ -36,19 +42,19 @@ struct TwinFence {
     }
 
     /// What a reader of the page is told about code that must not be taken at its word.
-    private static func notice(for listing: Listing, example: Example?) -> String? {
-        if listing.words.isWrong {
+    private static func notice(for listing: Listing, example: JudgedExample?) -> String? {
+        if listing.options.isWrong {
             let miss = example?.pass?.answers.first { !$0.isRight }.map {
                 "In case \($0.caseID) it gives \"\($0.actual.madeVisible)\" instead of \"\($0.expected.madeVisible)\"."
             }
             return "**Wrong on purpose: this is a mistake, do not use it.**"
                 + (miss.map { " " + $0.escapedForMarkdown } ?? "")
         }
-        if listing.words.skip != nil || example?.level == .unchecked {
-            let reason = example?.skipReason ?? listing.words.skip ?? ""
+        if listing.options.skip != nil || example?.level == .unchecked {
+            let reason = example?.skipReason ?? listing.options.skip ?? ""
             return reason.isEmpty ? "*Not checked.*" : "*Not checked:* " + reason.escapedForMarkdown
         }
-        return switch listing.words.mode {
+        return switch listing.options.mode {
         case .compileFail: "**This does not compile, on purpose.**"
         case .shouldFail: "**This fails when it runs, on purpose.**"
         default: nil
@@ -56,12 +62,12 @@ struct TwinFence {
     }
 
     private func word(_ name: String, _ value: String?) -> String {
-        value.map { "\(name)=\"\($0.exchanging("\\", for: "\\\\").exchanging("\"", for: "\\\""))\"" } ?? ""
+        value.map { "\(name)=\"\($0.replacing("\\", with: "\\\\").replacing("\"", with: "\\\""))\"" } ?? ""
     }
 
     /// A fence that no line of an included file or a vector's value can close.
     private func marker(around lines: [String], info: String) -> String {
-        let mark = info.holds("`") ? UInt8(ascii: "~") : fence.marker.utf8.first ?? UInt8(ascii: "`")
+        let mark = info.contains("`") ? UInt8(ascii: "~") : fence.marker.utf8.first ?? UInt8(ascii: "`")
         let longest = lines.lazy.map { $0.utf8.drop(while: \.isBlank).prefix { $0 == mark }.count }.max() ?? 0
         return String(bytes: repeatElement(mark, count: max(fence.marker.utf8.count, longest + 1)))
     }

@@ -1,4 +1,6 @@
+import DocgenDiagnostics
 import DocgenMustache
+import DocgenText
 
 /// The templates that docgen fills itself. They include the others.
 enum TemplateName: String {
@@ -26,7 +28,9 @@ struct Markup {
     private let variables: Value
 
     init(theme: ThemeFiles, variables: Value, capacity: Int = 0) {
-        (html, templates, self.variables) = (ByteBuffer(capacity: capacity), theme.templates, variables)
+        html = ByteBuffer(capacity: capacity)
+        templates = theme.templates
+        self.variables = variables
     }
 
     /// Where the next byte goes.

@@ -1,3 +1,4 @@
+import DocgenContent
 import DocgenMustache
 
 extension Value {

@@ -1,5 +1,9 @@
+import DocgenContent
+import DocgenDiagnostics
 import DocgenMustache
+import DocgenPlatform
 import DocgenRouting
+import DocgenText
 import DocgenTheme
 
 /// The built-in theme, with the site's own `templates/` laid over it.
@@ -69,7 +73,9 @@ struct ThemeFiles: Sendable {
                 templates[include.name] = templates[String(include.name.dropLast(".html".count))]
             } else {
                 let hint = Spelling.hint(for: include.name, among: names)
-                diagnostics.append(.warning("there is no template '\(include.name)'", at: include.location, hint: hint))
+                diagnostics.append(
+                    .warning(
+                        .missingTemplate, "there is no template '\(include.name)'", at: include.location, hint: hint))
             }
         }
     }

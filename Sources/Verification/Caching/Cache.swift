@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 /// Values by key, one file each, so that copying two caches together merges them.
 ///
@@ -52,9 +53,11 @@ struct Pass: Codable {
     private let answers: [String]
     private let omission: Omission?
 
-    init(_ outcome: Outcome) {
-        (output, answers, omission) = (String(bytes: outcome.output), outcome.answers, outcome.omission)
+    init(_ outcome: TrialOutcome) {
+        output = String(bytes: outcome.output)
+        answers = outcome.answers
+        omission = outcome.omission
     }
 
-    var outcome: Outcome { Outcome(output: Array(output.utf8), answers: answers, omission: omission) }
+    var outcome: TrialOutcome { TrialOutcome(output: Array(output.utf8), answers: answers, omission: omission) }
 }

@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenPlatform
+import DocgenText
 
 /// Makes the key of an example from all that can change its verdict. No key holds a path of this machine.
 struct CacheKeys {
@@ -7,11 +9,15 @@ struct CacheKeys {
     private var vectorSets: [String: String] = [:]
     private var services: [String: String] = [:]
 
-    init(site: Site, host: Host) { (self.host, inputs) = (host, InputDigests(site)) }
+    init(site: Site, host: Host) {
+        self.host = host
+        inputs = InputDigests(site)
+    }
 
     /// The part of the key that a language's examples share.
     func base(for setup: ToolchainSetup, identity: ToolchainIdentity) -> String {
-        let (toolchain, examples) = (setup.settings, host.settings.examples)
+        let toolchain = setup.settings
+        let examples = host.settings.examples
         let runner = examples.runners[setup.name]
         let commands = [toolchain.command ?? "", runner?.command ?? ""]
         let root = host.settings.root
@@ -31,7 +37,7 @@ struct CacheKeys {
     }
 
     mutating func key(for example: Example, base: String) -> Digest {
-        let words = example.listing.words
+        let words = example.listing.options
         var parts = [base, Self.text(of: example.mode), String(example.timeout), String(words.isWrong)]
         parts += [String(example.used.count)] + (example.used + [example.listing]).map(\.code.text)
         parts += example.output?.pattern.map(Self.parts) ?? ["no output"]
@@ -64,7 +70,7 @@ struct CacheKeys {
         ShellWords.paths(among: words, from: host.settings.root).compactMap { $0.map(inputs.digest) }
     }
 
-    private static func text(of mode: Words.Mode) -> String {
+    private static func text(of mode: FenceOptions.Mode) -> String {
         switch mode {
         case .run: "run"
         case .compileOnly: "no_run"

@@ -1,5 +1,6 @@
 import DocgenCCrypto
 import DocgenPlatform
+import DocgenText
 
 /// A SHA-256 digest, in hexadecimal.
 struct Digest: Hashable, Sendable {

@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 
 /// Digests of the files and folders that examples depend on, by content.
 struct InputDigests {

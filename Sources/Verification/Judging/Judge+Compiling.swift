@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenText
 
 extension Judge {
     func failures(expecting text: String, among complaints: [Build.Complaint]) -> [Diagnostic] {
@@ -11,7 +13,7 @@ extension Judge {
             }
         }
         guard complaints.allSatisfy(isOwn) else { return diagnostics(for: complaints.filter { !isOwn($0) }) }
-        guard !complaints.contains(where: { $0.message.holds(text) }) else { return [] }
+        guard !complaints.contains(where: { $0.message.contains(text) }) else { return [] }
         return [failure("this fails to compile, but no error says \"\(text)\"", details: complaints.map(\.message))]
     }
 
@@ -21,7 +23,8 @@ extension Judge {
         for complaint in complaints {
             func located(from start: Location) -> Diagnostic {
                 let column = complaint.column.map { $0 + (start.column ?? 1) - 1 }
-                return .error(complaint.message, at: Location(start.file, line: start.line, column: column))
+                return .error(
+                    .exampleFailed, complaint.message, at: Location(start.file, line: start.line, column: column))
             }
             switch program.origin(ofLine: complaint.line) {
             case .own(let start): own.append(located(from: start))
@@ -36,7 +39,7 @@ extension Judge {
     }
 
     private func callHint(_ complaint: Build.Complaint) -> String? {
-        guard let expected = example.listing.words.vectors?.expect, complaint.message.holds("'\(expected)'") else {
+        guard let expected = example.listing.options.vectors?.expect, complaint.message.contains("'\(expected)'") else {
             return nil
         }
         return "a call cannot see the field that it is expected to give"

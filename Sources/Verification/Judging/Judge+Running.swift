@@ -1,18 +1,20 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenProcesses
+import DocgenText
 
 extension Judge {
     /// Why a run did not end as it should, whatever it printed or answered.
-    func failure(of run: Run, _ transcript: Transcript, _ program: Program) -> Diagnostic? {
+    func failure(of run: ProcessResult, _ transcript: Transcript, _ program: Program) -> Diagnostic? {
         if run.ending == .printedTooMuch || transcript.printedCount > Limits.outputBytes {
             return failure("the example printed more than the limit of 1 MiB")
         }
         let errors = language.withoutNoise(String(bytes: transcript.errors).lines, of: trial)
         let style = language.lineStyle(of: trial)
         let details = Excerpt.of(errors).map {
-            (style?.translate($0, of: program) ?? $0).exchanging("\(trial.folder)/", for: "")
+            (style?.translate($0, of: program) ?? $0).replacing("\(trial.folder)/", with: "")
         }
-        let messages = language.messages(in: errors, of: trial).map { $0.exchanging("\(trial.folder)/", for: "") }
+        let messages = language.messages(in: errors, of: trial).map { $0.replacing("\(trial.folder)/", with: "") }
         let moment = prematureMoment(of: transcript)
         if run.ending == .timedOut {
             let seconds = String(example.timeout)
@@ -22,12 +24,12 @@ extension Judge {
         }
         if case .shouldFail(let text) = example.mode, transcript.reachedOwnCode, !language.failedBeforeRunning(run) {
             if run.succeeded { return failure("this is marked 'should_fail', but it ran to a clean exit") }
-            if messages.joined(separator: "\n").holds(text) { return nil }
+            if messages.joined(separator: "\n").contains(text) { return nil }
             return failure("the example fails, but standard error does not say \"\(text)\"", details: details)
         }
         guard !run.succeeded || moment != nil else { return nil }
         // An annotation or a list of tests shows the message alone.
-        let cause = messages.last { line in ["Error: ", "error: ", "Exception: "].contains(where: line.holds) }
+        let cause = messages.last { line in ["Error: ", "error: ", "Exception: "].contains(where: line.contains) }
         var failure = failure(
             "the example \(run.ending.phrase)\(moment ?? "")\(cause.map { ": " + Excerpt.of($0.trimmed) } ?? "")",
             details: details)

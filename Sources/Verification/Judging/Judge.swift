@@ -1,5 +1,7 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenProcesses
+import DocgenText
 
 /// Decides whether an example did what its page says. Every pass, alone or in a batch, is given here.
 struct Judge {
@@ -9,27 +11,29 @@ struct Judge {
     var example: Example { trial.example }
 
     func failure(_ message: String, details: [String] = [], hint: String? = nil) -> Diagnostic {
-        .error(message, at: example.location, details: Excerpt.of(details), hint: hint)
+        .error(.exampleFailed, message, at: example.location, details: Excerpt.of(details), hint: hint)
     }
 
     /// For an example that is not run, or could not be.
-    func outcome(of build: Build) -> Outcome {
+    func outcome(of build: Build) -> TrialOutcome {
         switch (build, example.mode) {
         case (.broke(let run), _):
-            Outcome(failures: [failure("the compiler \(run.ending.phrase) without a verdict", details: run.text.lines)])
+            TrialOutcome(failures: [
+                failure("the compiler \(run.ending.phrase) without a verdict", details: run.text.lines)
+            ])
         case (.succeeded, .compileFail):
-            Outcome(failures: [failure("this is marked 'compile_fail', but it compiles")])
-        case (.succeeded, _): Outcome()
+            TrialOutcome(failures: [failure("this is marked 'compile_fail', but it compiles")])
+        case (.succeeded, _): TrialOutcome()
         case (.rejected(let complaints), .compileFail(let text)):
-            Outcome(failures: failures(expecting: text, among: complaints))
-        case (.rejected(let complaints), _): Outcome(failures: diagnostics(for: complaints))
+            TrialOutcome(failures: failures(expecting: text, among: complaints))
+        case (.rejected(let complaints), _): TrialOutcome(failures: diagnostics(for: complaints))
         }
     }
 
-    func outcome(of run: Run) -> Outcome {
+    func outcome(of run: ProcessResult) -> TrialOutcome {
         let program = language.instrumented(trial)
-        let transcript = Transcript(run, of: trial, expectsStart: program.text.holds(trial.marks.start))
-        var outcome = Outcome(output: transcript.output)
+        let transcript = Transcript(run, of: trial, expectsStart: program.text.contains(trial.marks.start))
+        var outcome = TrialOutcome(output: transcript.output)
         if let failure = failure(of: run, transcript, program) {
             outcome.failures = [failure]
             return outcome
@@ -43,7 +47,7 @@ struct Judge {
             outcome.isOnlyStale = outcome.failures.isEmpty
             outcome.failures.append(
                 .error(
-                    "the example prints something else", at: fence.location,
+                    .exampleFailed, "the example prints something else", at: fence.location,
                     details: OutputDiff(pattern, transcript.output).report,
                     hint: fence.isRewritable && outcome.isOnlyStale
                         ? "if the new output is right, 'docgen check --update' writes it here" : nil))

@@ -1,8 +1,10 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// What trying an example gave. It passed if there is no failure.
-struct Outcome: Sendable {
+struct TrialOutcome: Sendable {
     var failures: [Diagnostic] = []
     var output: [UInt8] = []
     var answers: [String] = []
@@ -24,9 +26,12 @@ struct Transcript {
     private(set) var answers: [[UInt8]] = []
     private(set) var printedCount: Int
 
-    init(_ run: Run, of trial: Trial, expectsStart: Bool) {
-        (output, errors, printedCount) = (run.output, run.errors, run.output.count + run.errors.count)
-        let (start, calls) = (Marks.bytes(trial.marks.start), Marks.bytes(trial.marks.calls))
+    init(_ run: ProcessResult, of trial: Trial, expectsStart: Bool) {
+        output = run.output
+        errors = run.errors
+        printedCount = run.output.count + run.errors.count
+        let start = Marks.bytes(trial.marks.start)
+        let calls = Marks.bytes(trial.marks.calls)
         if expectsStart {
             let offset = output.offset(of: start)
             reachedOwnCode = offset != nil
@@ -37,7 +42,8 @@ struct Transcript {
         guard trial.example.vectors != nil else { return }
         if let offset = output.offset(of: calls) {
             output.removeSubrange(offset...)
-            (reachedCalls, printedCount) = (true, printedCount - calls.count)
+            reachedCalls = true
+            printedCount = printedCount - calls.count
         }
         let written = (try? Files.read(trial.answerFile, limit: Self.answerLimit)) ?? []
         let end = Marks.bytes(trial.marks.answer)
@@ -49,7 +55,7 @@ struct Transcript {
     }
 }
 
-extension Run.Ending {
+extension ProcessResult.Ending {
     /// Completes a sentence whose subject is the program.
     var phrase: String {
         switch self {

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenText
 
 /// Lines up what an `output` fence shows with what was printed.
 struct OutputDiff {
@@ -15,7 +16,8 @@ struct OutputDiff {
     private(set) var steps: [Step] = []
 
     init(_ pattern: OutputPattern, _ output: [UInt8]) {
-        var (shown, printed) = (pattern.lines[...], OutputPattern.lines(of: output)[...])
+        var shown = pattern.lines[...]
+        var printed = OutputPattern.lines(of: output)[...]
         func agree(_ line: OutputPattern.Line?, _ text: [UInt8]?) -> Bool {
             guard let line, let text else { return false }
             return line != .anyLines && line.matches(text)
@@ -59,7 +61,8 @@ struct OutputDiff {
         for cell in costs.indices.dropLast().reversed() { costs[cell] = best(cell / width, cell % width).cost }
 
         var steps: [Step] = []
-        var (row, column) = (0, 0)
+        var row = 0
+        var column = 0
         while row < shown.count || column < printed.count {
             let move = best(row, column)
             let isWildcard = row < shown.count && shown[row] == .anyLines
@@ -68,7 +71,8 @@ struct OutputDiff {
             } else if !isWildcard {
                 steps.append(.added(printed[column]))
             }
-            (row, column) = (row + move.rows, column + move.columns)
+            row = row + move.rows
+            column = column + move.columns
         }
         return steps
     }

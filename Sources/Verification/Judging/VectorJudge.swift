@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenText
 
 /// Compares an example's answers with its vector set, byte for byte.
 struct VectorJudge {
@@ -8,15 +10,15 @@ struct VectorJudge {
     let set: VectorSet
 
     func failures(of answers: [[UInt8]]) -> [Diagnostic] {
-        let field = example.listing.words.vectors?.expect ?? ""
+        let field = example.listing.options.vectors?.expect ?? ""
         guard answers.count == set.cases.count else {
             let message = "the call gave \(answers.count.counting("answer")) to \(set.cases.count.counting("case"))"
-            return [.error(message, at: example.location)]
+            return [.error(.exampleFailed, message, at: example.location)]
         }
         let misses = zip(set.cases, answers).filter { !($0.values[field] ?? "").utf8.elementsEqual($1) }
-        if example.listing.words.isWrong {
+        if example.listing.options.isWrong {
             let message = "this is marked 'wrong', but it answers every case of '\(set.name)' rightly"
-            return misses.isEmpty ? [.error(message, at: example.location)] : []
+            return misses.isEmpty ? [.error(.exampleFailed, message, at: example.location)] : []
         }
         guard let first = misses.first?.0 else { return [] }
         var details = misses.prefix(Self.shownMisses).flatMap { item, answer in
@@ -26,7 +28,9 @@ struct VectorJudge {
         if misses.count > Self.shownMisses { details.append("… and \(misses.count - Self.shownMisses) more") }
         let which = misses.count == 1 ? "the case '\(first.id)'" : "\(misses.count) of the \(set.cases.count) cases"
         return [
-            .error("wrong answer to \(which) of '\(set.name)'", at: example.location, details: details.map(Excerpt.of))
+            .error(
+                .exampleFailed, "wrong answer to \(which) of '\(set.name)'", at: example.location,
+                details: details.map(Excerpt.of))
         ]
     }
 

@@ -1,11 +1,13 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenProcesses
+import DocgenText
 
 /// JSON is only ever parsed, and by docgen itself.
 struct JSON: Language {
     let identity = ToolchainIdentity(name: "JSON (RFC 8259)", fingerprint: "")
 
-    static func mode(for asked: Words.Mode) -> Words.Mode {
+    static func mode(for asked: FenceOptions.Mode) -> FenceOptions.Mode {
         if case .compileFail = asked { asked } else { .syntaxOnly }
     }
 

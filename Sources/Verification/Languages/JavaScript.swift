@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// JavaScript, as an ES module under Node.
 struct JavaScript: Language {
@@ -32,7 +35,7 @@ struct JavaScript: Language {
         for index in program.lines.indices {
             if case .harness = program.lines[index].origin { earlier.formUnion(current) }
             guard imports.contains(index), let (clause, rest) = program.lines[index].text.cut(at: " from "),
-                let module = ShellWords.split(rest.exchanging(";", for: " ")).first, ShellWords.split(rest).count == 1
+                let module = ShellWords.split(rest.replacing(";", with: " ")).first, ShellWords.split(rest).count == 1
             else { continue }
             let list = String(clause.dropFirst("import".count)).trimmed
             let isNamed = list.hasPrefix("{") && list.hasSuffix("}")
@@ -93,7 +96,7 @@ struct JavaScript: Language {
 
     func withoutNoise(_ errors: [String], of trial: Trial) -> [String] {
         errors.filter { line in
-            let isForeign = ["node:internal", "docgen-calls.mjs"].contains(where: line.holds)
+            let isForeign = ["node:internal", "docgen-calls.mjs"].contains(where: line.contains)
             return !(line.hasPrefix("    at ") && isForeign) && !line.hasPrefix("Node.js v")
         }
     }

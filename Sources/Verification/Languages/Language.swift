@@ -1,5 +1,7 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenProcesses
+import DocgenText
 
 /// The table of languages. A name that is not built in belongs to one of the site's runners.
 func languageType(named name: String) -> any Language.Type {
@@ -17,7 +19,7 @@ func languageType(named name: String) -> any Language.Type {
 /// One language. The type knows its text; an instance is its toolchain on this machine.
 protocol Language: Sendable {
     /// The mode that a fence's words come to. With no compiler, `no_run` can only parse.
-    static func mode(for asked: Words.Mode) -> Words.Mode
+    static func mode(for asked: FenceOptions.Mode) -> FenceOptions.Mode
     /// Whether the code takes over the program's start, so that nothing can run after it.
     static func ownsEntryPoint(_ code: String) -> Bool
     static func names(declaredIn code: String) -> Names
@@ -39,13 +41,13 @@ protocol Language: Sendable {
     /// How a running program's errors name its lines.
     func lineStyle(of trial: Trial) -> LineStyle?
     /// The line of the program at which it failed, if standard error tells.
-    func failingLine(of trial: Trial, run: Run) -> Int?
+    func failingLine(of trial: Trial, run: ProcessResult) -> Int?
     /// The lines of standard error, without the stack frames of the runtime and of docgen's own code.
     func withoutNoise(_ errors: [String], of trial: Trial) -> [String]
     /// The lines of standard error, without those that only quote source code.
     func messages(in errors: [String], of trial: Trial) -> [String]
     /// Whether a failed run never got to the example, which is then no failure that `should_fail` may claim.
-    func failedBeforeRunning(_ run: Run) -> Bool
+    func failedBeforeRunning(_ run: ProcessResult) -> Bool
     /// The value that an answer stands for.
     func value(ofAnswer answer: [UInt8]) -> [UInt8]
     /// The work that tries these examples. By default, each is built and run alone.
@@ -53,7 +55,7 @@ protocol Language: Sendable {
 }
 
 extension Language {
-    static func mode(for asked: Words.Mode) -> Words.Mode { asked == .compileOnly ? .syntaxOnly : asked }
+    static func mode(for asked: FenceOptions.Mode) -> FenceOptions.Mode { asked == .compileOnly ? .syntaxOnly : asked }
     static func ownsEntryPoint(_ code: String) -> Bool { false }
     static func names(declaredIn code: String) -> Names { Names() }
     static func names(usedBy call: String) -> Names { Names() }
@@ -62,12 +64,12 @@ extension Language {
     func instrumented(_ trial: Trial) -> Program { Program(trial.example) }
     func omission(from trial: Trial) throws(Diagnostic) -> Omission? { nil }
     func lineStyle(of trial: Trial) -> LineStyle? { nil }
-    func failingLine(of trial: Trial, run: Run) -> Int? {
+    func failingLine(of trial: Trial, run: ProcessResult) -> Int? {
         lineStyle(of: trial)?.failingLine(in: String(bytes: run.errors).lines, of: instrumented(trial))
     }
     func messages(in errors: [String], of trial: Trial) -> [String] { errors }
     func withoutNoise(_ errors: [String], of trial: Trial) -> [String] { errors }
-    func failedBeforeRunning(_ run: Run) -> Bool { false }
+    func failedBeforeRunning(_ run: ProcessResult) -> Bool { false }
     func value(ofAnswer answer: [UInt8]) -> [UInt8] { answer }
     func jobs(for trials: [Trial], on bench: Bench) -> [Job] { trials.map { bench.job(alone: $0, with: self) } }
 }
@@ -100,10 +102,10 @@ enum Build: Sendable {
     case succeeded
     case rejected([Complaint])
     /// The compiler crashed, or ran out of time. That says nothing of the example.
-    case broke(Run)
+    case broke(ProcessResult)
 
     /// A run that ends with another status than the tool's own for a rejection, or with no complaint, is a broken one.
-    init(_ run: Run, rejectionStatus: Int32 = 1, complaints: (String) -> [Complaint]) {
+    init(_ run: ProcessResult, rejectionStatus: Int32 = 1, complaints: (String) -> [Complaint]) {
         guard !run.succeeded else {
             self = .succeeded
             return

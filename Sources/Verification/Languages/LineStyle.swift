@@ -1,4 +1,6 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// The way in which a language names a line of the program, such as `main.py", line 3`.
 struct LineStyle {

@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 struct Python: Language {
     let identity: ToolchainIdentity
@@ -10,7 +13,7 @@ struct Python: Language {
 
     static func names(declaredIn code: String) -> Names {
         var names = Names()
-        var statements: [[Token]] = []
+        var statements: [[CodeToken]] = []
         for token in Lexer(code, dialect: .python).tokens {
             if statements.isEmpty || (token.startsLine && token.depth == 0 && token.kind != .close) {
                 statements.append([])
@@ -40,7 +43,7 @@ struct Python: Language {
     /// A future import must come before every other statement.
     static func join(_ program: inout Program) {
         let futures = program.leadingLines(
-            where: { $0.hasPrefix("from __future__ import ") && !$0.holds("(") }, past: { $0.hasPrefix("#") })
+            where: { $0.hasPrefix("from __future__ import ") && !$0.contains("(") }, past: { $0.hasPrefix("#") })
         if program.lines.contains(where: \.origin.isUsed) { program.hoist(futures) }
     }
 
@@ -94,7 +97,8 @@ struct Python: Language {
             if line.hasPrefix("  File \"") {
                 let origin = line.number(after: start).map(program.origin)
                 isInHarness =
-                    origin.map { !$0.isOwn && !$0.isUsed } ?? ["runpy", "docgen_calls.py"].contains(where: line.holds)
+                    origin.map { !$0.isOwn && !$0.isUsed }
+                    ?? ["runpy", "docgen_calls.py"].contains(where: line.contains)
             } else if !line.hasPrefix("    ") {
                 isInHarness = false
             }
@@ -109,7 +113,7 @@ struct Python: Language {
             let margin = line.utf8.prefix { $0.isBlank || $0.is("|") }.count
             if let outer = quotingBelow, margin > outer { return false }
             let isFrame = line.dropFirst(margin).hasPrefix("File \"")
-            quotingBelow = isFrame || (line.holds(".py:") && line.holds("Warning: ")) ? margin : nil
+            quotingBelow = isFrame || (line.contains(".py:") && line.contains("Warning: ")) ? margin : nil
             return !isFrame
         }
     }

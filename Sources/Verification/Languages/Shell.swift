@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Shell scripts, under `bash -e -o pipefail`.
 struct Shell: Language {
@@ -36,7 +39,8 @@ struct Shell: Language {
     init(_ setup: ToolchainSetup) throws(MissingToolchain) {
         let command = try setup.command(usually: "bash")
         let version = String(bytes: try setup.ask(command + ["-c", "echo $BASH_VERSION"]).output).trimmed
-        (bash, commandFolders) = (command + ["-e", "-o", "pipefail"] + setup.flags, setup.paths)
+        bash = command + ["-e", "-o", "pipefail"] + setup.flags
+        commandFolders = setup.paths
         try setup.requireRunning("echo $((127 * 337))", named: "main.sh", by: bash)
         let name = version.isEmpty ? Path(command[0]).name : "Bash " + version.components("(")[0]
         identity = ToolchainIdentity(name: name, fingerprint: version)
@@ -85,14 +89,14 @@ struct Shell: Language {
         }
     }
 
-    private func parse(_ script: String, _ trial: Trial) throws(Diagnostic) -> Run {
+    private func parse(_ script: String, _ trial: Trial) throws(Diagnostic) -> ProcessResult {
         try trial.write(["written.sh": script])
         return try trial.host.runTool(bash + ["-O", "extglob", "-n", "written.sh"], in: trial.folder)
     }
 
     /// Bash takes the rest of the script for the text of such a document, and exits 0 without running it.
     private func unclosedDocument(in script: String, _ trial: Trial) throws(Diagnostic) -> Build.Complaint? {
-        guard script.holds("<<") else { return nil }
+        guard script.contains("<<") else { return nil }
         // This line is a syntax error anywhere else.
         let run = try parse(script + "( )\n", trial)
         guard run.succeeded else { return nil }
@@ -112,9 +116,9 @@ struct Shell: Language {
         LineStyle(fileName: "\(trial.folder)/main.sh", separator: ": line ")
     }
 
-    func failingLine(of trial: Trial, run: Run) -> Int? {
+    func failingLine(of trial: Trial, run: ProcessResult) -> Int? {
         let noted = String(bytes: (try? Files.read(trial.folder / "failure", limit: 64)) ?? []).trimmed.components(" ")
-        if noted.count == 2, Int32(noted[0]).map(Run.Ending.exited) == run.ending { return Int(noted[1]) }
+        if noted.count == 2, Int32(noted[0]).map(ProcessResult.Ending.exited) == run.ending { return Int(noted[1]) }
         return String(bytes: run.errors).lines.last?.number(after: "main.sh: line ")
     }
 

@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// What a language has to find its toolchain with: the site's settings for it, and the machine.
 struct ToolchainSetup: Sendable {
@@ -8,7 +11,8 @@ struct ToolchainSetup: Sendable {
     let host: Host
 
     init(name: String, host: Host) {
-        (self.name, self.host) = (name, host)
+        self.name = name
+        self.host = host
         settings = host.settings.examples.toolchains[name] ?? ToolchainSettings()
     }
 
@@ -32,8 +36,8 @@ struct ToolchainSetup: Sendable {
     }
 
     /// Runs a tool in the site's root, where a version manager looks for its settings, and returns what it printed.
-    func ask(_ words: [String], adding variables: [String: String] = [:]) throws(MissingToolchain) -> Run {
-        let run: Run
+    func ask(_ words: [String], adding variables: [String: String] = [:]) throws(MissingToolchain) -> ProcessResult {
+        let run: ProcessResult
         do { run = try host.runTool(words, in: host.settings.root, adding: variables) } catch {
             throw MissingToolchain(reason: "'\(words[0])' does not start", details: [error.message])
         }
@@ -47,9 +51,9 @@ struct ToolchainSetup: Sendable {
     /// that drops its arguments. The script prints 127 × 337. If it fails outright, so will the examples.
     func requireRunning(_ script: String, named name: String, by words: [String]) throws(MissingToolchain) {
         guard isAdjusted,
-            let folder = try? host.makeFolder(holding: [name: script + "\n"]),
+            let folder = try? host.makeFolder(containing: [name: script + "\n"]),
             let run = try? host.runTool(words + [(folder / name).string], in: folder),
-            run.succeeded, !String(bytes: run.output).holds(String(127 * 337))
+            run.succeeded, !String(bytes: run.output).contains(String(127 * 337))
         else { return }
         throw MissingToolchain(
             reason: "the \(self.name) toolchain exits 0 without running its script",

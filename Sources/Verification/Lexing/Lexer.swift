@@ -1,10 +1,11 @@
+import DocgenPlatform
 import DocgenText
 
 /// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
 struct Lexer {
     enum Dialect { case swift, python, javascript, kotlin }
 
-    private(set) var tokens: [Token] = []
+    private(set) var tokens: [CodeToken] = []
     /// Whether every bracket, string and comment was closed, and closed by its own kind.
     private(set) var isBalanced = true
 
@@ -20,7 +21,8 @@ struct Lexer {
     private var lineStart: Int? = 0
 
     init(_ code: String, dialect: Dialect) {
-        (bytes, self.dialect) = (Array(code.utf8), dialect)
+        bytes = Array(code.utf8)
+        self.dialect = dialect
         while position < bytes.count {
             if case .string(let closer, let interpolation, let escape, let isMultiline) = contexts.last {
                 readStringPart(closer: closer, interpolation: interpolation, escape: escape, isMultiline: isMultiline)
@@ -33,10 +35,10 @@ struct Lexer {
 
     private var rest: ArraySlice<UInt8> { bytes[position...] }
 
-    private mutating func emit(_ kind: Token.Kind, length: Int) {
+    private mutating func emit(_ kind: CodeToken.Kind, length: Int) {
         let text = String(bytes: rest.prefix(length))
         let indent = lineStart.map { position - $0 }
-        tokens.append(Token(kind: kind, text: text, offset: position, depth: contexts.count, indent: indent))
+        tokens.append(CodeToken(kind: kind, text: text, offset: position, depth: contexts.count, indent: indent))
         lineStart = nil
         position += length
     }
@@ -80,9 +82,11 @@ struct Lexer {
         var depth = 0
         repeat {
             if rest.starts(with: "/*".utf8), depth == 0 || dialect != .javascript {
-                (depth, position) = (depth + 1, position + 2)
+                depth = depth + 1
+                position = position + 2
             } else if rest.starts(with: "*/".utf8) {
-                (depth, position) = (depth - 1, position + 2)
+                depth = depth - 1
+                position = position + 2
             } else {
                 if bytes[position] == .newline { lineStart = position + 1 }
                 position += 1
@@ -97,7 +101,8 @@ struct Lexer {
             rest.dropFirst().first?.isBlank == false || dialect == .javascript
         else { return false }
         if let last = tokens.last, ![.open, .symbol].contains(last.kind), last.text != "return" { return false }
-        var (end, isInClass) = (position + 1, false)
+        var end = position + 1
+        var isInClass = false
         while end < bytes.count, bytes[end] != .newline, isInClass || !bytes[end].is("/") {
             if bytes[end].is("[") || bytes[end].is("]") { isInClass = bytes[end].is("[") }
             end += bytes[end].is("\\") ? 2 : 1

@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// The names that some code declares for others, or that a `call` reaches for.
 struct Names {
     /// Those that stand alone.
@@ -12,7 +14,7 @@ struct Names {
 
 extension Names {
     /// The names and operators that an expression uses. The labels of arguments are none.
-    init(usedBy tokens: [Token]) {
+    init(usedBy tokens: [CodeToken]) {
         for (index, token) in tokens.enumerated() where token.kind == .word || token.kind == .symbol {
             let isLabel =
                 ["(", ",", "{"].contains(tokens.text(at: index - 1)) && [":", "="].contains(tokens.text(at: index + 1))
@@ -25,7 +27,7 @@ extension Names {
     }
 
     /// The names that follow these keywords at the top level, in a language with braces.
-    init(declaredIn tokens: [Token], by keywords: Set<String>) {
+    init(declaredIn tokens: [CodeToken], by keywords: Set<String>) {
         var isListing = false
         for (index, token) in tokens.enumerated() where token.depth == 0 {
             if token.startsLine, tokens.text(at: index - 1) != "," { isListing = false }
@@ -42,7 +44,7 @@ extension Names {
     }
 
     /// Adds the names that each statement starting with `import` or `from` brings in.
-    mutating func addImports(in tokens: [Token]) {
+    mutating func addImports(in tokens: [CodeToken]) {
         var isImporting = false
         for (index, token) in tokens.enumerated() {
             if token.depth == 0, token.kind != .close, token.startsLine || token.text == ";" { isImporting = false }

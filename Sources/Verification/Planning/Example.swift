@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenVerdicts
 
 /// An example with all that its words refer to.
@@ -16,10 +17,10 @@ struct Example: Sendable {
     var problems: [Diagnostic] = []
 
     var location: Location { listing.location }
-    var call: String? { listing.words.vectors?.call }
+    var call: String? { listing.options.vectors?.call }
     var isReady: Bool { !listing.isFaulty && problems.isEmpty }
 
-    var mode: Words.Mode { language.mode(for: listing.words.mode) }
+    var mode: FenceOptions.Mode { language.mode(for: listing.options.mode) }
 
     var isRun: Bool {
         switch mode {
@@ -33,25 +34,25 @@ struct Example: Sendable {
         case .compileOnly: .compiled
         case .syntaxOnly: .syntax
         case .compileFail, .shouldFail: .failure
-        case .run where listing.words.isWrong: .failure
-        case .run where listing.words.vectors != nil: .vectors
+        case .run where listing.options.isWrong: .failure
+        case .run where listing.options.vectors != nil: .vectors
         case .run: pattern?.isSpecific == true ? .output : .ran
         }
     }
 
     /// Why another example may not use this one, in words that follow its name.
     var obstacleToUse: String? {
-        if listing.words.skip != nil { return "is skipped" }
+        if listing.options.skip != nil { return "is skipped" }
         switch mode {
         case .syntaxOnly: return "is only parsed"
         case .compileFail, .shouldFail: return "is meant to fail"
-        case .run where listing.words.isWrong: return "is wrong on purpose"
+        case .run where listing.options.isWrong: return "is wrong on purpose"
         case .run, .compileOnly: return language.ownsEntryPoint(listing.code.text) ? "has @main" : nil
         }
     }
 
     /// The fields that a `call` can see: all but the expected one.
-    var visibleFields: [String] { vectors?.fields.filter { $0 != listing.words.vectors?.expect } ?? [] }
+    var visibleFields: [String] { vectors?.fields.filter { $0 != listing.options.vectors?.expect } ?? [] }
 
     /// A verdict that holds what is known before the example is tried.
     func verdict(_ status: Verdict.Status) -> Verdict {
@@ -60,7 +61,7 @@ struct Example: Sendable {
             level: status == .skipped ? .unchecked : level(comparingWith: output?.pattern))
         verdict.uses = used.map(\.location)
         verdict.involvesHiddenCode =
-            listing.code.hasHiddenCode || used.contains { $0.words.isHidden || $0.code.hasHiddenCode }
+            listing.code.hasHiddenCode || used.contains { $0.options.isHidden || $0.code.hasHiddenCode }
         verdict.serviceVariables = services.map(\.variable)
         return verdict
     }

@@ -1,4 +1,7 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// Every example of a site, in the order of the source, with its names resolved.
 struct Plan {
@@ -16,8 +19,8 @@ struct Plan {
                     Example(
                         listing: listing, output: listing.outputIndex.map { page.listings[$0] },
                         language: languageType(named: listing.language),
-                        vectors: listing.words.vectors.flatMap { site.vectors[$0.set] },
-                        timeout: listing.words.timeout ?? site.settings.examples.timeout))
+                        vectors: listing.options.vectors.flatMap { site.vectors[$0.set] },
+                        timeout: listing.options.timeout ?? site.settings.examples.timeout))
             }
         }
         let names = collectNames(root: site.settings.root)
@@ -27,13 +30,13 @@ struct Plan {
     }
 
     private mutating func note(_ index: Int, _ message: String, hint: String? = nil) {
-        examples[index].problems.append(.error(message, at: examples[index].location, hint: hint))
+        examples[index].problems.append(.error(.exampleFailed, message, at: examples[index].location, hint: hint))
     }
 
     private mutating func collectNames(root: Path) -> [String: Int] {
         var names: [String: Int] = [:]
         for index in examples.indices {
-            guard let name = examples[index].listing.words.name else { continue }
+            guard let name = examples[index].listing.options.name else { continue }
             guard let first = names[name].map({ examples[$0].location }) else {
                 names[name] = index
                 continue
@@ -47,7 +50,7 @@ struct Plan {
     private mutating func resolveUses(of index: Int, names: [String: Int]) -> [Int] {
         let listing = examples[index].listing
         var targets: [Int] = []
-        if listing.words.continues {
+        if listing.options.continues {
             let above = (0..<index).reversed().lazy.prefix { [examples] in
                 examples[$0].location.file == listing.location.file
             }
@@ -60,7 +63,7 @@ struct Plan {
                 note(index, "'continue' finds no usable \(listing.language) example above it on this page")
             }
         }
-        for name in listing.words.uses {
+        for name in listing.options.uses {
             guard let target = names[name] else {
                 note(index, "no example is named '\(name)'", hint: Spelling.hint(for: name, among: names.keys))
                 continue
@@ -91,7 +94,7 @@ struct Plan {
                 if isOnPath[next] {
                     let cycle = path.map(\.example).drop { $0 != next } + [next]
                     let names = cycle.map {
-                        examples[$0].listing.words.name ?? "line \(examples[$0].location.line ?? 1)"
+                        examples[$0].listing.options.name ?? "line \(examples[$0].location.line ?? 1)"
                     }
                     note(current, "these examples use each other in a cycle: " + names.joined(separator: " → "))
                 } else if orders[next] == nil {
@@ -110,14 +113,14 @@ struct Plan {
         }
         let used = order.map { examples[$0].listing }
         examples[index].used = used
-        examples[index].services = Set((used + [examples[index].listing]).flatMap(\.words.needs)).sorted()
+        examples[index].services = Set((used + [examples[index].listing]).flatMap(\.options.needs)).sorted()
             .compactMap { services[$0] }
         return order
     }
 
     private mutating func checkCall(of index: Int) {
         let example = examples[index]
-        guard let call = example.call, example.listing.words.skip == nil else { return }
+        guard let call = example.call, example.listing.options.skip == nil else { return }
         let code = example.listing.code.text
         guard !example.language.ownsEntryPoint(code) else {
             return note(index, "an example with @main takes no 'vectors'")

@@ -1,4 +1,5 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
 
 /// A piece of work for one thread, which may lead to more.
@@ -22,7 +23,7 @@ struct Bench: Sendable {
     /// Nil if each example must be compiled alone.
     let batching: Batching?
     /// Takes each trial's outcome, once.
-    let record: @Sendable (Trial, Outcome) -> Void
+    let record: @Sendable (Trial, TrialOutcome) -> Void
 
     func job(alone trial: Trial, with language: some Language) -> Job {
         job(finishing: trial, with: language) { () throws(Diagnostic) in try language.build(trial) }
@@ -39,14 +40,15 @@ struct Bench: Sendable {
                 if case .succeeded = build { outcome.omission = try language.omission(from: trial) }
                 record(trial, outcome)
             } catch {
-                record(trial, Outcome(failures: [error]))
+                record(trial, TrialOutcome(failures: [error]))
             }
             Files.removeTree(trial.folder)
             return []
         }
     }
 
-    private func outcome(of trial: Trial, with language: some Language, build: Build) throws(Diagnostic) -> Outcome {
+    private func outcome(of trial: Trial, with language: some Language, build: Build) throws(Diagnostic) -> TrialOutcome
+    {
         let judge = Judge(trial: trial, language: language)
         guard case .succeeded = build, trial.example.isRun else { return judge.outcome(of: build) }
         try trial.host.write([:], in: trial.workingFolder)

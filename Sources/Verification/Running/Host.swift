@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
 
 /// The machine, as one verification uses it. Nothing is started or created until it is needed.
@@ -23,7 +25,9 @@ final class Host: Sendable {
     private let folderCount = Locked(0)
 
     init(settings: Settings, jobs: Int, cache: Cache?) {
-        (self.settings, self.jobs, self.cache) = (settings, jobs, cache)
+        self.settings = settings
+        self.jobs = jobs
+        self.cache = cache
     }
 
     func finish() { lazySupervisor.existing?.finish() }
@@ -51,7 +55,7 @@ final class Host: Sendable {
                 })
     }
 
-    func makeFolder(holding files: [String: String] = [:]) throws(Diagnostic) -> Path {
+    func makeFolder(containing files: [String: String] = [:]) throws(Diagnostic) -> Path {
         let folder = try freshPath()
         try write(files, in: folder)
         return folder
@@ -66,7 +70,9 @@ final class Host: Sendable {
 
     /// A fault of a toolchain's settings that shows only when it is used.
     func settingsFailure(_ message: String, details: [String] = []) -> Diagnostic {
-        .error(message, at: settings.file.map { Location($0) }, details: Excerpt.of(details), fault: .setup)
+        .error(
+            .exampleFailed, message, at: settings.file.map { Location($0) }, details: Excerpt.of(details), fault: .setup
+        )
     }
 
     func locate(_ program: String) -> Path? { Command.locate(program, from: settings.root, searchPath: searchPath) }
@@ -84,7 +90,8 @@ final class Host: Sendable {
     }
 
     /// Runs a compiler or another tool of a toolchain.
-    func runTool(_ words: [String], in folder: Path, adding variables: [String: String] = [:]) throws(Diagnostic) -> Run
+    func runTool(_ words: [String], in folder: Path, adding variables: [String: String] = [:]) throws(Diagnostic)
+        -> ProcessResult
     {
         var environment = environment(temporary: try supervisor().folder)
         for name in Self.toolVariables { environment[name] = userEnvironment[name] }
@@ -93,7 +100,7 @@ final class Host: Sendable {
             Command(words, environment: environment, folder: folder), seconds: Self.toolSeconds, outputLimit: 64 << 20)
     }
 
-    func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> Run {
+    func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
         let supervisor = try supervisor()
         return try reporting { () throws(FileError) in
             try supervisor.run(command, seconds: seconds, outputLimit: outputLimit)

@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenText
 
 /// The text that is compiled or run, with where each line came from.
 struct Program: Sendable {

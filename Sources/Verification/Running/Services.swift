@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// The site's services. Each starts when an example first needs it, and only once.
 struct Services: Sendable {
@@ -36,7 +39,9 @@ struct Services: Sendable {
     }
 
     private func start(_ service: Service) throws(Diagnostic) -> Server {
-        let (supervisor, temporary, log) = (try host.supervisor(), try host.makeFolder(), try host.freshPath())
+        let supervisor = try host.supervisor()
+        let temporary = try host.makeFolder()
+        let log = try host.freshPath()
         let command = Command(
             ["/bin/sh", "-c", service.command], environment: host.environment(temporary: temporary),
             folder: host.settings.root)
@@ -51,7 +56,8 @@ struct Services: Sendable {
 
     private static func failure(of service: Service, _ what: String, _ server: Server) -> Diagnostic {
         .error(
-            "the service '\(service.name)' \(what)", at: service.location, details: Excerpt.of(server.output.lines),
+            .exampleFailed, "the service '\(service.name)' \(what)", at: service.location,
+            details: Excerpt.of(server.output.lines),
             fault: .setup)
     }
 }

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenText
 
 /// Commands as a POSIX shell writes them.
 enum ShellWords {
@@ -14,7 +15,8 @@ enum ShellWords {
             } else if byte.is("\\"), quote?.is("'") != true, let next = rest.popFirst() {
                 word = (word ?? []) + [next]
             } else if quote == nil, byte.is("'") || byte.is("\"") {
-                (quote, word) = (byte, word ?? [])
+                quote = byte
+                word = word ?? []
             } else if quote == nil, byte.isWhitespace {
                 if let word { words.append(String(bytes: word)) }
                 word = nil
@@ -25,7 +27,7 @@ enum ShellWords {
         return words + (word.map { [String(bytes: $0)] } ?? [])
     }
 
-    static func quoted(_ text: String) -> String { "'" + text.exchanging("'", for: "'\\''") + "'" }
+    static func quoted(_ text: String) -> String { "'" + text.replacing("'", with: "'\\''") + "'" }
 
     /// The words, with each that is a path from the root made absolute.
     static func anchoring(_ words: [String], at root: Path) -> [String] {
@@ -35,7 +37,7 @@ enum ShellWords {
     /// For each word, the file or folder that it names from the root, if it reads as a path and that exists.
     static func paths(among words: [String], from root: Path) -> [Path?] {
         zip([""] + words, words).map { before, word in
-            let readsAsPath = word.holds("/") || word.holds(".") || ["-I", "-L", "-F"].contains(before)
+            let readsAsPath = word.contains("/") || word.contains(".") || ["-I", "-L", "-F"].contains(before)
             guard readsAsPath, !word.hasPrefix("-"), !word.hasPrefix("/"), word != ".", word != ".." else { return nil }
             let path = Path(word, from: root)
             return Files.status(of: path) == nil ? nil : path

@@ -1,4 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
 
 /// Puts new bodies into a page's fences, and changes no other byte.
 enum FenceRewriter {
@@ -7,7 +11,9 @@ enum FenceRewriter {
         let path = page.source.path
         let stored = try SourceFile.storedBytes(at: path)
         guard try SourceFile(path: path, decoding: stored).bytes == page.source.bytes else {
-            throw .error("the file changed while docgen ran, so it was not updated", at: Location(path), fault: .setup)
+            throw .error(
+                .exampleFailed, "the file changed while docgen ran, so it was not updated", at: Location(path),
+                fault: .setup)
         }
         let encoding = TextEncoding(detectedIn: stored)
         var lines = storedLines(of: try encoding.decode(stored, of: path))

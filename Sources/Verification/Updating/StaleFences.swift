@@ -1,8 +1,11 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 extension Listing {
     /// Whether `--update` may write an example's output here. A vector's value is never replaced by what code gave.
-    var isRewritable: Bool { !code.holdsPlaceholder && words.file == nil }
+    var isRewritable: Bool { !code.containsPlaceholder && options.file == nil }
 }
 
 /// The fences that `check --update` rewrites.
@@ -19,7 +22,9 @@ struct StaleFences {
         let lines = OutputDiff(pattern, output).mended
         let mended = OutputPattern(lines)
         // Bytes that are not UTF-8 fail the match. A NUL or a carriage return would not survive being read again.
-        guard mended.matches(output), !lines.contains(where: { $0.holds("\0") || $0.holds("\r") }) else { return nil }
+        guard mended.matches(output), !lines.contains(where: { $0.contains("\0") || $0.contains("\r") }) else {
+            return nil
+        }
         add(fence, body: lines.map(Self.escapingPlaceholders))
         return mended
     }

@@ -1,12 +1,15 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Kotlin on the JVM. A program with top-level statements is compiled as a script, and any other as a plain file.
 struct Kotlin: Language {
     let compiler: KotlinCompiler
     var identity: ToolchainIdentity { compiler.identity }
 
-    static func mode(for asked: Words.Mode) -> Words.Mode { asked }
+    static func mode(for asked: FenceOptions.Mode) -> FenceOptions.Mode { asked }
 
     static func names(usedBy call: String) -> Names { Names(usedBy: Lexer(call, dialect: .kotlin).tokens) }
 
@@ -97,7 +100,7 @@ struct Kotlin: Language {
     func lineStyle(of trial: Trial) -> LineStyle? { LineStyle(fileName: KotlinForm(trial.example).fileName) }
 
     func withoutNoise(_ errors: [String], of trial: Trial) -> [String] {
-        errors.filter { !($0.hasPrefix("\tat ") && [".reflect.", "DocgenLauncher"].contains(where: $0.holds)) }
+        errors.filter { !($0.hasPrefix("\tat ") && [".reflect.", "DocgenLauncher"].contains(where: $0.contains)) }
     }
 
     func messages(in errors: [String], of trial: Trial) -> [String] { errors.filter { !$0.hasPrefix("\tat ") } }
@@ -114,7 +117,7 @@ struct Kotlin: Language {
     }
 
     /// kotlinc cannot stop after parsing, so for `syntax` its other errors are set aside.
-    private func verdict(on run: Run, for trial: Trial) -> Build {
+    private func verdict(on run: ProcessResult, for trial: Trial) -> Build {
         // Even a file with only a comment leaves this folder.
         if run.succeeded, Files.status(of: trial.folder / "classes") == nil { return .broke(run) }
         let fileName = KotlinForm(trial.example).fileName

@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// `kotlinc` and the JVM that it runs on.
 struct KotlinCompiler: Sendable {
@@ -66,7 +69,7 @@ struct KotlinCompiler: Sendable {
         ]
     }
 
-    func compile(_ arguments: [String], in folder: Path) throws(Diagnostic) -> Run {
+    func compile(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
         try host.runTool(launcher + flags + arguments, in: folder, adding: variables)
     }
 
@@ -74,12 +77,12 @@ struct KotlinCompiler: Sendable {
     ///
     /// Each is a whole compilation of its own, so no program can see another, and only the JVM's start and warm-up are
     /// shared. The result is short if the JVM stopped early, or cannot run a Java source file.
-    func compileInTurn(_ requests: [[String]]) throws(Diagnostic) -> [Run] {
+    func compileInTurn(_ requests: [[String]]) throws(Diagnostic) -> [ProcessResult] {
         var files = ["Turns.java": Self.turns]
         for (index, arguments) in requests.enumerated() {
             files["\(index).arguments"] = (["-kotlin-home", home.string] + flags + arguments).joined(separator: "\0")
         }
-        let folder = try host.makeFolder(holding: files)
+        let folder = try host.makeFolder(containing: files)
         let options =
             ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx2g", "-Dkotlin.environment.keepalive=true"]
             + (requests.count < 50 ? ["-XX:TieredStopAtLevel=1"] : [])
@@ -88,11 +91,11 @@ struct KotlinCompiler: Sendable {
                 "-cp", "\(home)/lib/kotlin-compiler.jar", "Turns.java", String(requests.count),
             ],
             in: folder)
-        var runs: [Run] = []
+        var runs: [ProcessResult] = []
         while let result = try? Files.read(folder / "\(runs.count).result"),
             let (status, text) = String(bytes: result).cut(at: "\n"), let code = Int32(status)
         {
-            runs.append(Run(ending: .exited(code), errors: Array(text.utf8)))
+            runs.append(ProcessResult(ending: .exited(code), errors: Array(text.utf8)))
         }
         return runs
     }

@@ -1,4 +1,6 @@
 import DocgenContent
+import DocgenPlatform
+import DocgenText
 
 /// Whether a Kotlin program is a script or a plain file, and how it is started.
 struct KotlinForm {
@@ -45,8 +47,9 @@ struct KotlinForm {
         }
     }
 
-    private static func startsStatement(at index: Int, in tokens: [Token]) -> Bool {
-        let (token, before) = (tokens[index], tokens.text(at: index - 1))
+    private static func startsStatement(at index: Int, in tokens: [CodeToken]) -> Bool {
+        let token = tokens[index]
+        let before = tokens.text(at: index - 1)
         guard token.depth == 0, token.startsLine || before == ";", token.kind != .close, token.kind != .stringEnd else {
             return false
         }
@@ -87,7 +90,7 @@ struct KotlinForm {
             }
 
             private fun fileClass(): Class<*>? =
-                java.io.File("\(trial.folder)/classes/\(packagePrefix.exchanging(".", for: "/"))MainKt.class")
+                java.io.File("\(trial.folder)/classes/\(packagePrefix.replacing(".", with: "/"))MainKt.class")
                     .takeIf { it.exists() }?.let { Class.forName("\(packagePrefix)MainKt") }
         }
         """

@@ -17,7 +17,7 @@ package struct BatchRule: Sendable {
         BatchRule(reason: "unbalanced brackets", proof: "print(1) }\ndo {") { !$0.isBalanced },
         BatchRule(reason: "syntax that the tokens do not describe", proof: "print(#line)") { outline in
             outline.tokens.contains {
-                $0.kind == .pattern || $0.text.holds("#") || $0.text == "`" || !$0.text.utf8.allSatisfy(\.isASCII)
+                $0.kind == .pattern || $0.text.contains("#") || $0.text == "`" || !$0.text.utf8.allSatisfy(\.isASCII)
                     || $0.text.hasPrefix("__") || ($0.kind == .symbol && $0.text.utf8.contains { $0 < .space })
             }
         },
@@ -35,19 +35,20 @@ package struct BatchRule: Sendable {
         },
         BatchRule(reason: "lifetime or ownership", proof: "let a = [1]\nlet b = consume a\nprint(b)") {
             $0.uses("deinit weak unowned isKnownUniquelyReferenced consume consuming borrowing Copyable Escapable")
-                || $0.uses("span mutableSpan utf8Span mutableBytes") || $0.usesWord(holding: "Span")
+                || $0.uses("span mutableSpan utf8Span mutableBytes") || $0.usesWord(containing: "Span")
                 || $0.tokens.indices.contains { [tokens = $0.tokens] in
                     tokens[$0].text == "bytes" && tokens.isMember(at: $0)
                 }
         },
         BatchRule(reason: "concurrency, threads or time", proof: Proofs.thread) {
             $0.uses("async await actor nonisolated sending Sendable Task MainActor RunLoop Timer sleep usleep alarm")
-                || $0.usesWord(holding: "Dispatch", "Thread", "pthread", "Operation", "Notification", "URLSession")
+                || $0.usesWord(containing: "Dispatch", "Thread", "pthread", "Operation", "Notification", "URLSession")
         },
         BatchRule(reason: "the process, its files or its memory", proof: "print(CommandLine.arguments.count)") {
             $0.uses("CommandLine Bundle exit _exit atexit fork signal raise kill isatty readLine stdin stdout stderr")
                 || $0.uses("write open fopen fcntl lseek fstat dup dup2 environ dlopen dlsym setvbuf")
-                || $0.usesWord(holding: "Process", "File", "nsafe", "Pointer", "Unmanaged", "getp", "rlimit", "spawn")
+                || $0.usesWord(
+                    containing: "Process", "File", "nsafe", "Pointer", "Unmanaged", "getp", "rlimit", "spawn")
         },
         BatchRule(reason: "a top-level defer, guard or block", proof: "defer { print(2) }\nprint(1)") { outline in
             outline.tokens.contains {

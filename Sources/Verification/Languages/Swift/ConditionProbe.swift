@@ -1,4 +1,6 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// Finds the lines of an example that `#if` keeps from the compiler.
 ///
@@ -12,13 +14,14 @@ struct ConditionProbe {
     }
 
     private let bytes: [UInt8]
-    private let tokens: [Token]
+    private let tokens: [CodeToken]
     private var directives: [Directive] = []
 
     /// Nil if the code has no `#if`.
     init?(_ code: String) {
-        guard code.holds("#if") else { return nil }
-        (bytes, tokens) = (Array(code.utf8), Lexer(code, dialect: .swift).tokens)
+        guard code.contains("#if") else { return nil }
+        bytes = Array(code.utf8)
+        tokens = Lexer(code, dialect: .swift).tokens
         for index in tokens.indices where tokens[index].text == "#" {
             let keyword = tokens.text(at: index + 1)
             guard ["if", "elseif", "else", "endif"].contains(keyword) else { continue }
@@ -30,7 +33,7 @@ struct ConditionProbe {
 
     /// A branch counts as taken only on the compiler's word.
     func omission(compiler: SwiftCompiler, importsPackage: Bool, host: Host) throws(Diagnostic) -> Omission {
-        let folder = try host.makeFolder(holding: ["main.swift": source])
+        let folder = try host.makeFolder(containing: ["main.swift": source])
         defer { Files.removeTree(folder) }
         let build = try compiler.build(in: folder, .init(importsPackage: importsPackage), upTo: .typeCheck)
         guard case .rejected(let complaints) = build else { return omission(taking: []) }
@@ -58,7 +61,8 @@ struct ConditionProbe {
         var openBranches: [Int] = []
         for (number, directive) in directives.enumerated() {
             if directive.keyword != "if", let branch = openBranches.popLast(), !taken.contains(branch) {
-                let (opening, closing) = (directives[branch].tokens.upperBound - 1, directive.tokens.lowerBound)
+                let opening = directives[branch].tokens.upperBound - 1
+                let closing = directive.tokens.lowerBound
                 let end = lineOfToken[closing] + (tokens[closing].startsLine ? 0 : 1)
                 leftOut.formUnion(stride(from: lineOfToken[opening] + 1, to: end, by: 1))
             }
@@ -73,7 +77,8 @@ struct ConditionProbe {
 
     /// For each token, the index of its line.
     private var lineIndexes: [Int] {
-        var (line, position) = (0, 0)
+        var line = 0
+        var position = 0
         return tokens.map { token in
             line += bytes[position..<token.offset].count { $0 == .newline }
             position = token.offset

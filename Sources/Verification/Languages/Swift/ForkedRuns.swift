@@ -1,5 +1,7 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Runs the examples of a compiled batch, one after another, each in a fork of the same loaded process.
 ///
@@ -9,7 +11,7 @@ enum ForkedRuns {
     private static let longestSeconds = 0.5
 
     /// For each trial, its run; nil if it is not to be run, or if the batch did not get to it.
-    static func of(_ trials: [Trial], program: Path, host: Host) -> [Run?] {
+    static func of(_ trials: [Trial], program: Path, host: Host) -> [ProcessResult?] {
         let running = trials.indices.filter { trials[$0].example.isRun }
         var words = [program.string]
         for number in running {
@@ -26,16 +28,17 @@ enum ForkedRuns {
 
         var output = ((try? Files.read(folder / "stdout")) ?? [])[...]
         var errors = ((try? Files.read(folder / "stderr")) ?? [])[...]
-        var runs = [Run?](repeating: nil, count: trials.count)
+        var runs = [ProcessResult?](repeating: nil, count: trials.count)
         for (number, line) in zip(running, String(bytes: parent?.output ?? []).lines) {
             let figures = line.components(" ").compactMap { Int($0) }
             guard figures.count == 3, (output.startIndex...output.endIndex).contains(figures[1]),
                 (errors.startIndex...errors.endIndex).contains(figures[2])
             else { break }
-            runs[number] = Run(
-                ending: Run.Ending(waitStatus: Int32(truncatingIfNeeded: figures[0])),
+            runs[number] = ProcessResult(
+                ending: ProcessResult.Ending(waitStatus: Int32(truncatingIfNeeded: figures[0])),
                 output: Array(output[..<figures[1]]), errors: Array(errors[..<figures[2]]))
-            (output, errors) = (output[figures[1]...], errors[figures[2]...])
+            output = output[figures[1]...]
+            errors = errors[figures[2]...]
         }
         return runs
     }

@@ -1,4 +1,5 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenText
 
 /// Finds the top-level names that the imports have too.
 ///
@@ -10,7 +11,7 @@ enum NameProbe {
         let names = Set(names).sorted()
         guard !names.isEmpty else { return [] }
         let lines = [importsFoundation ? "import Foundation" : ""] + names.map { "do { _ = `\($0)` }" }
-        let folder = try host.makeFolder(holding: ["main.swift": lines.joined(separator: "\n")])
+        let folder = try host.makeFolder(containing: ["main.swift": lines.joined(separator: "\n")])
         guard case .rejected(let complaints) = try compiler.build(in: folder, upTo: .typeCheck) else {
             return Set(names)
         }

@@ -1,5 +1,7 @@
 import DocgenContent
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Compiles many Swift examples as functions of one program, and forks each from that one loaded process.
 ///
@@ -49,7 +51,8 @@ struct SwiftBatch: Sendable {
     private static func member(_ trial: Trial, of language: SwiftLanguage, rules: [BatchRule]) -> Member? {
         let example = trial.example
         guard example.services.isEmpty, example.mode == .run || example.mode == .compileOnly else { return nil }
-        var (written, body) = (Program(example), language.body(of: trial))
+        var written = Program(example)
+        var body = language.body(of: trial)
         let importsFoundation = takeFoundation(from: &written)
         _ = takeFoundation(from: &body)
         let outline = SwiftOutline(written.text + (example.call.map { "_ = (\n\($0)\n)\n" } ?? ""))
@@ -91,7 +94,7 @@ struct SwiftBatch: Sendable {
     /// Builds and runs the members, dropping those that errors name. Returns the work that is left.
     private func attempt(_ members: [Member]) -> [Job] {
         let (text, firstLines) = source(of: members)
-        guard members.count >= smallest, let folder = try? host.makeFolder(holding: ["main.swift": text]),
+        guard members.count >= smallest, let folder = try? host.makeFolder(containing: ["main.swift": text]),
             let build = try? language.compiler.build(in: folder, upTo: .link)
         else { return jobs(alone: members) }
         var named: Set<Int> = []
@@ -155,12 +158,12 @@ struct SwiftBatch: Sendable {
         return jobs(alone: doubtful)
     }
 
-    private func outcome(of trial: Trial, run: Run?) -> Outcome? {
+    private func outcome(of trial: Trial, run: ProcessResult?) -> TrialOutcome? {
         let judge = Judge(trial: trial, language: language)
         guard trial.example.isRun else { return judge.outcome(of: .succeeded) }
         guard let run, run.succeeded else { return nil }
         let outcome = judge.outcome(of: run)
         let texts = [String(bytes: run.output)] + outcome.answers
-        return texts.contains { $0.holds("unknown context") || $0.holds(Self.functionPrefix) } ? nil : outcome
+        return texts.contains { $0.contains("unknown context") || $0.contains(Self.functionPrefix) } ? nil : outcome
     }
 }

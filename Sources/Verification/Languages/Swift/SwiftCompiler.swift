@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Compiles a `main.swift` as `swiftc` would.
 ///
@@ -27,7 +30,8 @@ final class SwiftCompiler: Sendable {
     private let recipes = Locked<[Variant: Once<[[String]], Diagnostic>]>([:])
 
     init(_ setup: ToolchainSetup) throws(MissingToolchain) {
-        (host, isAdjusted) = (setup.host, setup.isAdjusted)
+        host = setup.host
+        isAdjusted = setup.isAdjusted
         swiftc = try setup.command(usually: "swiftc")
         let flags = setup.flags + setup.paths.flatMap { ["-I", $0, "-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0] }
         self.flags = flags
@@ -64,13 +68,15 @@ final class SwiftCompiler: Sendable {
     private func runtime() throws(Diagnostic) -> Path {
         try runtimeObject.value { () throws(Diagnostic) in
             guard let compiler = sibling("clang") ?? host.locate("cc") else {
-                throw .error("Swift needs clang or cc to link, and neither is installed", at: nil, fault: .setup)
+                throw .error(
+                    .exampleFailed, "Swift needs clang or cc to link, and neither is installed", at: nil, fault: .setup)
             }
-            let folder = try host.makeFolder(holding: ["runtime.c": SwiftRuntime.source])
+            let folder = try host.makeFolder(containing: ["runtime.c": SwiftRuntime.source])
             let run = try host.runTool([compiler.string, "-c", "-fPIC", "runtime.c"], in: folder)
             guard run.succeeded else {
                 throw .error(
-                    "\(compiler.name) does not work", at: nil, details: Excerpt.of(run.text.lines), fault: .setup)
+                    .exampleFailed, "\(compiler.name) does not work", at: nil, details: Excerpt.of(run.text.lines),
+                    fault: .setup)
             }
             return folder / "runtime.o"
         }
@@ -79,7 +85,7 @@ final class SwiftCompiler: Sendable {
     /// Parsing leaves no file to show for it, so the compiler must once refuse what is no Swift.
     private func requireParsing() throws(Diagnostic) {
         try parsing.value { () throws(Diagnostic) in
-            let folder = try host.makeFolder(holding: ["main.swift": "func ("])
+            let folder = try host.makeFolder(containing: ["main.swift": "func ("])
             guard case .succeeded = try compile(in: folder, Variant(), upTo: .parse) else { return }
             throw host.settingsFailure("swiftc exits 0 with these settings, but parses nothing")
         }
@@ -92,7 +98,9 @@ final class SwiftCompiler: Sendable {
         let run = try host.runTool(try driverCommand(variant) + action, in: folder)
         let build = Self.verdict(on: run)
         // The driver's own complaints have no place, and say nothing of a command that it ran.
-        if case .broke = build, run.text.holds("error: "), !run.text.holds("command failed"), run.ending == .exited(1) {
+        if case .broke = build, run.text.contains("error: "), !run.text.contains("command failed"),
+            run.ending == .exited(1)
+        {
             throw host.settingsFailure("swiftc refuses to work with these settings", details: run.text.lines)
         }
         return build
@@ -126,7 +134,7 @@ final class SwiftCompiler: Sendable {
             return once
         }
         return try once.value { () throws(Diagnostic) in
-            let folder = try host.makeFolder(holding: ["main.swift": ""])
+            let folder = try host.makeFolder(containing: ["main.swift": ""])
             let run = try host.runTool(try driverCommand(variant) + ["-o", "main", "-###"], in: folder)
             let commands = String(bytes: run.output).lines.map(ShellWords.split)
             guard run.succeeded, commands.count >= 2,
@@ -134,7 +142,7 @@ final class SwiftCompiler: Sendable {
                 let object = zip(commands[0], commands[0].dropFirst()).first(where: { $0.0 == "-o" })?.1,
                 object.hasPrefix("/")
             else { return [] }
-            return commands.map { $0.map { $0.exchanging(Path(object).parent.string + "/", for: "") } }
+            return commands.map { $0.map { $0.replacing(Path(object).parent.string + "/", with: "") } }
         }
     }
 
@@ -144,7 +152,9 @@ final class SwiftCompiler: Sendable {
         if variant.importsPackage, let folder = host.settings.examples.package {
             words += try packageFlags.value { () throws(Diagnostic) in
                 guard let swift = sibling("swift") else {
-                    throw .error("'swift' is not installed, so the package cannot be built", at: nil, fault: .setup)
+                    throw .error(
+                        .exampleFailed, "'swift' is not installed, so the package cannot be built", at: nil,
+                        fault: .setup)
                 }
                 return try SwiftPackage(folder: folder, swift: swift, host: host).build()
             }
@@ -159,7 +169,7 @@ final class SwiftCompiler: Sendable {
             ?? host.locate(name)
     }
 
-    private static func verdict(on run: Run) -> Build {
+    private static func verdict(on run: ProcessResult) -> Build {
         Build(run) { text in
             var complaints: [Build.Complaint] = []
             var isQuote = false
@@ -167,10 +177,10 @@ final class SwiftCompiler: Sendable {
                 // Each message is followed by its source line, which could be made to look like one.
                 defer { isQuote = !isQuote && line.hasPrefix("main.swift:") }
                 guard !isQuote else { continue }
-                if line.hasPrefix("Stack dump:") || line.holds("failed due to signal") { return [] }
+                if line.hasPrefix("Stack dump:") || line.contains("failed due to signal") { return [] }
                 if let complaint = Build.Complaint(line, in: "main.swift") {
                     complaints.append(complaint)
-                } else if line.holds("undefined reference to") || line.holds("undefined symbol") {
+                } else if line.contains("undefined reference to") || line.contains("undefined symbol") {
                     complaints.append(Build.Complaint(message: "the program does not link: " + line))
                 }
             }

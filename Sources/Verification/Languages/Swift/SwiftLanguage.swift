@@ -1,5 +1,8 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Swift. An example's verdict is that of its text compiled alone as `main.swift`.
 struct SwiftLanguage: Language {
@@ -10,10 +13,10 @@ struct SwiftLanguage: Language {
     let compiler: SwiftCompiler
     var identity: ToolchainIdentity { compiler.identity }
 
-    static func mode(for asked: Words.Mode) -> Words.Mode { asked }
+    static func mode(for asked: FenceOptions.Mode) -> FenceOptions.Mode { asked }
 
     static func ownsEntryPoint(_ code: String) -> Bool {
-        guard code.holds("@main") else { return false }
+        guard code.contains("@main") else { return false }
         let tokens = Lexer(code, dialect: .swift).tokens
         return zip(tokens, tokens.dropFirst()).contains { $0.text == "@" && $1.text == "main" }
     }
@@ -105,7 +108,7 @@ struct SwiftLanguage: Language {
     /// A trap's message starts with its place.
     func messages(in errors: [String], of trial: Trial) -> [String] {
         errors.map { line in
-            guard let (place, message) = line.cut(at: ": "), place.holds(".swift:"), !place.holds(" ") else {
+            guard let (place, message) = line.cut(at: ": "), place.contains(".swift:"), !place.contains(" ") else {
                 return line
             }
             return message

@@ -8,7 +8,9 @@ extension SwiftOutline {
     /// Whether it has one of these words, which are separated by spaces.
     func uses(_ list: String) -> Bool { list.components(" ").contains(where: words.contains) }
 
-    func usesWord(holding parts: String...) -> Bool { words.contains { word in parts.contains(where: word.holds) } }
+    func usesWord(containing parts: String...) -> Bool {
+        words.contains { word in parts.contains(where: word.contains) }
+    }
 
     var repeatsName: Bool {
         let names = Set(names)
@@ -39,7 +41,7 @@ extension SwiftOutline {
     var mayDescribeType: Bool {
         guard uses("struct class enum") else { return false }
         if uses("describing reflecting Mirror dump debugPrint to format")
-            || usesWord(holding: "escription", "nterpolation", "omain", "typeName", "NS", "ObjectIdentifier")
+            || usesWord(containing: "escription", "nterpolation", "omain", "typeName", "NS", "ObjectIdentifier")
         {
             return true
         }

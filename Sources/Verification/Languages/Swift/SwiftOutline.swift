@@ -1,8 +1,10 @@
+import DocgenPlatform
+
 /// The top level of a Swift program, as far as tokens show it.
 struct SwiftOutline {
     /// A top-level statement or declaration.
     struct Statement {
-        var tokens: [Token]
+        var tokens: [CodeToken]
 
         /// Its first word, modifiers aside.
         var keyword: String { tokens.text(at: start) }
@@ -21,7 +23,7 @@ struct SwiftOutline {
         }
     }
 
-    let tokens: [Token]
+    let tokens: [CodeToken]
     let words: Set<String>
     let isBalanced: Bool
     private(set) var statements: [Statement] = []
@@ -31,7 +33,8 @@ struct SwiftOutline {
 
     init(_ code: String) {
         let lexer = Lexer(code, dialect: .swift)
-        (tokens, isBalanced) = (lexer.tokens, lexer.isBalanced)
+        tokens = lexer.tokens
+        isBalanced = lexer.isBalanced
         words = Set(tokens.filter { $0.kind == .word }.map(\.text))
         for index in tokens.indices {
             if index == 0 || startsStatement(at: index) { statements.append(Statement(tokens: [])) }
@@ -40,7 +43,8 @@ struct SwiftOutline {
     }
 
     private func startsStatement(at index: Int) -> Bool {
-        let (token, before) = (tokens[index], tokens[index - 1])
+        let token = tokens[index]
+        let before = tokens[index - 1]
         guard token.depth == 0, token.kind != .close, token.kind != .stringEnd else { return false }
         guard token.startsLine else { return before.text == ";" }
         if SwiftLanguage.declarationKeywords.contains(token.text) || token.text == "@" { return true }

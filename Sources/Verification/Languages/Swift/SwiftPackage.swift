@@ -1,5 +1,7 @@
-import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// The SwiftPM package whose libraries examples may import.
 ///
@@ -20,7 +22,7 @@ struct SwiftPackage {
             let folder = manifests[next]
             let manifest = String(bytes: (try? Files.read(folder / "Package.swift")) ?? [])
             // Every other piece is a string literal. Any that leads to a package is taken for a dependency.
-            for piece in manifest.components("\"") where !piece.holds("\n") {
+            for piece in manifest.components("\"") where !piece.contains("\n") {
                 let path = Path(piece, from: folder)
                 if !manifests.contains(path), Files.status(of: path / "Package.swift") != nil { manifests.append(path) }
             }
@@ -34,7 +36,9 @@ struct SwiftPackage {
         let wrapper = folder / ".build/docgen"
         let dump = try swiftPM(["package", "dump-package"], in: folder)
         guard let description = try? JSONDecoder().decode(Description.self, from: Data(dump.output)) else {
-            throw .error("SwiftPM's description of this package cannot be read", at: manifestLocation, fault: .setup)
+            throw .error(
+                .exampleFailed, "SwiftPM's description of this package cannot be read", at: manifestLocation,
+                fault: .setup)
         }
         guard description.products.contains(where: \.isLibrary) else { return [] }
 
@@ -61,12 +65,12 @@ struct SwiftPackage {
 
     private var manifestLocation: Location { Location(folder / "Package.swift") }
 
-    private func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> Run {
+    private func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
         // Fetching dependencies may need the user's proxy and credentials.
         let variables = host.userEnvironment.filter { $0.key != "TMPDIR" }
         let run = try host.runTool([swift.string] + arguments, in: folder, adding: variables)
         guard !run.succeeded else { return run }
-        let errors = run.text.lines.filter { $0.holds("error: ") && !$0.holds("- error: ") }
+        let errors = run.text.lines.filter { $0.contains("error: ") && !$0.contains("- error: ") }
         let place = errors.lazy.compactMap { line -> Location? in
             let parts = line.components(":")
             guard parts.count > 3, line.hasPrefix("/"), let number = Int(parts[1]) else { return nil }
@@ -74,9 +78,9 @@ struct SwiftPackage {
         }.first
         var seen: Set<String> = []
         throw .error(
-            "the package that examples import does not build", at: place ?? manifestLocation,
+            .exampleFailed, "the package that examples import does not build", at: place ?? manifestLocation,
             details: Excerpt.of((errors.isEmpty ? run.text.lines : errors).filter { seen.insert($0).inserted }).map {
-                $0.exchanging("\(self.folder)/", for: "")
+                $0.replacing("\(self.folder)/", with: "")
             },
             fault: place == nil ? .setup : .content)
     }

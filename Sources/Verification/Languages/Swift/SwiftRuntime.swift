@@ -1,3 +1,5 @@
+import DocgenPlatform
+
 /// The code that is linked into Swift examples.
 ///
 /// Most of it is C, so that it can set up standard output without a line being added to `main.swift`, and can be

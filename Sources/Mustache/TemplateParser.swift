@@ -1,7 +1,8 @@
 import DocgenDiagnostics
+import DocgenText
 
 /// Turns a template's source into nodes.
-struct Parser {
+struct TemplateParser {
     private struct Tag {
         /// The character that tells the kind of tag, or nil for an escaped variable.
         let sigil: Unicode.Scalar?
@@ -14,11 +15,11 @@ struct Parser {
     private let source: SourceFile
     private var opener = Array("{{".utf8)
     private var closer = Array("}}".utf8)
-    private var nodes: [Node] = []
+    private var nodes: [TemplateNode] = []
     private var openSections: [(tag: Tag, index: Int)] = []
 
-    static func nodes(of source: SourceFile) throws(Diagnostic) -> [Node] {
-        var parser = Parser(source: source)
+    static func nodes(of source: SourceFile) throws(Diagnostic) -> [TemplateNode] {
+        var parser = TemplateParser(source: source)
         try parser.parse()
         return parser.nodes
     }
@@ -29,7 +30,7 @@ struct Parser {
         var position = 0
         while let start = source.bytes.offset(of: opener, from: position) {
             let tag = try readTag(at: start)
-            let line = tag.mayStandAlone ? line(holdingOnly: tag.range) : nil
+            let line = tag.mayStandAlone ? line(containingOnly: tag.range) : nil
             addText(position..<(line?.lowerBound ?? start))
             if line == nil, startsLine(start) { add(.text([], startsLine: true), at: start) }
             try add(tag, indentation: line.map { Array(source.bytes[$0.lowerBound..<start]) })
@@ -51,14 +52,14 @@ struct Parser {
         let contentStart = sigil == nil ? first : first + 1
         let end = bytes.offset(of: ending, from: contentStart)
         let content = String(bytes: bytes[contentStart..<(end ?? contentStart)]).trimmed
-        guard let end, sigil == "!" || sigil == "=" || !content.holds(String(bytes: opener)) else {
+        guard let end, sigil == "!" || sigil == "=" || !content.contains(String(bytes: opener)) else {
             throw error("this tag is never closed", at: start, hint: "end it with \(String(bytes: ending))")
         }
         return Tag(sigil: sigil, content: content, range: start..<end + ending.count)
     }
 
     /// The whole line with its end, if the rest of it is blank.
-    private func line(holdingOnly tag: Range<Int>) -> Range<Int>? {
+    private func line(containingOnly tag: Range<Int>) -> Range<Int>? {
         let bytes = source.bytes
         let start = bytes[..<tag.lowerBound].lastIndex { !$0.isBlank }.map { $0 + 1 } ?? 0
         guard startsLine(start) else { return nil }
@@ -70,8 +71,8 @@ struct Parser {
 
     private func startsLine(_ offset: Int) -> Bool { offset == 0 || source.bytes[offset - 1] == .newline }
 
-    private mutating func add(_ content: Node.Content, at offset: Int) {
-        nodes.append(Node(content: content, offset: offset))
+    private mutating func add(_ content: TemplateNode.Content, at offset: Int) {
+        nodes.append(TemplateNode(content: content, offset: offset))
     }
 
     private mutating func addText(_ range: Range<Int>) {
@@ -99,7 +100,8 @@ struct Parser {
                 "this tag needs two delimiters of up to 16 bytes", at: tag.range.lowerBound,
                 hint: "write it like {{=<% %>=}}")
         }
-        (opener, closer) = (Array(delimiters[0]), Array(delimiters[1]))
+        opener = Array(delimiters[0])
+        closer = Array(delimiters[1])
     }
 
     private mutating func openSection(_ tag: Tag) throws(Diagnostic) {
@@ -120,11 +122,11 @@ struct Parser {
                 "this closes '\(tag.content)', but the open section is '\(open.content)', from line \(line)",
                 at: tag.range.lowerBound, hint: "end that first, with \(closingTag(for: open))")
         }
-        let section = Node.Content.section(try name(in: open), isInverted: open.sigil == "^", end: nodes.count)
-        nodes[index] = Node(content: section, offset: open.range.lowerBound)
+        let section = TemplateNode.Content.section(try name(in: open), isInverted: open.sigil == "^", end: nodes.count)
+        nodes[index] = TemplateNode(content: section, offset: open.range.lowerBound)
     }
 
-    private func name(in tag: Tag) throws(Diagnostic) -> Node.Name {
+    private func name(in tag: Tag) throws(Diagnostic) -> TemplateNode.Name {
         try word(in: tag) == "." ? [] : tag.content.components(".")
     }
 
@@ -143,6 +145,6 @@ struct Parser {
     }
 
     private func error(_ message: String, at offset: Int, hint: String? = nil) -> Diagnostic {
-        .error(message, at: source.location(offset: offset), hint: hint)
+        .error(.invalidTemplate, message, at: source.location(offset: offset), hint: hint)
     }
 }

@@ -1,5 +1,7 @@
+import DocgenPlatform
+
 /// A piece of an example's code. Comments, and the text inside strings, leave none.
-struct Token: Equatable, Sendable {
+struct CodeToken: Equatable, Sendable {
     enum Kind: Sendable { case word, number, symbol, open, close, stringStart, stringEnd, pattern }
 
     let kind: Kind
@@ -15,7 +17,7 @@ struct Token: Equatable, Sendable {
     var startsLine: Bool { indent != nil }
 }
 
-extension [Token] {
+extension [CodeToken] {
     /// The text of the token at an index; empty past either end.
     func text(at index: Int) -> String { indices.contains(index) ? self[index].text : "" }
 

@@ -1,25 +1,28 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
+import DocgenText
 import Testing
 
-@Suite struct WordsTests {
+@Suite struct FenceOptionsTests {
     @Test(arguments: [
         #"swift,no_run title="A \"b\" \\ \n" {2,4-6} uses=a,b"#,
         #"Swift{2, 4-6}  no_run  title = 'A "b" \\ \n' uses=a, b x-mine=1"#,
     ])
     func spellingsReadAlike(info: String) throws {
         let site = try read(page: fence(info, "1"))
-        let words = site.pages[0].listings[0].words
+        let options = site.pages[0].listings[0].options
         #expect(site.diagnostics.isEmpty)
-        #expect(words.mode == .compileOnly)
-        #expect(words.title == #"A "b" \ \n"#)
-        #expect(words.markedLines == [2...2, 4...6])
-        #expect(words.uses == ["a", "b"])
+        #expect(options.mode == .compileOnly)
+        #expect(options.title == #"A "b" \ \n"#)
+        #expect(options.markedLines == [2...2, 4...6])
+        #expect(options.uses == ["a", "b"])
     }
 
     @Test(arguments: [
-        ("swift no_rnu", "error: unknown word 'no_rnu' did you mean 'no_run'?"),
-        ("swift frame=none", "warning: unknown word 'frame'"),
+        ("swift no_rnu", "error: unknown option 'no_rnu' did you mean 'no_run'?"),
+        ("swift frame=none", "warning: unknown option 'frame'"),
         ("swift title=“a b”", "error: this is a curly quote"),
         ("swift title=\"a", "error: this quote is never closed"),
         ("swift title=\"a\"b\"", "error: a quote inside"),
@@ -39,7 +42,7 @@ import Testing
     ])
     func mistakesAreNamed(info: String, saying: String) throws {
         let summary = try read(page: "Text\n\n" + fence(info, "1")).diagnostics.summary
-        #expect(summary.hasPrefix("3: ") && summary.holds(saying), "\(summary)")
+        #expect(summary.hasPrefix("3: ") && summary.contains(saying), "\(summary)")
     }
 
     @Test(arguments: ["ts", "zsh", "jsonc", "console", "text", ""])
@@ -53,7 +56,7 @@ import Testing
         for _ in 0..<2000 {
             let value = random.text(
                 from: ["\"", "'", "\\", " ", ",", "=", "{", "}", "a", "é", "“", "\u{301}"], upTo: 12)
-            let quoted = value.exchanging("\\", for: "\\\\").exchanging("\"", for: "\\\"")
+            let quoted = value.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"")
             let info = InfoString("swift a=\"\(quoted)\" b")
             #expect(info.words.map(\.value) == [value, nil] && info.fault == nil, "\(quoted)")
         }
@@ -64,7 +67,7 @@ import Testing
         let pieces = [" ", ",", "=", "\"", "'", "\\", "{", "}", "1", "-", "name", "skip", "vectors", "timeout", "“"]
         for _ in 0..<3000 {
             let text = random.text(from: pieces, upTo: 12)
-            var reader = WordReader()
+            var reader = FenceOptionsReader()
             reader.add(InfoString(text), at: Location(Path("/a.md"), line: 1, column: 1))
             _ = reader.finish()
             #expect(

@@ -1,13 +1,17 @@
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenReports
 import DocgenStarter
 
 /// `docgen init`.
-enum Initialize {
+enum InitCommand {
     static func run(in folder: Path, _ outcome: inout Outcome) {
         if let file = Settings.file(in: folder) {
             let hint = "give init another folder, or run 'docgen build' on this one"
-            return outcome.add([.error("a site exists here already", at: Location(file), hint: hint, fault: .setup)])
+            return outcome.add([
+                .error(.siteExists, "a site exists here already", at: Location(file), hint: hint, fault: .setup)
+            ])
         }
         do {
             let (written, kept) = try Starter.write(to: folder)

@@ -1,5 +1,8 @@
-/// Gathers the words of one fence, and notes what is wrong with them.
-package struct WordReader {
+import DocgenDiagnostics
+import DocgenText
+
+/// Gathers the options of one fence, and notes what is wrong with them.
+package struct FenceOptionsReader {
     private enum Value { case none, optional, required }
 
     /// Each word, whether it takes a value, and whether it only means something on an example.
@@ -12,7 +15,7 @@ package struct WordReader {
         "skip": (.optional, false), "ignore": (.optional, false), "hidden": (.none, false),
         "file": (.required, false), "title": (.required, false), "tab": (.required, false),
     ]
-    private static let checkingWords = vocabulary.filter(\.value.isChecking).keys.sorted()
+    private static let checkingOptions = vocabulary.filter(\.value.isChecking).keys.sorted()
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
 
     package var problems: [Diagnostic] = []
@@ -21,64 +24,76 @@ package struct WordReader {
 
     package init() {}
 
-    /// The checking words that were given, in alphabetical order.
-    var checkingWords: [String] { given.isEmpty ? [] : Self.checkingWords.filter { given[$0] != nil } }
+    /// The checking options that were given, in alphabetical order.
+    var checkingOptions: [String] { given.isEmpty ? [] : Self.checkingOptions.filter { given[$0] != nil } }
 
     func location(of word: String) -> Location? { given[word]?.location }
 
-    /// Takes the words of a text that starts at `start`.
+    /// Takes the options of a text that starts at `start`.
     package mutating func add(_ info: InfoString, at start: Location) {
         func place(_ offset: Int) -> Location {
             Location(start.file, line: start.line, column: start.column.map { $0 + offset })
         }
-        // After twenty problems this is no list of words, and more would only bury the first.
+        // After twenty problems this is no list of options, and more would only bury the first.
         for word in info.words where !word.key.hasPrefix("x-") && problems.count < 20 {
             add(word, at: place(word.offset))
         }
-        if let fault = info.fault { problems.append(.error(fault.message, at: place(fault.offset))) }
+        if let fault = info.fault { problems.append(.error(.invalidOption, fault.message, at: place(fault.offset))) }
     }
 
     private mutating func add(_ word: InfoString.Word, at place: Location) {
         if let ranges = Self.lineRanges(word.key) { return markedLines += ranges }
         guard let kind = Self.vocabulary[word.key]?.value else {
-            let slip = Spelling.nearest(to: word.key, among: Self.checkingWords, within: 1)
-            let hint = Spelling.hint(for: word.key, among: Self.vocabulary.keys) ?? "words of your own start with 'x-'"
-            let message = "unknown word '\(word.key)'"
+            let slip = Spelling.nearest(to: word.key, among: Self.checkingOptions, within: 1)
+            let hint =
+                Spelling.hint(for: word.key, among: Self.vocabulary.keys) ?? "options of your own start with 'x-'"
+            let message = "unknown option '\(word.key)'"
             return problems.append(
-                slip == nil ? .warning(message, at: place, hint: hint) : .error(message, at: place, hint: hint))
+                slip == nil
+                    ? .warning(.unknownOption, message, at: place, hint: hint)
+                    : .error(.unknownOption, message, at: place, hint: hint))
         }
-        let (key, value) = (word.key == "ignore" ? "skip" : word.key, word.value ?? "")
+        let key = word.key == "ignore" ? "skip" : word.key
+        let value = word.value ?? ""
         if given[key] != nil {
-            problems.append(.error("'\(key)' is given twice", at: place))
+            problems.append(.error(.invalidOption, "'\(key)' is given twice", at: place))
         } else if kind == .none, word.value != nil {
-            problems.append(.error("'\(key)' takes no value", at: place))
+            problems.append(.error(.invalidOption, "'\(key)' takes no value", at: place))
         } else if kind == .required, value.trimmed.isEmpty {
-            problems.append(.error("'\(key)' needs a value", at: place, hint: "write \(key)=\"…\""))
+            problems.append(.error(.invalidOption, "'\(key)' needs a value", at: place, hint: "write \(key)=\"…\""))
         } else if kind == .optional, value.trimmed.isEmpty {
             let harm = key == "skip" ? "gives no reason for readers" : "has no text, so any typo would pass"
-            problems.append(.warning("'\(word.key)' \(harm)", at: place, hint: "write \(word.key)=\"…\""))
+            problems.append(
+                .warning(.missingOptionText, "'\(word.key)' \(harm)", at: place, hint: "write \(word.key)=\"…\""))
         }
         given[key] = Located(text: value.trimmed.isEmpty ? "" : value, location: place)
     }
 
-    package mutating func finish() -> Words {
-        var words = Words()
-        words.markedLines = markedLines
-        guard !given.isEmpty else { return words }
-        (words.name, words.uses, words.needs) = (given["name"]?.text, names("uses"), names("needs"))
-        (words.continues, words.isWrong) = (given["continue"] != nil, given["wrong"] != nil)
-        (words.skip, words.isHidden) = (given["skip"]?.text, given["hidden"] != nil)
-        (words.file, words.title, words.tab) = (given["file"]?.text, given["title"]?.text, given["tab"]?.text)
-        (words.mode, words.vectors) = (mode(), vectorCheck())
-        if let name = words.name, name.holds(",") { note("name", "a name cannot hold a comma") }
+    package mutating func finish() -> FenceOptions {
+        var options = FenceOptions()
+        options.markedLines = markedLines
+        guard !given.isEmpty else { return options }
+        options.name = given["name"]?.text
+        options.uses = names("uses")
+        options.needs = names("needs")
+        options.continues = given["continue"] != nil
+        options.isWrong = given["wrong"] != nil
+        options.skip = given["skip"]?.text
+        options.isHidden = given["hidden"] != nil
+        options.file = given["file"]?.text
+        options.title = given["title"]?.text
+        options.tab = given["tab"]?.text
+        options.mode = mode()
+        options.vectors = vectorCheck()
+        if let name = options.name, name.contains(",") { note("name", "a name cannot hold a comma") }
         if let timeout = given["timeout"] {
-            words.timeout = Words.seconds(timeout.text)
-            if words.timeout == nil { note("timeout", "'timeout' must be a number of seconds above 0") }
+            options.timeout = FenceOptions.seconds(timeout.text)
+            if options.timeout == nil { note("timeout", "'timeout' must be a number of seconds above 0") }
         }
-        return words
+        return options
     }
 
-    private mutating func mode() -> Words.Mode {
+    private mutating func mode() -> FenceOptions.Mode {
         let chosen = (Self.modes + ["vectors"]).filter { given[$0] != nil }
         if chosen.count > 1 { note(chosen[1], "'\(chosen[0])' and '\(chosen[1])' cannot go together") }
         if let text = given["compile_fail"]?.text { return .compileFail(text) }
@@ -86,9 +101,9 @@ package struct WordReader {
         return given["no_run"] != nil ? .compileOnly : given["syntax"] != nil ? .syntaxOnly : .run
     }
 
-    private mutating func vectorCheck() -> Words.VectorCheck? {
+    private mutating func vectorCheck() -> FenceOptions.VectorCheck? {
         if let set = given["vectors"], let call = given["call"], let expect = given["expect"] {
-            return Words.VectorCheck(set: set.text, call: call.text, expect: expect.text)
+            return FenceOptions.VectorCheck(set: set.text, call: call.text, expect: expect.text)
         }
         // A slip in one of the three has been reported already.
         guard !problems.contains(where: { $0.severity == .error }),
@@ -104,7 +119,7 @@ package struct WordReader {
     }
 
     private mutating func note(_ key: String, _ message: String) {
-        problems.append(.error(message, at: location(of: key)))
+        problems.append(.error(.invalidOption, message, at: location(of: key)))
     }
 
     /// Reads `{2,4-6}`.
@@ -122,6 +137,6 @@ package struct WordReader {
     }
 }
 
-extension Words {
+extension FenceOptions {
     static func seconds(_ text: String) -> Double? { Double(text).flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
 }

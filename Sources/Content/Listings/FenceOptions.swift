@@ -1,5 +1,5 @@
 /// What a fence's info string, and the comment above it, ask for.
-package struct Words: Equatable, Sendable {
+package struct FenceOptions: Equatable, Sendable {
     /// How far an example is taken.
     package enum Mode: Equatable, Sendable {
         case run

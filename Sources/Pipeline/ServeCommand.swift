@@ -1,11 +1,13 @@
 import DocgenArguments
 import DocgenContent
+import DocgenPlatform
 import DocgenPreview
 import DocgenRendering
 import DocgenReports
+import DocgenText
 
 /// `docgen serve`: checks the site on every change, and hands each good one to the preview server.
-struct Serve {
+struct ServeCommand {
     private let invocation: Invocation
     private let server: PreviewServer
     private var watcher = Watcher()
@@ -18,8 +20,8 @@ struct Serve {
             _ = Stages(invocation: invocation).settings(in: invocation.folder, &outcome)
             return
         }
-        var serve: Serve
-        do { serve = Serve(invocation: invocation, server: try PreviewServer(port: invocation.port)) } catch {
+        var serve: ServeCommand
+        do { serve = ServeCommand(invocation: invocation, server: try PreviewServer(port: invocation.port)) } catch {
             return outcome.add([error])
         }
         Console.output.say("Serving at http://127.0.0.1:\(serve.server.port)/ (Ctrl-C stops it)")
@@ -30,7 +32,8 @@ struct Serve {
     }
 
     private init(invocation: Invocation, server: PreviewServer) {
-        (self.invocation, self.server) = (invocation, server)
+        self.invocation = invocation
+        self.server = server
     }
 
     private mutating func rebuild() {

@@ -6,7 +6,7 @@ import DocgenRendering
 import DocgenReports
 
 /// `docgen build`: read, verify, render, check links, and publish if all of that went well.
-struct Build {
+struct BuildCommand {
     let invocation: Invocation
 
     func run(_ outcome: inout Outcome) {

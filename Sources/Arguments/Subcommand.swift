@@ -1,7 +1,5 @@
-import DocgenDiagnostics
-
 /// A row of the table that parsing, help, completions and the man page all read.
-struct Command: Sendable {
+struct Subcommand: Sendable {
     enum Operands: Sendable {
         case none
         case folder
@@ -24,15 +22,15 @@ struct Command: Sendable {
 
     static let tagline = "turn Markdown into a documentation site, and first prove its examples"
 
-    static let all: [Command] = [
-        Command(
+    static let all: [Subcommand] = [
+        Subcommand(
             name: "build", summary: "Check a site, then publish it",
             description: """
                 Runs the examples of the site in DIR, checks its links and templates, and only then updates its output \
                 folder. DIR holds docgen.yml, and is the working directory by default.
                 """,
             operands: .folder, options: [.output] + Option.checking, action: { .build }),
-        Command(
+        Subcommand(
             name: "check", summary: "Check a site, or the examples of some files, and publish nothing",
             description: """
                 With no PATH, or with a site's folder, finds all that build would. Given Markdown files or other \
@@ -40,18 +38,18 @@ struct Command: Sendable {
                 import the libraries of the nearest Package.swift.
                 """,
             operands: .paths, options: [.lang, .update, .shard] + Option.checking, action: { .check }),
-        Command(
+        Subcommand(
             name: "serve", summary: "Preview a site while you write",
             description: """
                 Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. After a \
                 failure the last good site stays, under the errors. The output folder is not touched.
                 """,
             operands: .folder, options: [.port, .jobs], action: { .serve }),
-        Command(
+        Subcommand(
             name: "init", summary: "Write a small site to start from",
             description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",
             operands: .folder, action: { .initialize }),
-        Command(
+        Subcommand(
             name: "completions", summary: "Print the completion script for a shell",
             description: "Prints the completion script for SHELL: bash, zsh or fish.",
             operands: .choice(
@@ -60,7 +58,7 @@ struct Command: Sendable {
                     Choice(word: "bash") { Completions.bash }, Choice(word: "zsh") { Completions.zsh },
                     Choice(word: "fish") { Completions.fish },
                 ])),
-        Command(
+        Subcommand(
             name: "man", summary: "Print the man page", description: "Prints the man page, in roff.",
             operands: .none, action: { .show(ManPage.text) }),
     ]
@@ -71,7 +69,7 @@ struct Command: Sendable {
         ("2", "The call, docgen.yml or the machine is at fault. This outranks 1"),
     ]
 
-    static func named(_ name: String) -> Command? { all.first { $0.name == name } }
+    static func named(_ name: String) -> Subcommand? { all.first { $0.name == name } }
 
     /// The command as it is called, as in `build [DIR]`.
     var synopsis: String {

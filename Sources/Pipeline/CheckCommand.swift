@@ -1,10 +1,12 @@
 import DocgenArguments
 import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
 import DocgenRendering
 import DocgenReports
 
 /// `docgen check`: all that `build` finds for a site's folder, and the examples alone for any other path.
-struct Check {
+struct CheckCommand {
     let invocation: Invocation
 
     private var stages: Stages { Stages(invocation: invocation) }
@@ -44,7 +46,7 @@ struct Check {
             let languages = settings.examples.languages.sorted().joined(separator: ", ")
             let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
             let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")
-            outcome.add([.warning(message, at: Location(first), hint: hint)])
+            outcome.add([.warning(.noExamples, message, at: Location(first), hint: hint)])
         }
     }
 }

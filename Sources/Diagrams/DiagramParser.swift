@@ -1,7 +1,7 @@
 import DocgenText
 
 /// Reads Mermaid's `sequenceDiagram` language.
-struct Parser {
+struct DiagramParser {
     /// The most participants, open blocks, and activations of one participant.
     private static let limit = 100
     private static let blocks: Set = ["alt", "opt", "loop", "par", "critical", "break", "rect"]
@@ -20,7 +20,7 @@ struct Parser {
     private var numbering = (isOn: false, next: 1, step: 1)
 
     static func diagram(from lines: [String]) throws(Unsupported) -> SequenceDiagram {
-        var parser = Parser()
+        var parser = DiagramParser()
         let statements = try lines.enumerated().dropFirst(parser.readFrontMatter(lines)).flatMap {
             Statement.all(in: $1, line: $0 + 1, keywords: keywords)
         }
@@ -126,7 +126,8 @@ struct Parser {
         guard numbers.count == words.count, (1...2).contains(numbers.count) else {
             throw statement.unsupported("'autonumber' takes 'off', or a whole number to start at and a step")
         }
-        (numbering.next, numbering.step) = (numbers[0], numbers.count > 1 ? numbers[1] : 1)
+        numbering.next = numbers[0]
+        numbering.step = numbers.count > 1 ? numbers[1] : 1
     }
 
     private mutating func activate(_ column: Int, in statement: Statement) throws(Unsupported) {
@@ -155,7 +156,7 @@ struct Parser {
     private mutating func column(of text: String, in statement: Statement) throws(Unsupported) -> Int {
         let name = text.trimmed
         if let column = columns[name] { return column }
-        guard !name.isEmpty, !name.utf8.contains(where: "<>:,+{}".utf8.contains), !name.holds("()"),
+        guard !name.isEmpty, !name.utf8.contains(where: "<>:,+{}".utf8.contains), !name.contains("()"),
             !name.hasPrefix("-"), !name.hasSuffix("-")
         else { throw statement.unsupported("'\(name)' is not a participant's name") }
         guard columns.count < Self.limit else {

@@ -1,8 +1,9 @@
-import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
 
 /// A path below the output folder. It is compared by bytes, as file systems on Linux do and `String` does not.
-struct Address: Hashable, Comparable, Sendable {
-    static let top = Address(bytes: [])
+struct OutputPath: Hashable, Comparable, Sendable {
+    static let top = OutputPath(bytes: [])
 
     let bytes: [UInt8]
 
@@ -17,14 +18,14 @@ struct Address: Hashable, Comparable, Sendable {
         guard isPlain, !isReserved, !bytes.contains(0) else { return nil }
     }
 
-    static func < (left: Address, right: Address) -> Bool { left.bytes.lexicographicallyPrecedes(right.bytes) }
+    static func < (left: OutputPath, right: OutputPath) -> Bool { left.bytes.lexicographicallyPrecedes(right.bytes) }
 
     /// Appends a name that a folder's listing gave.
-    static func / (folder: Address, name: String) -> Address {
-        Address(bytes: (folder == top ? [] : folder.bytes + [slash]) + name.utf8)
+    static func / (folder: OutputPath, name: String) -> OutputPath {
+        OutputPath(bytes: (folder == top ? [] : folder.bytes + [slash]) + name.utf8)
     }
 
-    var parent: Address { Address(bytes: Array(bytes[..<(bytes.lastIndex(of: Self.slash) ?? 0)])) }
+    var parent: OutputPath { OutputPath(bytes: Array(bytes[..<(bytes.lastIndex(of: Self.slash) ?? 0)])) }
 
     func path(in folder: Path) -> Path { folder / String(bytes: bytes) }
 

@@ -1,5 +1,8 @@
+import DocgenPlatform
+import DocgenText
+
 /// How a program ended, and what it printed.
-package struct Run: Sendable {
+package struct ProcessResult: Sendable {
     package enum Ending: Equatable, Sendable {
         case exited(Int32)
         case signalled(Int32)
@@ -16,7 +19,9 @@ package struct Run: Sendable {
     package var errors: [UInt8]
 
     package init(ending: Ending, output: [UInt8] = [], errors: [UInt8] = []) {
-        (self.ending, self.output, self.errors) = (ending, output, errors)
+        self.ending = ending
+        self.output = output
+        self.errors = errors
     }
 
     package var succeeded: Bool { ending == .exited(0) }
@@ -27,14 +32,14 @@ package struct Run: Sendable {
 
 extension Supervisor {
     /// Runs a program to its end or to a limit, and then kills whatever it left running.
-    package func run(_ command: Command, seconds: Double, outputLimit: Int) throws(FileError) -> Run {
+    package func run(_ command: Command, seconds: Double, outputLimit: Int) throws(FileError) -> ProcessResult {
         let (child, output, errors) = try start(command)
         var capture = Capture(descriptors: [output, errors])
         defer { for descriptor in [output, errors] { close(descriptor) } }
         let deadline = ContinuousClock.now + .seconds(min(seconds, 1e9))
         var status: Int32 = 0
         var pause: UInt32 = 50
-        var ending: Run.Ending?
+        var ending: ProcessResult.Ending?
         // A child of the program can keep the pipes open, so their closing does not tell when it has ended.
         while ending == nil {
             if capture.isOpen {
@@ -44,7 +49,7 @@ extension Supervisor {
                 pause = min(pause * 2, 10_000)
             }
             if waitpid(child, &status, WNOHANG) == child {
-                ending = Run.Ending(waitStatus: status)
+                ending = ProcessResult.Ending(waitStatus: status)
             } else if capture.count > outputLimit || ContinuousClock.now > deadline {
                 ending = capture.count > outputLimit ? .printedTooMuch : .timedOut
                 kill(child, SIGKILL)
@@ -53,7 +58,7 @@ extension Supervisor {
         }
         endGroup(of: child)
         while capture.count <= outputLimit, capture.read(waitingMilliseconds: 0) {}
-        return Run(
+        return ProcessResult(
             ending: capture.count > outputLimit ? .printedTooMuch : ending ?? .timedOut, output: capture.streams[0],
             errors: capture.streams[1])
     }

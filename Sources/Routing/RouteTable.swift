@@ -1,11 +1,15 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+
 /// Every address of the finished site, and what stands there. It is known before anything is rendered.
-package struct Plan: Sendable {
+package struct RouteTable: Sendable {
     package let navigation: Navigation
     /// In a fixed order.
-    package private(set) var routes: [(address: String, route: Route)] = []
+    package private(set) var entries: [(address: String, route: Route)] = []
     package private(set) var diagnostics: [Diagnostic] = []
 
-    /// Indices into `routes`: of the file at each address, and of the first file below each folder.
+    /// Indices into `entries`: of the file at each address, and of the first file below each folder.
     private var files: [String: Int] = [:]
     private var folders: [String: Int] = [:]
     /// Where each of the first routes comes from. Those that follow are docgen's own.
@@ -35,7 +39,7 @@ package struct Plan: Sendable {
     }
 
     /// What stands at an address, with that address as the file spells it: an accent can be written in two ways.
-    package subscript(address: String) -> (address: String, route: Route)? { files[address].map { routes[$0] } }
+    package subscript(address: String) -> (address: String, route: Route)? { files[address].map { entries[$0] } }
 
     package func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
 
@@ -53,19 +57,20 @@ package struct Plan: Sendable {
             origins.append(origin)
             return add(address, route)
         }
-        let (taken, other) = (routes[rival].address, origins[rival].file.relative(to: .workingDirectory))
+        let taken = entries[rival].address
+        let other = origins[rival].file.relative(to: .workingDirectory)
         let message =
             taken == address
             ? "two sources for '\(address)': it also comes from \(other)"
             : "'\(address)' clashes with '\(taken)' from \(other): one name cannot be both a file and a folder"
-        diagnostics.append(.error(message, at: origin, hint: "rename or remove one of them"))
+        diagnostics.append(.error(.addressClash, message, at: origin, hint: "rename or remove one of them"))
     }
 
     private mutating func reserve(themeAddress address: String) {
         guard let rival = rival(for: address) else { return add(address, .theme) }
         guard rival < origins.count else { return }
-        let message = "'\(routes[rival].address)' clashes with the theme's '\(address)'"
-        diagnostics.append(.error(message, at: origins[rival], hint: "rename it"))
+        let message = "'\(entries[rival].address)' clashes with the theme's '\(address)'"
+        diagnostics.append(.error(.addressClash, message, at: origins[rival], hint: "rename it"))
     }
 
     private mutating func offer(_ address: String, to route: Route) {
@@ -84,12 +89,12 @@ package struct Plan: Sendable {
     }
 
     private mutating func add(_ address: String, _ route: Route) {
-        files[address] = routes.count
+        files[address] = entries.count
         var folder = Address.folder(of: address)
         while !hasFolder(folder) {
-            folders[folder] = routes.count
+            folders[folder] = entries.count
             folder = Address.folder(of: folder)
         }
-        routes.append((address, route))
+        entries.append((address, route))
     }
 }
