@@ -25,12 +25,21 @@ let targets: [Target] = [
 
     // Read.
     module("Markdown", uses: "Diagnostics", "CCMark"),
-    module("Content", uses: "Markdown", "CYAML"),
+    module("Languages", uses: "Text"),
+    module("Content", uses: "Markdown", "Languages", "CYAML"),
 
-    // Verify.
-    module("Verdicts", uses: "Diagnostics"),
+    // The values that the stages of verification hand to each other.
+    module("Checks", uses: "Content"),
+    module("Verdicts", uses: "Checks"),
+
+    // Verify: collect, plan, run, judge, edit. No stage imports another, and only one can start a process.
     module("Processes", uses: "Platform", "CSpawn"),
-    module("Verification", uses: "Content", "Verdicts", "Processes", "CCrypto"),
+    module("Collecting", uses: "Checks"),
+    module("Planning", uses: "Checks"),
+    module("Running", uses: "Checks", "Processes", "CCrypto", embedsFiles: true),
+    module("Judging", uses: "Verdicts"),
+    module("Editing", uses: "Checks"),
+    module("Verification", uses: "Collecting", "Planning", "Running", "Judging", "Editing"),
 
     // Render, and check links.
     module("Highlighting", uses: "Text"),
@@ -56,13 +65,20 @@ let targets: [Target] = [
 ]
 
 let tested = [
-    "Markdown", "Content", "Verification", "Highlighting", "Diagrams", "Search", "Mustache", "Rendering", "Publishing",
+    "Text", "Markdown", "Languages", "Content", "Verification", "Highlighting", "Diagrams", "Search", "Mustache",
+    "Publishing",
     "Preview", "Reports", "Arguments",
 ]
 let tests: [Target] =
     tested.map { .testTarget(name: $0 + "Tests", dependencies: dependencies([$0, "TestSupport"])) } + [
-        .testTarget(name: "EndToEndTests", dependencies: dependencies(["TestSupport"])),
-        .target(name: "DocgenTestSupport", dependencies: dependencies(["Platform"]), path: "Tests/TestSupport"),
+        .testTarget(
+            name: "RenderingTests",
+            dependencies: dependencies(["Rendering", "Collecting", "Planning", "Judging", "TestSupport"])),
+        .testTarget(
+            name: "StageTests",
+            dependencies: dependencies(["Collecting", "Planning", "Judging", "Editing", "TestSupport"])),
+        .testTarget(name: "EndToEndTests", dependencies: dependencies(["Diagnostics", "TestSupport"])),
+        .target(name: "DocgenTestSupport", dependencies: dependencies(["Checks"]), path: "Tests/TestSupport"),
     ]
 
 let package = Package(
@@ -75,7 +91,8 @@ let package = Package(
 // For scripts/fuzz.sh. libFuzzer supplies `main`, so no other executable can be built beside this one.
 if Context.environment["DOCGEN_FUZZ"] != nil {
     let fuzzed = ["Content", "Diagrams", "Highlighting", "Mustache", "Search"]
-    let needed = (fuzzed + ["Text", "Platform", "Diagnostics", "Markdown", "CCMark", "CYAML"]).map(prefixed)
+    let needed = (fuzzed + ["Text", "Platform", "Diagnostics", "Markdown", "Languages", "CCMark", "CYAML"]).map(
+        prefixed)
     package.products = []
     package.targets =
         targets.filter { needed.contains($0.name) } + [

@@ -14,3 +14,4 @@ services:
   auth:
     command: .venv/bin/python -B -m flask --app content/_support/auth_server.py run --port $PORT
     inputs: [content/_support/auth_server.py, content/_support/requirements.txt]
+    reset: /reset

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 
@@ -9,12 +10,6 @@ package struct Invocation: Equatable, Sendable {
         case build, check, serve, initialize
         /// Help, the version, a completion script or the man page.
         case show(String)
-    }
-
-    /// One of `count` equal parts of the examples, counted from 1.
-    package struct Shard: Equatable, Sendable {
-        package let index: Int
-        package let count: Int
     }
 
     package internal(set) var action = Action.show("")

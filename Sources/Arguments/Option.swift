@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenPlatform
 import DocgenReports
 import DocgenText
@@ -50,7 +51,7 @@ struct Option: Sendable {
         guard let parts = text.cut(at: "/"), let index = Int(parts.before), let count = Int(parts.after),
             index >= 1, index <= count
         else { return false }
-        invocation.shard = Invocation.Shard(index: index, count: count)
+        invocation.shard = Shard(index: index, count: count)
         return true
     }
 

@@ -1,5 +1,6 @@
 import DocgenArguments
 import DocgenContent
+import DocgenPlatform
 import DocgenProcesses
 import DocgenPublishing
 import DocgenRendering
@@ -12,7 +13,7 @@ struct BuildCommand {
     func run(_ outcome: inout Outcome) {
         let notice = { Console.errors.say("Waiting for another build of this site to finish") }
         // The settings too are read under the lock, so a build that waited publishes nothing out of date.
-        SiteLock.holding(invocation.folder, onWait: notice) { build(&outcome) }
+        FolderLock.holding(invocation.folder, onWait: notice) { build(&outcome) }
     }
 
     private func build(_ outcome: inout Outcome) {
@@ -20,7 +21,7 @@ struct BuildCommand {
         guard let settings = stages.settings(in: invocation.folder, &outcome),
             let folder = stages.outputFolder(of: settings, &outcome), let scratch = settings.cacheFolder
         else { return }
-        let renderer = stages.examine(Site(reading: settings, jobs: invocation.jobs), &outcome)
+        let renderer = stages.examine(&outcome) { Site(reading: settings, jobs: invocation.jobs) }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
         let publication = Publication(to: folder, scratch: scratch)

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenRendering
 import DocgenReports
+import DocgenVerification
 
 /// `docgen check`: all that `build` finds for a site's folder, and the examples alone for any other path.
 struct CheckCommand {
@@ -26,23 +27,21 @@ struct CheckCommand {
     private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
         guard let settings = stages.settings(in: root, &outcome) else { return [] }
         _ = stages.outputFolder(of: settings, &outcome)
-        let site = Site(reading: settings, jobs: invocation.jobs)
-        outcome.add(stages.examine(site, &outcome).renderAll(jobs: invocation.jobs) { _ in })
-        outcome.followUpdates(to: site, jobs: invocation.jobs)
-        return site.pages.map(\.source.path)
+        let known = outcome.sources.count
+        let renderer = stages.examine(&outcome) { Site(reading: settings, jobs: invocation.jobs) }
+        outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
+        return outcome.sources[known...].map(\.path)
     }
 
     private func check(files paths: [Path], _ outcome: inout Outcome) {
         let found: Settings
         do { found = try Settings(forChecking: paths) } catch { return outcome.add(error.all) }
         guard let settings = stages.adjust(found, &outcome) else { return }
-        let site = Site(checking: paths, settings: settings, jobs: invocation.jobs)
-        stages.verify(site, &outcome)
-        outcome.followUpdates(to: site, jobs: invocation.jobs)
+        let site = stages.verify(&outcome) { Site(checking: paths, settings: settings, jobs: invocation.jobs) }.site
         let hasExample = site.pages.contains { page in
             site.selection?.contains(page.source.path) == true && page.listings.contains { $0.role == .example }
         }
-        if !hasExample, site.diagnostics.allSatisfy({ $0.severity == .warning }), let first = paths.first {
+        if !hasExample, site.diagnostics.allSatisfy({ $0.severity != .error }), let first = paths.first {
             let languages = settings.examples.languages.sorted().joined(separator: ", ")
             let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
             let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")

@@ -9,7 +9,7 @@ package enum Pipeline {
     /// Takes the words after the program's name, and returns the exit code.
     package static func run(_ words: [String]) -> Int32 {
         let start = ContinuousClock.now
-        surviveFailedWrites()
+        ProcessState.normalize()
         // Without it, relative paths would start at the root of the file system.
         guard !Path.workingDirectory.string.isEmpty else {
             Console.errors.say("docgen: error: the working directory no longer exists")
@@ -29,9 +29,11 @@ package enum Pipeline {
             return report(outcome, for: invocation, since: nil)
         case .build:
             Interrupts.install()
+            reportUnfinished(invocation)
             BuildCommand(invocation: invocation).run(&outcome)
         case .check:
             Interrupts.install()
+            reportUnfinished(invocation)
             CheckCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
@@ -47,11 +49,12 @@ package enum Pipeline {
         var outcome = outcome
         for format in ReportFormat.all {
             guard let path = invocation.reports[format.name] else { continue }
-            do { try format.write(outcome, to: path) } catch { outcome.add([Diagnostic(error)]) }
+            do { try write(outcome, as: format, to: path) } catch { outcome.add([Diagnostic(error)]) }
         }
         Console.errors.writeDiagnostics(of: outcome)
+        GitHubSummary.append(outcome)
         if let start {
-            if !outcome.diagnostics.isEmpty { Console.errors.write("\n") }
+            if !outcome.diagnostics.isEmpty || !outcome.notes.isEmpty { Console.errors.write("\n") }
             // A report on standard output has it to itself.
             let console = invocation.reports.values.contains(where: Console.output.leads) ? Console.errors : .output
             console.write(Summary.text(outcome, time: .now - start, palette: console.palette))
@@ -59,10 +62,20 @@ package enum Pipeline {
         return outcome.exitCode
     }
 
-    /// A closed pipe or a limit on file size then fails the write, where it would end the process halfway.
-    ///
-    /// A handler that does nothing is used because examples would inherit `SIG_IGN`.
-    private static func surviveFailedWrites() {
-        for number in [SIGPIPE, SIGXFSZ] { signal(number) { _ in } }
+    /// Ctrl-C waits for a file's draft to take its place. It does not wait for a pipe, which may never be read.
+    private static func write(_ outcome: Outcome, as format: ReportFormat, to path: Path) throws(FileError) {
+        guard ReportFormat.isOrdinaryFile(path) else { return try format.write(outcome, to: path) }
+        try Interrupts.deferred { () throws(FileError) in try format.write(outcome, to: path) }
+    }
+
+    /// Replaces the reports of an earlier run, so that none can be taken for this one's if it is cut short.
+    private static func reportUnfinished(_ invocation: Invocation) {
+        var outcome = Outcome()
+        outcome.add([.error(.interrupted, "docgen was stopped before it had finished", at: nil, fault: .setup)])
+        for format in ReportFormat.all {
+            guard let path = invocation.reports[format.name], ReportFormat.isOrdinaryFile(path) else { continue }
+            // If it cannot be written, that is said at the end.
+            try? write(outcome, as: format, to: path)
+        }
     }
 }

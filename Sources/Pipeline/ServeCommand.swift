@@ -2,8 +2,10 @@ import DocgenArguments
 import DocgenContent
 import DocgenPlatform
 import DocgenPreview
+import DocgenProcesses
 import DocgenRendering
 import DocgenReports
+import DocgenRunning
 import DocgenText
 
 /// `docgen serve`: checks the site on every change, and hands each good one to the preview server.
@@ -26,8 +28,11 @@ struct ServeCommand {
         }
         Console.output.say("Serving at http://127.0.0.1:\(serve.server.port)/ (Ctrl-C stops it)")
         while true {
-            serve.rebuild()
+            let cancellation = Cancellation()
+            let worker = serve.startChecking(until: cancellation)
             serve.watcher.waitForChange()
+            cancellation.cancel()
+            worker?.join()
         }
     }
 
@@ -36,27 +41,39 @@ struct ServeCommand {
         self.server = server
     }
 
-    private mutating func rebuild() {
+    /// Reads the site, and checks it on another thread, so that the next edit need not wait for an outdated run.
+    private mutating func startChecking(until cancellation: Cancellation) -> Worker? {
         let start = ContinuousClock.now
-        let stages = Stages(invocation: invocation)
+        let stages = Stages(invocation: invocation, cancellation: cancellation)
         var outcome = Outcome()
         // Each thing is watched before it is read, so that no edit falls between the two.
         watch(site?.settings)
-        if let settings = stages.settings(in: invocation.folder, &outcome) {
+        let fresh = stages.settings(in: invocation.folder, &outcome).map { settings in
             watch(settings)
             let fresh = Site(reading: settings, jobs: invocation.jobs, reusing: site)
             site = fresh
             watch(settings)
-            let renderer = stages.examine(fresh, &outcome)
-            if outcome.isOK { show(renderer, url: settings.url) }
+            return fresh
         }
-        if !outcome.isOK { server.show(problems: TextReport.text(outcome, palette: Palette(isOn: false))) }
-        Console.errors.writeDiagnostics(of: outcome)
-        Console.output.write(Summary.line(outcome, time: .now - start, palette: Console.output.palette) + "\n")
+        let check: @Sendable () -> Void = { [server, outcome] in
+            var outcome = outcome
+            let renderer = fresh.map { site in stages.examine(&outcome) { site } }
+            guard !cancellation.isCancelled else { return }
+            if let renderer, outcome.isOK {
+                Self.show(renderer, url: fresh?.settings.url, on: server)
+            } else {
+                server.show(problems: TextReport.text(outcome, palette: Palette(isOn: false)))
+            }
+            Console.errors.writeDiagnostics(of: outcome)
+            Console.output.write(Summary.line(outcome, time: .now - start, palette: Console.output.palette) + "\n")
+        }
+        let worker = Worker(check)
+        if worker == nil { check() }
+        return worker
     }
 
     /// The site is also served under the path of its `url`, since that is where `404.html` links to.
-    private func show(_ renderer: SiteRenderer, url: String?) {
+    private static func show(_ renderer: SiteRenderer, url: String?, on server: PreviewServer) {
         let base = url.flatMap { URLComponents(string: $0)?.path.removingPrefix("/") } ?? ""
         server.show { renderer.file(at: $0) ?? $0.removingPrefix(base).flatMap(renderer.file) }
     }
@@ -64,17 +81,15 @@ struct ServeCommand {
     private mutating func watch(_ settings: Settings?) {
         var roots = Settings.fileNames.map { Watcher.Root(invocation.folder / $0) }
         guard let settings else { return watcher.watch(roots) { _ in false } }
-        let examples = settings.examples
-        let inputs =
-            examples.toolchains.values.flatMap(\.inputs) + examples.runners.values.flatMap(\.inputs)
-            + settings.services.values.flatMap(\.inputs)
-        let forExamples = inputs.map(\.path) + [examples.package].compactMap { $0 }
+        let forExamples = ExampleInputs.allPaths(of: settings)
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
-        roots += (forExamples + forPages).map { Watcher.Root($0) }
-        roots.append(Watcher.Root(settings.staticFolder, includesDotFiles: true))
+        roots += forPages.map { Watcher.Root($0) }
+        roots += (forExamples + [settings.staticFolder]).map { Watcher.Root($0, includesDotFiles: true) }
         let neverContent = forExamples + [settings.staticFolder, settings.templateFolder]
         watcher.watch(roots) { path in
-            path == settings.output || (settings.excludes(path) && !neverContent.contains(where: path.isInside))
+            let isByproduct = ExampleInputs.isByproduct(path.name) && !path.isInside(settings.staticFolder)
+            return path == settings.output || isByproduct
+                || (settings.excludes(path) && !neverContent.contains(where: path.isInside))
         }
     }
 }

@@ -87,22 +87,46 @@ package enum Files {
         var sent = 0
         while sent < bytes.count {
             let count = bytes[sent...].withUnsafeBytes { writeBytes(descriptor, $0.baseAddress, $0.count) }
-            if count >= 0 { sent += count } else if errno != EINTR { return errno }
+            if count >= 0 {
+                sent += count
+            } else if errno == EAGAIN {
+                // A parent can hand down a pipe that does not block.
+                var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+                poll(&request, 1, -1)
+            } else if errno != EINTR {
+                return errno
+            }
         }
         return nil
     }
 
     /// Swaps in new content whole, keeping the file's mode: a reader, or a kill, sees the old bytes or the new.
     package static func replace(_ path: Path, with bytes: [UInt8]) throws(FileError) {
-        let draft = path.parent / ".docgen-\(getpid())-\(UInt32.random(in: 0 ... .max)).tmp"
-        do throws(FileError) {
-            try write(bytes, to: draft)
-            if let old = status(of: path) { chmod(draft.string, old.permissions) }
-            guard rename(draft.string, path.string) == 0 else { throw FileError("cannot write", path) }
-        } catch {
-            unlink(draft.string)
-            throw FileError(error.action, path, code: error.code)
+        try replace(path, with: bytes, draftingIn: path.parent, keepingOwner: false)
+    }
+
+    /// Like `replace`, for a file that is someone else's work, and so keeps its owner. The draft is written in
+    /// `scratch`, and beside the file only if that is on another file system.
+    package static func rewrite(_ path: Path, with bytes: [UInt8], scratch: Path) throws(FileError) {
+        do { try replace(path, with: bytes, draftingIn: scratch, keepingOwner: true) } catch {
+            guard error.code == EXDEV else { throw error }
+            try replace(path, with: bytes, draftingIn: path.parent, keepingOwner: true)
         }
+    }
+
+    private static func replace(
+        _ path: Path, with bytes: [UInt8], draftingIn folder: Path, keepingOwner: Bool
+    ) throws(FileError) {
+        let draft = folder / ".docgen-\(getpid())-\(UInt32.random(in: 0 ... .max)).tmp"
+        defer { unlink(draft.string) }
+        do { try write(bytes, to: draft) } catch { throw FileError(error.action, path, code: error.code) }
+        var old = stat()
+        if stat(path.string, &old) == 0 {
+            // Only root can give a file away, so anyone else has to write in place.
+            if keepingOwner, chown(draft.string, old.st_uid, old.st_gid) != 0 { return try write(bytes, to: path) }
+            chmod(draft.string, old.st_mode & 0o7777)
+        }
+        guard rename(draft.string, path.string) == 0 else { throw FileError("cannot write", path) }
     }
 
     /// Makes a folder and those above it, unless they exist.

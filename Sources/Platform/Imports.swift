@@ -8,6 +8,7 @@
 
     typealias ThreadSlot = pthread_t?
     package let coreFileLimit = RLIMIT_CORE
+    package let namesLibrariesBySoname = false
 
     /// The running program's own file.
     package var executableFile: Path? { Bundle.main.executablePath.map { Path($0) } }
@@ -17,6 +18,7 @@
 
     typealias ThreadSlot = pthread_t
     package let coreFileLimit = __rlimit_resource_t(RLIMIT_CORE.rawValue)
+    package let namesLibrariesBySoname = true
 
     /// The running program's own file.
     package var executableFile: Path? { Path("/proc/self/exe") }

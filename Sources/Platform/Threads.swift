@@ -1,28 +1,51 @@
 /// A value that threads take turns with, behind a POSIX mutex.
 package final class Locked<Value>: @unchecked Sendable {
     private let mutex = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
+    private let changed = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)
+    private var waiterCount = 0
     private var value: Value
 
     package init(_ value: Value) {
         self.value = value
         pthread_mutex_init(mutex, nil)
+        pthread_cond_init(changed, nil)
     }
 
     deinit {
+        pthread_cond_destroy(changed)
         pthread_mutex_destroy(mutex)
+        changed.deallocate()
         mutex.deallocate()
     }
 
     package func withLock<Result, Failure>(_ body: (inout Value) throws(Failure) -> Result) throws(Failure) -> Result {
         pthread_mutex_lock(mutex)
-        defer { pthread_mutex_unlock(mutex) }
+        defer { unlock() }
         return try body(&value)
+    }
+
+    /// Waits until the value meets a condition, or for about that many seconds.
+    package func withLock<Result>(
+        when isReady: (Value) -> Bool, within seconds: Int = 1 << 30, _ body: (inout Value) -> Result
+    ) -> Result {
+        pthread_mutex_lock(mutex)
+        defer { unlock() }
+        var deadline = timespec(tv_sec: time(nil) + seconds, tv_nsec: 0)
+        waiterCount += 1
+        while !isReady(value), pthread_cond_timedwait(changed, mutex, &deadline) == 0 {}
+        waiterCount -= 1
+        return body(&value)
+    }
+
+    private func unlock() {
+        if waiterCount > 0 { pthread_cond_broadcast(changed) }
+        pthread_mutex_unlock(mutex)
     }
 }
 
 /// A POSIX thread. The work here blocks on files and processes, which Swift's cooperative pool must not do.
 package struct Worker {
-    private final class Job {
+    private final class Box {
         let run: @Sendable () -> Void
         init(_ run: @escaping @Sendable () -> Void) { self.run = run }
     }
@@ -39,14 +62,14 @@ package struct Worker {
         pthread_attr_setstacksize(&attributes, 4 << 20)
         let slot = UnsafeMutablePointer<ThreadSlot>.allocate(capacity: 1)
         defer { slot.deallocate() }
-        let job = Unmanaged.passRetained(Job(work))
+        let box = Unmanaged.passRetained(Box(work))
         let entry: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { pointer in
-            if let pointer { Unmanaged<Job>.fromOpaque(pointer).takeRetainedValue().run() }
+            if let pointer { Unmanaged<Box>.fromOpaque(pointer).takeRetainedValue().run() }
             return nil
         }
-        guard pthread_create(slot, &attributes, entry, job.toOpaque()) == 0, let started = slot.pointee as pthread_t?
+        guard pthread_create(slot, &attributes, entry, box.toOpaque()) == 0, let started = slot.pointee as pthread_t?
         else {
-            job.release()
+            box.release()
             return nil
         }
         thread = started

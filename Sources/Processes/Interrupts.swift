@@ -3,6 +3,7 @@ import DocgenPlatform
 /// Turns SIGINT, SIGTERM and SIGHUP into an orderly end.
 package enum Interrupts {
     private static let cleanUps = Locked<[@Sendable () -> Void]>([])
+    private static let uninterruptible = Locked(())
 
     /// A signal handler may do next to nothing, so it only writes the signal's number here, for a thread to read.
     private static let wakeUp: (reading: Int32, writing: Int32) = {
@@ -27,16 +28,23 @@ package enum Interrupts {
 
     package static func onExit(_ cleanUp: @escaping @Sendable () -> Void) { cleanUps.withLock { $0.append(cleanUp) } }
 
+    /// A signal that comes during `body` takes effect after it.
+    package static func deferred<Failure>(_ body: () throws(Failure) -> Void) throws(Failure) {
+        try uninterruptible.withLock { (_) throws(Failure) in try body() }
+    }
+
     @Sendable private static func awaitSignal() {
         var byte: UInt8 = 0
         while read(wakeUp.reading, &byte, 1) != 1 {}
         let number = Int32(byte)
-        Supervisor.finishAll {
-            for cleanUp in cleanUps.withLock({ $0 }).reversed() { cleanUp() }
-            // Dying of the signal itself lets a calling script see that it was interrupted.
-            signal(number, SIG_DFL)
-            raise(number)
-            _exit(128 + number)
+        deferred {
+            Supervisor.finishAll {
+                for cleanUp in cleanUps.withLock({ $0 }).reversed() { cleanUp() }
+                // Dying of the signal itself lets a calling script see that it was interrupted.
+                signal(number, SIG_DFL)
+                raise(number)
+                _exit(128 + number)
+            }
         }
     }
 }

@@ -3,28 +3,17 @@ import DocgenText
 
 /// How a program ended, and what it printed.
 package struct ProcessResult: Sendable {
-    package enum Ending: Equatable, Sendable {
-        case exited(Int32)
-        case signalled(Int32)
-        case timedOut
-        case printedTooMuch
-
-        package init(waitStatus status: Int32) {
-            self = status & 0x7F == 0 ? .exited(status >> 8 & 0xFF) : .signalled(status & 0x7F)
-        }
-    }
-
-    package var ending: Ending
+    package var ending: ProcessEnding
     package var output: [UInt8]
     package var errors: [UInt8]
 
-    package init(ending: Ending, output: [UInt8] = [], errors: [UInt8] = []) {
+    package init(ending: ProcessEnding, output: [UInt8] = [], errors: [UInt8] = []) {
         self.ending = ending
         self.output = output
         self.errors = errors
     }
 
-    package var succeeded: Bool { ending == .exited(0) }
+    package var succeeded: Bool { ending.isSuccess }
 
     /// Both outputs, for tools that do not keep them apart.
     package var text: String { String(bytes: output + errors) }
@@ -39,7 +28,7 @@ extension Supervisor {
         let deadline = ContinuousClock.now + .seconds(min(seconds, 1e9))
         var status: Int32 = 0
         var pause: UInt32 = 50
-        var ending: ProcessResult.Ending?
+        var ending: ProcessEnding?
         // A child of the program can keep the pipes open, so their closing does not tell when it has ended.
         while ending == nil {
             if capture.isOpen {
@@ -49,14 +38,15 @@ extension Supervisor {
                 pause = min(pause * 2, 10_000)
             }
             if waitpid(child, &status, WNOHANG) == child {
-                ending = ProcessResult.Ending(waitStatus: status)
-            } else if capture.count > outputLimit || ContinuousClock.now > deadline {
+                ending = ProcessEnding(waitStatus: status)
+            } else if capture.count > outputLimit || ContinuousClock.now > deadline || cancellation.isCancelled {
                 ending = capture.count > outputLimit ? .printedTooMuch : .timedOut
                 kill(child, SIGKILL)
                 while waitpid(child, &status, 0) < 0, errno == EINTR {}
             }
         }
         endGroup(of: child)
+        try requireWanted(command)
         while capture.count <= outputLimit, capture.read(waitingMilliseconds: 0) {}
         return ProcessResult(
             ending: capture.count > outputLimit ? .printedTooMuch : ending ?? .timedOut, output: capture.streams[0],

@@ -3,17 +3,19 @@ import DocgenText
 
 /// A program that runs in the background and listens on a loopback port.
 package final class Server: Sendable {
+    /// The ports that were given to servers, which look free until those have started.
+    private static let reservedPorts = Locked<Set<UInt16>>([])
+
     package let port: UInt16
     private let supervisor: Supervisor
     private let child: pid_t
     private let log: Path
-    private let ending = Locked<ProcessResult.Ending?>(nil)
+    private let ending = Locked<ProcessEnding?>(nil)
 
     /// Starts the program with a free port in `PORT`.
     package init(_ command: Command, log: Path, supervisor: Supervisor) throws(FileError) {
-        guard let free = Loopback.listening(on: 0) else { throw FileError("cannot find a free port", command.folder) }
-        close(free.socket)
-        port = free.port
+        guard let free = Self.reservePort() else { throw FileError("cannot find a free port", command.folder) }
+        port = free
         var command = command
         command.environment["PORT"] = String(port)
         self.supervisor = supervisor
@@ -25,12 +27,12 @@ package final class Server: Sendable {
     package var output: String { String(bytes: (try? Files.read(log, limit: 1 << 20)) ?? []) }
 
     /// Waits for the port to answer. Returns how the program ended if it never does.
-    package func awaitPort(seconds: Int) -> ProcessResult.Ending? {
+    package func awaitPort(seconds: Int) -> ProcessEnding? {
         let deadline = ContinuousClock.now + .seconds(seconds)
         while !isListening {
             // A command may put the server in the background and succeed.
             if let ending = currentEnding, ending != .exited(0) || kill(-child, 0) != 0 { return ending }
-            if ContinuousClock.now > deadline { return .timedOut }
+            if ContinuousClock.now > deadline || supervisor.cancellation.isCancelled { return .timedOut }
             usleep(10_000)
         }
         return nil
@@ -44,13 +46,22 @@ package final class Server: Sendable {
         for _ in 0..<200 where currentEnding == nil { usleep(5000) }
         supervisor.endGroup(of: child)
         if currentEnding == nil { waitpid(child, nil, 0) }
+        Self.reservedPorts.withLock { _ = $0.remove(port) }
     }
 
-    private var currentEnding: ProcessResult.Ending? {
+    private static func reservePort() -> UInt16? {
+        while let free = Loopback.listening(on: 0) {
+            close(free.socket)
+            if reservedPorts.withLock({ $0.insert(free.port).inserted }) { return free.port }
+        }
+        return nil
+    }
+
+    private var currentEnding: ProcessEnding? {
         ending.withLock { ending in
             var status: Int32 = 0
             if ending == nil, waitpid(child, &status, WNOHANG) == child {
-                ending = ProcessResult.Ending(waitStatus: status)
+                ending = ProcessEnding(waitStatus: status)
             }
             return ending
         }

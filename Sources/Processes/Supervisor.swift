@@ -21,11 +21,14 @@ package final class Supervisor: Sendable {
 
     /// Its path holds only letters, digits and `/._-`: Swift 6.3.1's driver crashes on a `TMPDIR` that is not ASCII.
     package let folder: Path
+    let cancellation: Cancellation
     private let guardian: pid_t
     private let guardianInput: Int32
     private let nullDevice: Int32
 
-    package init() throws(FileError) {
+    /// Once the work is cancelled, every program is ended, and running one throws.
+    package init(cancellation: Cancellation) throws(FileError) {
+        self.cancellation = cancellation
         Self.forbidCoreFiles()
         let folder = try Self.makeTemporaryFolder()
         self.folder = folder
@@ -88,7 +91,12 @@ package final class Supervisor: Sendable {
         Self.active.withLock { _ in _ = Files.send(Array("- \(child)\n".utf8), to: guardianInput) }
     }
 
+    func requireWanted(_ command: Command) throws(FileError) {
+        if cancellation.isCancelled { throw FileError("stopped", Path(command.words[0]), code: ECANCELED) }
+    }
+
     private func spawn(_ command: Command, output: Int32, errors: Int32) throws(FileError) -> pid_t {
+        try requireWanted(command)
         let child = try command.spawn(input: nullDevice, output: output, errors: errors)
         Files.send(Array("+ \(child)\n".utf8), to: guardianInput)
         return child
@@ -107,7 +115,8 @@ package final class Supervisor: Sendable {
         return (ends[0], ends[1])
     }
 
-    private static func makeTemporaryFolder() throws(FileError) -> Path {
+    /// Makes a new folder under `TMPDIR`, or under `/tmp` if that is not set or its name is not plain.
+    package static func makeTemporaryFolder() throws(FileError) -> Path {
         let wanted = ProcessInfo.processInfo.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : Path($0).resolved }
         let isPlain = wanted?.string.utf8.allSatisfy { $0.isASCII && ($0.isWordPart || "/.-".utf8.contains($0)) }
         let parent = (isPlain == true ? wanted : nil) ?? Path("/tmp").resolved ?? Path("/tmp")

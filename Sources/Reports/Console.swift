@@ -33,7 +33,7 @@ package struct Console: Sendable {
 
     var isTerminal: Bool { isatty(descriptor) == 1 && Self.variable("TERM") != "dumb" }
 
-    private static func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
+    static func variable(_ name: String) -> String { getenv(name).map { String(cString: $0) } ?? "" }
 }
 
 /// Colours for a terminal, or none.

@@ -6,7 +6,7 @@ import DocgenText
 package enum GitHubAnnotations {
     /// GitHub takes paths from the top of the checkout, which is `workspace`, whatever the step's own folder.
     package static func text(_ outcome: Outcome, workspace: Path?) -> String {
-        outcome.diagnostics.map { diagnostic in
+        (outcome.diagnostics + outcome.notes).map { diagnostic in
             var properties: [String] = []
             if let location = diagnostic.location {
                 let top = workspace.flatMap { location.file.isInside($0) ? $0 : nil } ?? outcome.base
@@ -15,7 +15,8 @@ package enum GitHubAnnotations {
                 if let line = location.line { properties.append("line=\(line)") }
                 if let column = location.column { properties.append("col=\(column)") }
             }
-            let command = "\(diagnostic.severity.rawValue) \(properties.joined(separator: ","))".trimmedEnd
+            let kind = diagnostic.severity == .note ? "notice" : diagnostic.severity.rawValue
+            let command = "\(kind) \(properties.joined(separator: ","))".trimmedEnd
             let message = [diagnostic.message] + diagnostic.details + (diagnostic.hint.map { ["hint: " + $0] } ?? [])
             return "::\(command)::\(escape(message))\n"
         }.joined()

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenDiagnostics
 import DocgenText
 import DocgenVerdicts
@@ -14,12 +15,14 @@ package enum JSONReport {
                 "level": quoted(verdict.level.rawValue),
                 "cached": String(verdict.isCached),
                 "stdout": quoted(verdict.stdout),
-                "toolchain": quoted(verdict.toolchain),
+                "stderr": quoted(verdict.stderr),
+                "toolchain": quoted(verdict.toolchain?.name),
                 "reason": quoted(verdict.skipReason),
             ])
         }
-        let diagnostics = outcome.diagnostics.map { diagnostic in
+        let describe = { (diagnostic: Diagnostic) in
             object([
+                "id": quoted(diagnostic.id.rawValue),
                 "severity": quoted(diagnostic.severity.rawValue),
                 "file": quoted(diagnostic.location.map { outcome.name(of: $0.file) }),
                 "line": number(diagnostic.location?.line),
@@ -32,7 +35,8 @@ package enum JSONReport {
         return """
             {"schema": 1, "ok": \(outcome.isOK),
              "examples": \(list(examples)),
-             "diagnostics": \(list(diagnostics))}
+             "diagnostics": \(list(outcome.diagnostics.map(describe))),
+             "notes": \(list(outcome.notes.map(describe)))}
 
             """
     }

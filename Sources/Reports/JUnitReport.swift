@@ -1,23 +1,25 @@
 import DocgenDiagnostics
+import DocgenPlatform
 import DocgenText
 import DocgenVerdicts
 
 /// The report for CI dashboards: a suite for each page, and a case for each example.
 package enum JUnitReport {
     package static func text(_ outcome: Outcome) -> String {
+        // Dashboards go by the cases alone, so an error that belongs to no example, such as a dead link, is one too.
+        let explained = Set(outcome.verdicts.flatMap(\.failures))
+        let others = outcome.errors.filter { !explained.contains($0) }
         var lines = [#"<?xml version="1.0" encoding="UTF-8"?>"#]
-        lines.append(#"<testsuites name="docgen" \#(counts(outcome.verdicts))>"#)
-        for (file, verdicts) in Dictionary(grouping: outcome.verdicts, by: \.location.file).sorted(by: { $0.0 < $1.0 })
-        {
-            lines.append(#"  <testsuite name="\#(escape(outcome.name(of: file)))" \#(counts(verdicts))>"#)
+        lines.append(#"<testsuites name="docgen" \#(totals(outcome.verdicts, errors: others.count))>"#)
+        let pages = Dictionary(grouping: outcome.verdicts, by: \.location.file).sorted { $0.key < $1.key }
+        for (file, verdicts) in pages {
+            lines.append(#"  <testsuite name="\#(escape(outcome.name(of: file)))" \#(totals(verdicts))>"#)
             lines += verdicts.flatMap { testCase($0, in: outcome) }
             lines.append("  </testsuite>")
         }
-        let explained = Set(outcome.verdicts.flatMap(\.failures))
-        let others = outcome.errors.filter { !explained.contains($0) }
         if !others.isEmpty {
-            // Errors that belong to no example, such as dead links, are no test cases, but must not be lost.
-            lines.append(#"  <testsuite name="docgen" tests="0" failures="0" errors="\#(others.count)">"#)
+            lines.append(#"  <testsuite name="docgen" \#(totals([], errors: others.count))>"#)
+            lines += others.flatMap { testCase($0, in: outcome) }
             lines.append("    <system-err>\(escape(describe(others, in: outcome)))</system-err>")
             lines.append("  </testsuite>")
         }
@@ -25,10 +27,7 @@ package enum JUnitReport {
     }
 
     private static func testCase(_ verdict: Verdict, in outcome: Outcome) -> [String] {
-        let file = escape(outcome.name(of: verdict.location.file))
-        let line = verdict.location.line ?? 1
-        let name = escape("\(outcome.name(of: verdict.location.file)):\(line) (\(verdict.language))")
-        var lines = [#"    <testcase name="\#(name)" classname="\#(file)" file="\#(file)" line="\#(line)">"#]
+        var lines = [opening(at: verdict.location, kind: verdict.language, time: verdict.duration, in: outcome)]
         switch verdict.status {
         case .passed:
             break
@@ -40,13 +39,38 @@ package enum JUnitReport {
             lines.append(#"      <failure message="\#(message)" type="\#(verdict.level.rawValue)">\#(text)</failure>"#)
         }
         if !verdict.stdout.isEmpty { lines.append("      <system-out>\(escape(verdict.stdout))</system-out>") }
+        if !verdict.stderr.isEmpty { lines.append("      <system-err>\(escape(verdict.stderr))</system-err>") }
         return lines + ["    </testcase>"]
     }
 
-    private static func counts(_ verdicts: [Verdict]) -> String {
+    private static func testCase(_ error: Diagnostic, in outcome: Outcome) -> [String] {
+        let text = escape(describe([error], in: outcome))
+        return [
+            opening(at: error.location, kind: error.id.rawValue, time: .zero, in: outcome),
+            #"      <error message="\#(escape(error.message))" type="\#(error.id.rawValue)">\#(text)</error>"#,
+            "    </testcase>",
+        ]
+    }
+
+    private static func opening(at location: Location?, kind: String, time: Duration, in outcome: Outcome) -> String {
+        let file = escape(location.map { outcome.name(of: $0.file) } ?? "docgen")
+        let line = location?.line ?? 1
+        let name = "\(file):\(line) (\(escape(kind)))"
+        return
+            #"    <testcase name="\#(name)" classname="\#(file)" file="\#(file)" line="\#(line)" \#(attribute(time))>"#
+    }
+
+    private static func totals(_ verdicts: [Verdict], errors: Int = 0) -> String {
         let failed = verdicts.count { $0.status == .failed }
         let skipped = verdicts.count { $0.status == .skipped }
-        return #"tests="\#(verdicts.count)" failures="\#(failed)" errors="0" skipped="\#(skipped)""#
+        let time = attribute(verdicts.reduce(.zero) { $0 + $1.duration })
+        return #"tests="\#(verdicts.count + errors)" failures="\#(failed)" errors="\#(errors)" skipped="\#(skipped)" "#
+            + time
+    }
+
+    private static func attribute(_ time: Duration) -> String {
+        let milliseconds = Int((time / .milliseconds(1)).rounded())
+        return #"time="\#(milliseconds / 1000).\#(String(1000 + milliseconds % 1000).dropFirst())""#
     }
 
     private static func describe(_ diagnostics: [Diagnostic], in outcome: Outcome) -> String {

@@ -26,8 +26,10 @@ package struct Outcome: Sendable {
     package var published: Published?
     /// The pages that were read, for their lines to be quoted even if someone has edited them since.
     package var sources: [SourceFile] = []
-    /// In the order of their places, each once.
+    /// The errors and warnings, in the order of their places, each once.
     package private(set) var diagnostics: [Diagnostic] = []
+    /// Advice, which `--strict` leaves as it is.
+    package private(set) var notes: [Diagnostic] = []
     private let isStrict: Bool
 
     package init(base: Path = .workingDirectory, isStrict: Bool = false) {
@@ -37,8 +39,9 @@ package struct Outcome: Sendable {
 
     package mutating func add(_ found: [Diagnostic]) {
         guard !found.isEmpty else { return }
-        var seen = Set(diagnostics)
-        for var diagnostic in found {
+        var seen = Set(diagnostics + notes)
+        notes += found.filter { $0.severity == .note && seen.insert($0).inserted }
+        for var diagnostic in found where diagnostic.severity != .note {
             if isStrict { diagnostic.severity = .error }
             if seen.insert(diagnostic).inserted { diagnostics.append(diagnostic) }
         }
@@ -47,22 +50,6 @@ package struct Outcome: Sendable {
             guard left.location != right.location else { return left.message < right.message }
             guard let first = left.location, let second = right.location else { return right.location == nil }
             return first < second
-        }
-    }
-
-    /// Takes a file's new text, and moves every place in it to the line that `moved` gives.
-    package mutating func replaceSource(with source: SourceFile, moved: (Int) -> Int) {
-        func move(_ place: Location) -> Location {
-            place.file == source.path ? Location(place.file, line: place.line.map(moved), column: place.column) : place
-        }
-        func move(_ found: inout [Diagnostic]) {
-            for index in found.indices { found[index].location = found[index].location.map(move) }
-        }
-        sources = sources.map { $0.path == source.path ? source : $0 }
-        move(&diagnostics)
-        for index in verdicts.indices {
-            verdicts[index].location = move(verdicts[index].location)
-            move(&verdicts[index].failures)
         }
     }
 

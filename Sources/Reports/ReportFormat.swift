@@ -17,6 +17,11 @@ package struct ReportFormat: Sendable {
         self.text = text
     }
 
+    /// Whether a report at this path is a file that can be replaced, and no stream.
+    package static func isOrdinaryFile(_ path: Path) -> Bool {
+        (Files.status(of: path)?.kind ?? .file) == .file && ![Console.output, .errors].contains { $0.leads(to: path) }
+    }
+
     /// Replaces a file whole. A pipe, a device or one of docgen's own streams is written as it is.
     package func write(_ outcome: Outcome, to path: Path) throws(FileError) {
         let bytes = Array(text(outcome).utf8)
@@ -24,7 +29,7 @@ package struct ReportFormat: Sendable {
             if let code = Files.send(bytes, to: console.descriptor) {
                 throw FileError("cannot write", path, code: code)
             }
-        } else if let kind = Files.status(of: path)?.kind, kind != .file {
+        } else if !Self.isOrdinaryFile(path) {
             try Files.write(bytes, to: path)
         } else {
             try Files.makeFolder(path.parent)

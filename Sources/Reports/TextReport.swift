@@ -8,10 +8,11 @@ package enum TextReport {
     private static let reach = 120
 
     package static func text(_ outcome: Outcome, palette: Palette) -> String {
-        guard !outcome.diagnostics.isEmpty else { return "" }
+        let all = outcome.notes + outcome.diagnostics
+        guard !all.isEmpty else { return "" }
         let read = Dictionary(outcome.sources.map { ($0.path, $0) }) { first, _ in first }
         var source: SourceFile?
-        return outcome.diagnostics.map { diagnostic in
+        return all.map { diagnostic in
             if let location = diagnostic.location, location.line != nil, location.file != source?.path {
                 source = read[location.file] ?? load(location.file)
             }
@@ -23,7 +24,12 @@ package enum TextReport {
     private static func lines(of diagnostic: Diagnostic, place: String, source: SourceFile?, palette: Palette)
         -> [String]
     {
-        let color: Palette.Color = diagnostic.severity == .error ? .boldRed : .boldYellow
+        let color: Palette.Color =
+            switch diagnostic.severity {
+            case .error: .boldRed
+            case .warning: .boldYellow
+            case .note: .cyan
+            }
         var lines = [
             palette.paint(place.safeForLog + ":", .bold) + " "
                 + palette.paint(diagnostic.severity.rawValue + ":", color)

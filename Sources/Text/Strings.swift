@@ -100,3 +100,11 @@ extension Int {
     /// The number with its noun, as in "1 page" and "3 pages".
     package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }
+
+extension String {
+    /// The number that the text starts with.
+    package var leadingNumber: Int? { Int(String(bytes: utf8.prefix(while: \.isDigit))) }
+
+    /// The number that directly follows the first occurrence of a part.
+    package func number(after part: String) -> Int? { cut(at: part)?.after.leadingNumber }
+}

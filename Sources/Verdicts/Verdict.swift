@@ -1,5 +1,5 @@
+import DocgenChecks
 import DocgenDiagnostics
-import DocgenText
 
 /// How hard an example is checked, from the strongest to the weakest.
 package enum Level: String, CaseIterable, Sendable {
@@ -10,53 +10,55 @@ package enum Level: String, CaseIterable, Sendable {
 package struct Verdict: Sendable {
     package enum Status: String, Sendable { case passed, failed, skipped }
 
-    /// One case of a vector set, with the answer that the example gave.
-    package struct Answer: Equatable, Sendable {
-        package let caseID: String
-        package let expected: String
-        package let actual: String
-
-        package init(caseID: String, expected: String, actual: String) {
-            self.caseID = caseID
-            self.expected = expected
-            self.actual = actual
-        }
-
-        package var isRight: Bool { actual.hasSameBytes(as: expected) }
-    }
-
+    package let example: ExampleID
     /// The example's opening fence.
-    package var location: Location
+    package let location: Location
     package let language: String
     package var status: Status
     /// For a failed example, the level that it would have had.
     package var level: Level
-    package var isCached = false
-    package var stdout = ""
-    /// Why it was skipped; empty if its author gave no reason.
-    package var skipReason: String?
-    /// What checked it, such as "Swift 6.3.1", and in which language mode, such as "Swift 6 mode".
-    package var toolchain: String?
-    package var languageMode: String?
-    /// In the order of the vector set's cases.
-    package var answers: [Answer] = []
-    /// The examples that ran before it as one program, in that order.
-    package var uses: [Location] = []
-    /// Whether hidden lines or a hidden example took part.
-    package var involvesHiddenCode = false
-    /// The lines that `#if` kept from the compiler, counted from 1 among those that are shown.
-    package var leftOutLines: [Int] = []
-    /// The variables that held a service's address, such as `AUTH_URL`.
-    package var serviceVariables: [String] = []
-    /// The whole program, with what it uses and its hidden lines, as a text that runs by itself.
-    package var program: String?
+    /// What was proved, and what was not. A failed example has none.
+    package var claims: [Claim] = []
     /// Why it failed, unless reading the page has said so already. Each is also among the run's diagnostics.
     package var failures: [Diagnostic] = []
+    /// What `--update` would write to make it pass.
+    package var corrections: [Correction] = []
+    package var toolchain: ToolchainIdentity?
+    package var isCached = false
+    package var duration = Duration.zero
+    package var stdout = ""
+    package var stderr = ""
+    /// The whole program, with what it uses and its hidden lines, as a text that runs by itself.
+    package var program: String?
 
-    package init(location: Location, language: String, status: Status, level: Level) {
+    package init(example: ExampleID, location: Location, language: String, status: Status, level: Level) {
+        self.example = example
         self.location = location
         self.language = language
         self.status = status
         self.level = level
+    }
+
+    /// Why it was skipped; empty if its author gave no reason.
+    package var skipReason: String? { claim { if case .skipped(let reason) = $0 { reason } else { nil } } }
+
+    package var vectorResults: VectorResults? {
+        claim {
+            switch $0 {
+            case .passedVectors(let results), .missedVectors(let results): results
+            default: nil
+            }
+        }
+    }
+
+    /// Whether its code is known to have run.
+    package var hasRun: Bool {
+        claims.contains { if case .failedWhenRun = $0 { true } else { $0 == .exitedCleanly } }
+    }
+
+    /// The first value that a claim gives.
+    package func claim<Value>(_ value: (Claim) -> Value?) -> Value? {
+        for claim in claims { if let found = value(claim) { return found } }
+        return nil
     }
 }

@@ -48,7 +48,7 @@ private func shown(_ line: String) -> String {
         ("completions csh", "'completions' needs one of bash, zsh, fish", nil),
     ])
     func aWrongCallIsNamed(line: String, message: String, hint: String?) {
-        #expect(parse(line).diagnostics == [.error(.exampleFailed, message, at: nil, hint: hint, fault: .setup)])
+        #expect(parse(line).diagnostics == [.error(.invalidArguments, message, at: nil, hint: hint, fault: .setup)])
     }
 
     @Test func anEmptyArgumentDoesNotMeanTheWorkingDirectory() {

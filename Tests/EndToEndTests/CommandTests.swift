@@ -61,7 +61,10 @@ import Testing
         let update = try site.docgen(command + " --update --junit updated.xml")
         let again = try site.docgen(command + " --junit again.xml")
         #expect(update.errorPlaces == ["content/a.md:2", "content/a.md:17", "content/a.md:28"])
-        #expect(try update.err == again.err && site.read("updated.xml") == site.read("again.xml"))
+        let untimed = try ["updated.xml", "again.xml"].map {
+            try site.read($0).lines.map { $0.cut(at: " time=")?.before ?? $0 }
+        }
+        #expect(update.err == again.err && untimed[0] == untimed[1])
     }
 }
 

@@ -37,7 +37,7 @@ final class Launch {
         self.site = site
         streams = try TemporarySite(settings: nil, ["out": "", "err": ""])
         let script =
-            #"cd "$1"; docgen=$2; unset GITHUB_ACTIONS NO_COLOR; exec </dev/null >>"$3/out" 2>>"$3/err"; "# + line
+            #"cd "$1"; docgen=$2; unset ${!GITHUB_@} NO_COLOR; exec </dev/null >>"$3/out" 2>>"$3/err"; "# + line
         let words = ["bash", "-c", script, "bash", site.root.string, Self.binary, streams.root.string]
         let variables = ProcessInfo.processInfo.environment.map { "\($0.key)=\($0.value)" }
         let arguments = words.map { strdup($0) }

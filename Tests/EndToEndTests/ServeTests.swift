@@ -57,12 +57,22 @@ private struct Serving {
         #expect(serving.comesToShow("Home page"))
     }
 
-    @Test func aChangedInputRunsTheExamplesAgain() throws {
-        let settings = shellOn + "  toolchains:\n    sh: {inputs: [data]}\n"
-        let site = try TemporarySite(settings: settings, ["data/word": "old\n"])
-        try site.write("content/index.md", fence("sh", "cat '\(site.root)/data/word'") + fence("output", "old"))
+    @Test func anEditDoesNotWaitForAnOutdatedRun() throws {
+        let site = try TemporarySite(settings: shellOn, ["content/index.md": "First\n"])
         let serving = try Serving(site)
-        try site.write("data/word", "fresh\n")
+        try site.write("content/index.md", fence("sh timeout=600", "touch '\(site.root)/started'; sleep 600"))
+        #expect(eventually { site.has("started") })
+        try site.write("content/index.md", "Second\n")
+        #expect(serving.comesToShow("Second") && serving.launch.err.isEmpty)
+    }
+
+    @Test(arguments: [("inputs", "word"), ("paths", "word"), ("paths", "node_modules/.word")])
+    func aChangedInputRunsTheExamplesAgain(setting: String, name: String) throws {
+        let settings = shellOn + "  toolchains:\n    sh: {\(setting): [data]}\n"
+        let site = try TemporarySite(settings: settings, ["data/\(name)": "old\n"])
+        try site.write("content/index.md", fence("sh", "cat '\(site.root)/data/\(name)'") + fence("output", "old"))
+        let serving = try Serving(site)
+        try site.write("data/\(name)", "fresh\n")
         #expect(serving.comesToShow("fresh", at: "/_docgen/after/"))
     }
 

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenTestSupport
 import DocgenText
 import Testing
@@ -92,9 +93,8 @@ struct BodyTests {
             "---\ntitle: '\(text)'\ndescription: '\">\(text)'\naliases: [old]\n---\n## `\(text)`\n\n## B\n\n"
             + fence("swift title=\"\(text)\" tab=\"\(text)\"", "// \(text)") + fence("output", text)
             + fence("a\"><img skip=\"\(text)\"", "")
-        let site = try Rendered(["content/a/b.md": page]) { verdict, _ in
-            verdict.toolchain = text
-            verdict.program = "\">" + text
+        let site = try Rendered(["content/a/b.md": page]) { observation, _ in
+            observation.toolchain = ToolchainIdentity(name: text, fingerprint: "")
         }
         #expect(site.files.filter { $0.key.hasSuffix(".html") && $0.value.contains("<img") }.isEmpty)
     }

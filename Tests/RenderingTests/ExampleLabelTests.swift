@@ -1,4 +1,6 @@
+import DocgenChecks
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
@@ -7,6 +9,7 @@ import Testing
 
 struct ExampleLabelTests {
     private let shout = "swift vectors=upper call=\"shout(text)\" expect=upper"
+    private let shouting = "func shout(_ s: String) -> String { s }"
 
     private func labels(in html: String) -> [String] {
         html.parts(between: "class=\"proof-line\">", and: "</summary>").map(\.words)
@@ -17,15 +20,26 @@ struct ExampleLabelTests {
     }
 
     @Test func aLabelNamesTheCallTheToolchainTheModeAndHiddenCode() throws {
-        let html = try Rendered.body(fence(shout, "let a = 1")) { verdict, _ in
-            verdict.level = .vectors
-            verdict.toolchain = "Swift 6.3"
-            verdict.languageMode = "Swift 6 mode"
-            verdict.answers = [.init(caseID: "first", expected: "ABC", actual: "ABC")]
-            verdict.involvesHiddenCode = true
+        let code = "// snippet.hide\nlet a = 1\n// snippet.show\n" + shouting
+        let html = try Rendered.body(fence(shout, code)) { observation, _ in
+            observation.toolchain = ToolchainIdentity(name: "Swift 6.3", fingerprint: "")
+            observation.toolchain?.mode = "Swift 6 mode"
         }
-        #expect(labels(in: html) == ["Passes 1 vector · shout(text) · Swift 6.3 · Swift 6 mode · with hidden code"])
+        #expect(labels(in: html) == ["Passes 2 vectors · shout(text) · Swift 6.3 · Swift 6 mode · with hidden code"])
         #expect(html.words.contains("first · The alphabet textabcupperABC"))
+    }
+
+    @Test func aLabelSaysWhatWeakensAPass() throws {
+        let html = try Rendered.body(fence("swift", "let a = 1")) { observation, _ in
+            observation.toolchain = ToolchainIdentity(name: "Swift 6.0", fingerprint: "")
+            observation.toolchain?.flagAgainstAssertions = "-O"
+            observation.editTranscript {
+                $0.errors = [ErrorLine("careful", message: "careful")]
+                $0.unwatchedLibraries = ["XCTest"]
+            }
+        }
+        let limits = "writes to standard error · assertions are off (-O) · assertions of XCTest are not checked"
+        #expect(labels(in: html) == ["Runs without error · Swift 6.0 · " + limits])
     }
 
     @Test(arguments: [
@@ -34,14 +48,18 @@ struct ExampleLabelTests {
         ("should_fail=x", .failure, "Fails when run, on purpose"),
     ])
     func eachLevelHasItsOwnWords(words: String, level: Level, label: String) throws {
-        let html = try Rendered.body(fence("swift \(words)", "let a = 1")) { verdict, _ in verdict.level = level }
+        let html = try Rendered.body(fence("swift \(words)", "let a = 1"))
         #expect(labels(in: html) == [label])
         #expect(html.values(of: "data-level") == [level.rawValue])
     }
 
     @Test func linesThatWereLeftOutAreCountedAndGrey() throws {
         let code = "#if A\nlet a = 1\nlet b = 2\n#elseif B\nlet c = 3\n#else\nlet d = 4\n#endif"
-        let html = try Rendered.body(fence("swift {3}", code)) { verdict, _ in verdict.leftOutLines = [2, 3, 5] }
+        let html = try Rendered.body(fence("swift {3}", code)) { observation, _ in
+            var evidence = Evidence(build: .succeeded, transcript: Transcript(ending: .exited(0)))
+            evidence.omission = Omission(leftOut: [1, 2, 4], kept: [6])
+            observation.result = .evidence(evidence)
+        }
         #expect(labels(in: html) == ["Runs without error, with 3 lines left out by #if"])
         #expect(html.words.contains("The grey code, at lines 2–3, 5, was neither compiled nor run"))
         let grey = html.parts(between: "<span class=\"comment\">", and: "</span>").joined()
@@ -51,12 +69,15 @@ struct ExampleLabelTests {
 
     @Test(arguments: [Verdict.Status.failed, .skipped, nil])
     func onlyAPassLooksChecked(status: Verdict.Status?) throws {
-        let page = fence(shout, "print(1)") + fence("output", "1")
-        let site = try Rendered(["content/index.md": page, "content/_vectors/upper.yml": upperVectors]) { verdict, _ in
-            let location = status == nil ? Location(Path("/elsewhere.md")) : verdict.location
-            verdict = Verdict(location: location, language: "swift", status: status ?? .passed, level: .vectors)
-            verdict.toolchain = "Swift 6.3"
-        }
+        let page = fence(shout, shouting) + fence("output", "1")
+        let site = try Rendered(
+            ["content/index.md": page, "content/_vectors/upper.yml": upperVectors],
+            keep: { verdict in
+                var verdict = verdict
+                verdict.toolchain = ToolchainIdentity(name: "Swift 6.3", fingerprint: "")
+                verdict.status = status ?? .passed
+                return status == nil ? nil : verdict
+            })
         #expect(site["index.html"].values(of: "data-level") == ["unchecked"])
         #expect(outputLabels(in: site["index.html"]) == ["Output not checked"])
         #expect(site["verification.html"].words.contains("1 in all 0 run 0 proved by vectors 1 not checked"))
@@ -69,7 +90,7 @@ struct ExampleLabelTests {
                 + fence("output", "1[..]") + fence("swift", "print(1)") + fence("output hidden", "1")
                 + fence("ruby", "puts 1") + fence("output", "1") + fence("swift", "print(1)")
                 + fence("output skip=\"it varies\"", "2")
-        ) { verdict, all in verdict.level = verdict.location == all.last?.location ? .ran : .output }
+        )
         #expect(
             outputLabels(in: html) == [
                 "Output checked", "Output checked; [..] and ... stand for any text", "Output not checked",
@@ -92,7 +113,9 @@ struct ExampleLabelTests {
         let page = fence("swift hidden name=unseen", "print(\"unseen\")") + "Text.\n\n" + fence("output", "unseen")
         let site = try Rendered(["content/index.md": page])
         #expect(site.files.filter { $0.value.contains("unseen") }.map(\.key) == [])
-        #expect(site["verification.html"].words.contains("A hidden example Swift Runs without error"))
+        #expect(
+            site["verification.html"].words.contains(
+                "A hidden example Swift Prints what is expected, which is not shown"))
     }
 
     @Test func theWholeProgramIsOfferedOutsideTheCodeWithLinksToWhatItUses() throws {
@@ -101,12 +124,8 @@ struct ExampleLabelTests {
                 + fence("swift name=two hidden", "let b = 2"),
             "content/index.md": fence("swift uses=one,two", "print(a)"),
         ]
-        let site = try Rendered(Rendered.bare + pages) { verdict, all in
-            let isUser = verdict.location == all[2].location
-            verdict.uses = isUser ? all.prefix(2).map(\.location) : []
-            verdict.program = isUser ? "let b = 2\nprint(a)\n" : "let a = 1\n"
-        }
-        #expect(site["index.html"].values(of: "data-program") == ["let b = 2\nprint(a)\n"])
+        let site = try Rendered(Rendered.bare + pages)
+        #expect(site["index.html"].values(of: "data-program") == ["let a = 1\n\nlet b = 2\n\nprint(a)\n"])
         #expect(site["index.html"].values(of: "href") == ["a/b.html#example:1"])
         #expect(site["index.html"].words.contains("one in B A hidden example"))
         #expect(site["a/b.html"].values(of: "id") == ["b", "example:1"])
@@ -114,14 +133,11 @@ struct ExampleLabelTests {
     }
 
     @Test func aMistakeShowsTheFirstCaseThatItMisses() throws {
-        let html = try Rendered.body(fence(shout + " wrong", "let a = 1")) { verdict, _ in
-            verdict.level = .failure
-            verdict.answers = [
-                .init(caseID: "first", expected: "ABC", actual: "ABC"),
-                .init(caseID: "second", expected: "X-Y", actual: "x-y?"),
-            ]
+        let html = try Rendered.body(fence(shout + " wrong", "let shout = 1")) { observation, _ in
+            observation.editTranscript { $0.answers = [Data("ABC".utf8), Data("x-y?".utf8)] }
         }
-        #expect(html.words.hasPrefix("Wrong: do not use this code let a = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
+        #expect(
+            html.words.hasPrefix("Wrong: do not use this code let shout = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
         #expect(labels(in: html) == ["Fails 1 of 2 vectors, on purpose · shout(text)"])
     }
 
@@ -131,20 +147,21 @@ struct ExampleLabelTests {
         ("ab", "ab\n", "ab<mark>↵</mark></code>"), ("z", " a b\r\n\0\t", "␣a b␍\n␀⇥</code>"), ("z", " ", "␣</code>"),
     ])
     func aNearMissPointsAtWhatDiffers(expected: String, actual: String, html: String) throws {
-        let body = try Rendered.body(fence(shout + " wrong", "let a = 1")) { verdict, _ in
-            verdict.level = .failure
-            verdict.answers = [.init(caseID: "first", expected: expected, actual: actual)]
-        }
+        let files = [
+            "content/index.md": fence(shout + " wrong", shouting),
+            "content/_vectors/upper.yml": "cases: [{id: first, text: a, upper: \(expected)}]",
+        ]
+        let body = try Rendered(Rendered.bare + files) { observation, _ in
+            observation.editTranscript { $0.answers = [Data(actual.utf8)] }
+        }["index.html"]
         #expect(body.parts(between: "<dd class=\"actual\"><code>", and: "</dd>").first == html)
     }
 
     @Test func theVerificationPageSaysWhichLanguagesPassWhichSet() throws {
-        let page = fence(shout, "let a = 1") + fence("python vectors=other call=\"f(text)\" expect=upper", "a = 1")
+        let page = fence(shout, shouting) + fence("python vectors=other call=\"f(text)\" expect=upper", "f = 1")
         let sets = ["content/_vectors/upper.yml": upperVectors, "content/_vectors/other.yml": upperVectors]
         let settings = "examples:\n  languages: [swift, python]\n"
-        let site = try Rendered(settings: settings, sets + ["content/index.md": page]) { verdict, _ in
-            verdict.level = .vectors
-        }
+        let site = try Rendered(settings: settings, sets + ["content/index.md": page])
         let table = site["verification.html"].parts(between: "\"vector-sets\">\n<thead>", and: "</table>").joined()
         #expect(table.words == "SetCasesPythonSwift otherSourcesThe alphabet2✓– upperSourcesThe alphabet2–✓")
         #expect(site["verification.html"].values(of: "data-level").isEmpty)

@@ -1,5 +1,9 @@
+import DocgenChecks
+import DocgenCollecting
 import DocgenContent
+import DocgenJudging
 import DocgenOutput
+import DocgenPlanning
 import DocgenPlatform
 import DocgenRendering
 import DocgenTestSupport
@@ -7,7 +11,7 @@ import DocgenText
 import DocgenVerdicts
 import Testing
 
-/// A site that was read and rendered, with verdicts that a test makes up.
+/// A site that was read and rendered, with made-up runs of its examples.
 struct Rendered {
     /// A `page.html` that gives the body alone.
     static let bare = ["templates/page.html": "{{{content}}}"]
@@ -17,20 +21,22 @@ struct Rendered {
     /// Each as `content/a.md:3: error: message (hint)`.
     let problems: [String]
 
-    /// `judge` adjusts the verdict of each example, which starts as a pass at the level `ran`.
+    /// `observe` adjusts what each check did, which starts as just what its page says.
     init(
         settings: String = "", _ sources: [String: String], jobs: Int = 2,
-        judge: (inout Verdict, _ all: [Listing]) -> Void = { _, _ in }
+        observe: (inout Observation, Check) -> Void = { _, _ in }, keep: (Verdict) -> Verdict? = { $0 }
     ) throws {
         let folder = try TemporarySite(settings: settings, sources)
         try Files.makeFolder(folder.root / "content")
         let site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        let examples = site.pages.flatMap(\.listings).filter { $0.role == .example }
-        let verdicts = examples.map { listing in
-            var verdict = Verdict(location: listing.location, language: listing.language, status: .passed, level: .ran)
-            judge(&verdict, examples)
-            return verdict
+        let planned = Planner(settings: site.settings, vectors: site.vectors).plan(
+            CollectedExamples(from: site.pages).examples)
+        let observations = planned.checks.map { check in
+            var observation = Observation(.evidence(Evidence(passing: check)))
+            observe(&observation, check)
+            return observation
         }
+        let verdicts = Judgement(of: planned, observations: observations).verdicts.compactMap(keep)
         renderer = SiteRenderer(site: site, verdicts: verdicts)
         let written = Locked<[OutputFile]>([])
         let faults = renderer.renderAll(jobs: jobs) { file in written.withLock { $0.append(file) } }
@@ -47,10 +53,10 @@ struct Rendered {
 
     /// The body of a site's only page.
     static func body(
-        _ markdown: String, judge: (inout Verdict, [Listing]) -> Void = { _, _ in }
+        _ markdown: String, observe: (inout Observation, Check) -> Void = { _, _ in }
     ) throws -> String {
         let vectors = ["content/_vectors/upper.yml": upperVectors]
-        return try Rendered(bare + vectors + ["content/index.md": markdown], judge: judge)["index.html"]
+        return try Rendered(bare + vectors + ["content/index.md": markdown], observe: observe)["index.html"]
     }
 }
 

@@ -1,3 +1,4 @@
+import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
 import Testing
@@ -8,8 +9,8 @@ struct TwinTests {
             "content/_vectors/upper.yml": upperVectors, "content/_support/a.txt": "one\n\n```\n",
             "content/a/README.md": "", "content/page.md": "# T\n\n" + markdown,
         ]
-        let site = try Rendered(files) { verdict, _ in
-            verdict.answers = [.init(caseID: "first", expected: "ABC", actual: "abc")]
+        let site = try Rendered(files) { observation, _ in
+            observation.editTranscript { $0.answers = [Data("abc".utf8), Data("X-Y".utf8)] }
         }
         return try #require(site["page.md"].removingPrefix("# T\n\n"))
     }

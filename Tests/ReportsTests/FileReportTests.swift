@@ -1,3 +1,4 @@
+import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
 import DocgenTestSupport
@@ -48,16 +49,52 @@ private struct Report: Decodable {
             var failed = verdict(.failed, line: 2, stdout: hostile)
             var skipped = verdict(.skipped, line: 3)
             failed.failures = [.error(.exampleFailed, hostile, at: failed.location, details: [hostile])]
-            skipped.skipReason = hostile
+            skipped.claims = [.skipped(reason: hostile)]
             let problems = failed.failures + [.error(.exampleFailed, hostile, at: nil)]
             let text = JUnitReport.text(outcome(problems, verdicts: [verdict(.passed), failed, skipped]))
             let document = try XMLDocument(data: Data(text.utf8))
-            let counts = try ["testcase", "failure", "skipped", "system-err"].map {
+            let counts = try ["testcase[@time]", "failure", "skipped", "testcase/error"].map {
                 try document.nodes(forXPath: "//" + $0).count
             }
-            #expect(counts == [3, 1, 1, 1])
+            #expect(counts == [4, 1, 1, 1])
             #expect(!text.contains("##[") && text.lines.allSatisfy { $0.trimmed.hasPrefix("<") })
         }
+    }
+
+    @Test func junitGivesTheTimeOfEachExampleAndTheirSum() {
+        var slow = verdict(.passed)
+        slow.duration = .milliseconds(1050)
+        let text = JUnitReport.text(outcome([], verdicts: [slow, slow]))
+        #expect(
+            text.lines.compactMap { $0.cut(at: " time=")?.after }
+                == ["2.100", "2.100", "1.050", "1.050"].map { "\"\($0)\">" })
+    }
+
+    @Test func anyOutputStaysTextInTheJobSummary() {
+        var random = SeededRandom(seed: 5)
+        for _ in 0..<300 {
+            let hostile = random.text(from: hostilePieces + ["</pre>", "\n\n# "], upTo: 8)
+            let text = GitHubSummary.text(outcome([.error(.exampleFailed, hostile, at: nil, details: [hostile])]))
+            #expect(text.utf8.count { $0.is("<") } == 4 && text.lines.count == 6, "\(text)")
+        }
+    }
+
+    @Test func theJobSummaryListsEveryErrorThatFits() {
+        let errors = { (count: Int) in
+            (1...count).map {
+                Diagnostic.error(.brokenLink, String(repeating: "x", count: 400), at: Location(page, line: $0))
+            }
+        }
+        #expect(GitHubSummary.text(outcome(errors(30))).contains("content/a.md:30<"))
+        let long = GitHubSummary.text(outcome(errors(3000)))
+        #expect(long.utf8.count < 1 << 20 && long.hasSuffix(" more errors.\n"))
+    }
+
+    @Test func aNoteIsListedApartAndStrictIgnoresIt() {
+        var strict = Outcome(isStrict: true)
+        strict.add([.note(.notCached, "advice", at: nil)])
+        #expect(strict.isOK && strict.diagnostics.isEmpty)
+        #expect(JSONReport.text(strict).contains("\"notes\": [\n  {\"id\": \"not-cached\", \"severity\": \"note\""))
     }
 
     @Test func aReportMakesItsFolderAndGoesThroughALink() throws {

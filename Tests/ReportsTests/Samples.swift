@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
@@ -21,7 +22,9 @@ func outcome(_ diagnostics: [Diagnostic], source: String = "", verdicts: [Verdic
 }
 
 func verdict(_ status: Verdict.Status, _ level: Level = .ran, line: Int = 1, stdout: String = "") -> Verdict {
-    var verdict = Verdict(location: Location(page, line: line), language: "sh", status: status, level: level)
+    var verdict = Verdict(
+        example: ExampleID(file: page, index: line), location: Location(page, line: line), language: "sh",
+        status: status, level: level)
     verdict.stdout = stdout
     return verdict
 }

@@ -1,58 +1,94 @@
+import DocgenLanguages
 import DocgenPlatform
+import DocgenRunning
 import DocgenTestSupport
 import DocgenText
 import DocgenVerdicts
 import DocgenVerification
 import Testing
 
-/// Batching may never change a verdict or an output. Each test here compares it with compiling alone.
+/// Batching may never change a verdict, an output or a claim. Each test here compares it with compiling alone.
 @Suite(.serialized) struct BatchingTests {
     private struct Result: Equatable {
         let status: Verdict.Status
         let stdout: String
+        let claims: [Claim]
     }
 
     private func results(
-        of programs: [String], swift6: Bool = false, _ configure: (inout Verifier.Options) -> Void
+        of programs: [String], swift6: Bool = false, batching: Batching
     ) throws -> (results: [Result], batched: Int) {
-        var options = Verifier.Options(usesCache: false)
-        configure(&options)
         let settings = swift6 ? "  toolchains: {swift: {flags: [-swift-version, '6']}}" : ""
-        let verification = try Trial(settings: settings, programs.map { fence("swift", $0) }.joined()).verify(options)
-        return (verification.verdicts.map { Result(status: $0.status, stdout: $0.stdout) }, verification.batchedCount)
+        let verification = try SampleSite(settings: settings, programs.map { fence("swift", $0) }.joined()).verify {
+            $0.running.usesCache = false
+            $0.running.batching = batching
+        }
+        let results = verification.verdicts.map {
+            Result(status: $0.status, stdout: $0.stdout, claims: $0.claims)
+        }
+        return (results, verification.batchedCount)
     }
 
-    @Test(arguments: BatchRule.all.map(\.reason)) func eachRuleIsNeededAndEnough(reason: String) throws {
-        let rule = try #require(BatchRule.all.first { $0.reason == reason })
-        let alone = try results(of: [rule.proof], swift6: rule.needsSwift6) { $0.isolates = true }
-        let unruly = try results(of: [rule.proof], swift6: rule.needsSwift6) {
-            $0.batching.smallest = 1
-            $0.batching.swiftRules.removeAll { $0.reason == reason }
+    /// Each of these passes in a function and fails at the top level, or prints something else there.
+    @Test(arguments: [
+        "print(1) }\ndo {", "print(#line)", "let a = 1; { print(a) }()", "let a = 1\n{ print(a) }()", "lazy var a = 1",
+        "@propertyWrapper struct W { var wrappedValue: Int }\n@W var a = 1", "defer { print(2) }\nprint(1)",
+        "struct A: Equatable { static func != (a: A, b: A) -> Bool { true } }\nprint(A() != A())",
+        "let a = [1]\nlet b = consume a", "func f(consume: Int) {}\nlet a = [1]\nlet b = consume a",
+        "print(Thread.callStackReturnAddresses.count)", "print(CommandLine.arguments.count)",
+        "let a = 1, max = max(a, 2)", "let a = 1\nfunc a() {}", "class C { deinit { print(1) } }\nlet c = C()",
+        "struct P { var a = 1, b = 2 }\nvar p = P()\nswap(&p.a, &p.b)", "var t = (a: 1, b: 2)\nswap(&(t).a, &(t).b)",
+        "var t = (a: [1], b: 2)\nt.a.removeAll { $0 < t.b }", "var t = (a: [1: 1], b: 2)\nt.a[2, default: t.b] += 1",
+        "struct T {}\nprint(\"\\([T()])\".count)", "struct T {}\nprint([[T()]].map(String.init)[0].count)",
+        "struct T {}\nvar s = \"\"\nprint([T()], to: &s)", "enum E: Error { case a }\nprint(E.a._domain.count)",
+        "struct T {}\ndo { func print(_ s: String) {}; print(\"\\([T()])\") }",
+        "let write = 1\ntry \"a\".write(toFile: \"a\", atomically: true, encoding: .utf8)",
+        "func unused(_ x: Double) -> Double { x.rounded() }", "func f() -> Int { a }\nlet a = 1",
+    ])
+    func whatIsNotKnownToBeSafeIsRefused(program: String) {
+        #expect(throws: BatchDoubt.self) { try BatchSafety(of: program, importsFoundation: false, isSwift6: false) }
+    }
+
+    @Test(arguments: [
+        "var count = 0\nfunc bump() { count += 1 }",
+        "var total = 0\n[1].forEach { n in\n  func add() { total += n }\n}",
+        "let one = 1\nlet get = { one }", "let one = 1\nfunc f(_ n: Int = one) {}",
+    ])
+    func onlySwift6KeepsFunctionsFromTopLevelVariables(program: String) throws {
+        _ = try BatchSafety(of: program, importsFoundation: false, isSwift6: false)
+        #expect(throws: BatchDoubt.self) { try BatchSafety(of: program, importsFoundation: false, isSwift6: true) }
+    }
+
+    @Test func noTextUpsetsTheRecognizer() {
+        var random = SeededRandom(seed: 1)
+        let pieces =
+            "let var func struct case in if else for repeat while init a b _ ( ) { } [ ] < > : , ; . = -> @ \" \\("
+        var accepted = 0
+        for _ in 0..<20_000 {
+            let text = random.text(from: pieces.components(" ").map { $0 + " " } + ["\n", "{ }", "( )"], upTo: 9)
+            guard (try? BatchSafety(of: text, importsFoundation: true, isSwift6: true)) != nil else { continue }
+            accepted += 1
+            #expect(Lexer(text, dialect: .swift).isBalanced, "\(text)")
         }
-        let ruled = try results(of: [rule.proof], swift6: rule.needsSwift6) { $0.batching.smallest = 1 }
-        #expect(unruly.results != alone.results)
-        #expect(ruled.results == alone.results)
+        #expect(accepted > 100)
     }
 
     @Test func aBrokenExampleTakesNoOtherOutOfTheBatch() throws {
         let broken = ["let a =", "missing()", "func f() -> Int {}", "fatalError()", "return", "let max = max(1, 2)"]
-        let (results, batched) = try results(of: broken + (0..<6).map { "print(\($0))" }) { _ in }
+        let (results, batched) = try results(of: broken + (0..<6).map { "print(\($0))" }, batching: .usual)
         #expect(results.map(\.status) == broken.map { _ in .failed } + (0..<6).map { _ in .passed })
         #expect(batched == 6)
     }
 
     @Test func roundaboutWaysToADifferenceAreSeen() throws {
         let programs = [
-            "var t = (a: 1, b: 2)\nswap(&(t).a, &(t).b)",
-            "struct T {}\ntypealias S = String\nprint([[T()]].map(S.init)[0].count)",
-            "enum E: Error { case a }\nprint(E.a._domain.count)", "if [1].isEmpty {}\nimport Foundation\nelse {}",
-            "let s = \"\"\"\nimport Foundation\n\"\"\"\nprint(s)", "import Foundation\nprint(mkdir(\"x\", 0o700))",
-            "import Foundation\nprint(access(\"x\", 0))",
-            "struct T {}\ndo { func print(_ s: String) { Swift.print(s.count) }; print(\"\\([T()])\") }",
-            "import Foundation\nstruct T {}\nprint(NSArray(array: [[T()]]).componentsJoined(by: \"\").count)",
+            "if [1].isEmpty {}\nimport Foundation\nelse {}", "let s = \"\"\"\nimport Foundation\n\"\"\"\nprint(s)",
+            "import Foundation\nfunc f(getpid: Int) {}\nprint(getpid() == getpid())",
+            "import Foundation\nfunc f(isatty: Int, lseek: Int) {}\nprint(lseek(1, 0, 1))",
+            "struct T {}\nprint([T()])", "func unused(_ x: Double) -> Int? { Int(exactly: x) }",
         ]
-        let alone = try results(of: programs) { $0.isolates = true }.results
-        #expect(try results(of: programs) { $0.batching.smallest = 1 }.results == alone)
+        let alone = try results(of: programs, batching: .off).results
+        #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)
     }
 
     @Test func vectorsAndUsesAreBatchedToo() throws {
@@ -63,7 +99,7 @@ import Testing
                 "swift \(shouting)",
                 "import Foundation\nfunc shout(_ s: String) -> String { s == \"abc\" ? \"ABC\" : s.dropLast() + \"X\" }"
             )
-        let result = try Trial(page).verify()
+        let result = try SampleSite(page).verify()
         #expect(result.statuses == [.passed, .passed, .passed] && result.batchedCount == 3, "\(result.summary)")
     }
 
@@ -73,13 +109,17 @@ import Testing
     @Test(arguments: seeds, [false, true]) func generatedProgramsAgree(seed: UInt64, swift6: Bool) throws {
         var random = SeededRandom(seed: 2 * seed + (swift6 ? 1 : 0))
         let programs = (0..<16).map { _ in Self.program(&random) }
-        let alone = try results(of: programs, swift6: swift6) { $0.isolates = true }.results
-        let together = try results(of: programs, swift6: swift6) { $0.batching.smallest = 1 }
+        let alone = try results(of: programs, swift6: swift6, batching: .off).results
+        let together = try results(of: programs, swift6: swift6, batching: Batching(smallest: 1))
         #expect(together.batched > 0)
         for (index, program) in programs.enumerated() {
             #expect(together.results[index] == alone[index], "\(program)")
-            // A neighbour's failure can hide a miss.
-            let single = try results(of: [program], swift6: swift6) { $0.batching.smallest = 1 }
+            // A neighbour's failure can hide a miss. What is refused is compiled alone in any case.
+            let code = program.replacing("import Foundation", with: "")
+            guard (try? BatchSafety(of: code, importsFoundation: code != program, isSwift6: swift6)) != nil else {
+                continue
+            }
+            let single = try results(of: [program], swift6: swift6, batching: Batching(smallest: 1))
             #expect(single.results == [alone[index]], "\(program)")
         }
     }
@@ -133,6 +173,11 @@ import Testing
         typealias TT = Int; let NN: TT = 1; print(NN)
         let NN = if Bool("true")! { 1 } else { 2 }; print(NN)
         print("a", terminator: "")
+        let NN = 1; { print(NN) }()
+        var NN = 0; [1, 2].forEach { n in func add() { NN += n }; add() }; print(NN)
+        var NN = 0; [1, 2].forEach { NN += $0 }; print(NN)
+        func NN(_ x: Double) -> Double { x.rounded() }
+        let NN = [1, 2]; func MM(_ NN: Int) -> Int { NN * 2 }; print(NN.map(MM))
         let NN = 1 +
         outer:
         """.lines

@@ -23,50 +23,82 @@ import Testing
         ("content/index.md", "call=f", "call='f 1'"),
     ])
     func noChangeHidesBehindAPass(file: String, old: String, new: String) throws {
-        let trial = try Trial("", Self.files)
-        #expect(try trial.verify().statuses == [.passed, .passed])
-        try trial.folder.write(file, trial.folder.read(file).replacing(old, with: new))
-        #expect(try !trial.verify().verdicts[0].isCached)
+        let site = try SampleSite("", Self.files)
+        #expect(try site.verify().statuses == [.passed, .passed])
+        try site.folder.write(file, site.folder.read(file).replacing(old, with: new))
+        #expect(try !site.verify().verdicts[0].isCached)
     }
 
     @Test func aPassHoldsInAnotherCheckoutAndOnAnotherLine() throws {
-        let first = try Trial("", Self.files)
-        let second = try Trial("", Self.files)
+        let first = try SampleSite("", Self.files)
+        let second = try SampleSite("", Self.files)
         let before = try first.verify().verdicts[0]
         rename((first.folder.root / ".docgen").string, (second.folder.root / ".docgen").string)
         try second.folder.write("content/index.md", "Prose.\n\n" + second.folder.read("content/index.md"))
         let after = try second.verify().verdicts[0]
-        #expect(after.isCached && after.stdout == before.stdout && after.answers == before.answers)
-        #expect(try !second.verify(.init(isolates: true)).verdicts[0].isCached)
+        #expect(after.isCached && after.stdout == before.stdout && after.vectorResults == before.vectorResults)
+        #expect(try !second.verify { $0.running.batching = .off }.verdicts[0].isCached)
     }
 
     @Test func aPageInAFolderOfInputsIsAnInput() throws {
-        let trial = try Trial(
+        let site = try SampleSite(
             languages: "sh", settings: "  toolchains: {sh: {inputs: [content/samples]}}", fence("sh", "true"),
             ["content/samples/a.md": "One"])
-        _ = try trial.verify()
-        #expect(try trial.verify().verdicts[0].isCached)
-        try trial.folder.write("content/samples/a.md", "Two")
-        #expect(try !trial.verify().verdicts[0].isCached)
+        _ = try site.verify()
+        #expect(try site.verify().verdicts[0].isCached)
+        try site.folder.write("content/samples/a.md", "Two")
+        #expect(try !site.verify().verdicts[0].isCached)
+    }
+
+    @Test func aToolThatCanNoLongerBeRunIsNoticed() throws {
+        let site = try SampleSite(
+            languages: "sh", settings: "  toolchains: {sh: {paths: [bin]}}", fence("sh", "greet"),
+            ["bin/greet": "echo hi"])
+        chmod((site.folder.root / "bin/greet").string, 0o755)
+        #expect(try site.verify().statuses == [.passed])
+        chmod((site.folder.root / "bin/greet").string, 0o644)
+        #expect(try site.verify().statuses == [.failed])
+    }
+
+    @Test func aPassIsNotKeptIfItsInputChangedWhileItRan() throws {
+        let site = try SampleSite(
+            languages: "sh", settings: "  toolchains: {sh: {inputs: [word]}}", "", ["word": "bad"])
+        let root = site.folder.root
+        let editOnce = "[ -e \(root)/edited ] || { touch \(root)/edited; printf good > \(root)/word; }"
+        try site.folder.write("content/index.md", fence("sh", editOnce + "\ngrep -q good \(root)/word"))
+        #expect(try site.verify().statuses == [.passed])
+        try site.folder.write("word", "bad")
+        #expect(try site.verify().statuses == [.failed])
+    }
+
+    @Test(arguments: [
+        ("cat {file}", true), ("sh tools/run.sh {file}", false), ("cat $HOME/../{file} {file}; true", false),
+    ])
+    func aRunnerIsCachedOnlyIfItsFilesAreKnown(command: String, isCached: Bool) throws {
+        let site = try SampleSite(
+            settings: "  runners: {text: {command: '\(command)'}}", fence("text", "a"), ["tools/run.sh": "cat $1"])
+        _ = try site.verify()
+        let again = try site.verify()
+        #expect(again.verdicts.map(\.isCached) == [isCached] && again.ids == (isCached ? [] : [.notCached]))
     }
 
     @Test func anAlteredEntryIsAMiss() throws {
-        let trial = try Trial(languages: "sh", fence("sh", "echo true"))
-        _ = try trial.verify()
-        for name in try Files.names(in: trial.folder.root / ".docgen/passes") {
+        let site = try SampleSite(languages: "sh", fence("sh", "echo true"))
+        _ = try site.verify()
+        for name in try Files.names(in: site.folder.root / ".docgen/passes") {
             let entry = ".docgen/passes/" + name
-            try trial.folder.write(entry, trial.folder.read(entry).replacing("true", with: "fake"))
+            try site.folder.write(entry, site.folder.read(entry).replacing("dHJ1ZQo=", with: "ZmFrZQo="))
         }
-        let verdict = try trial.verify().verdicts[0]
+        let verdict = try site.verify().verdicts[0]
         #expect(!verdict.isCached && verdict.stdout == "true\n")
     }
 
     @Test func aFailureWithoutTheCacheTakesBackTheOldPass() throws {
-        let trial = try Trial(languages: "sh", "")
-        try trial.folder.write("content/index.md", fence("sh", "test ! -e \(trial.folder.root)/broken"))
-        #expect(try trial.verify().statuses == [.passed])
-        try trial.folder.write("broken", "")
-        #expect(try trial.verify(.init(usesCache: false)).statuses == [.failed])
-        #expect(try trial.verify().statuses == [.failed])
+        let site = try SampleSite(languages: "sh", "")
+        try site.folder.write("content/index.md", fence("sh", "test ! -e \(site.folder.root)/broken"))
+        #expect(try site.verify().statuses == [.passed])
+        try site.folder.write("broken", "")
+        #expect(try site.verify { $0.running.usesCache = false }.statuses == [.failed])
+        #expect(try site.verify().statuses == [.failed])
     }
 }

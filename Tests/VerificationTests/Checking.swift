@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
@@ -7,7 +8,7 @@ import DocgenVerification
 import Testing
 
 /// A site of one page with the vector set `upper`, and ways to verify it.
-struct Trial {
+struct SampleSite {
     static let upper =
         "cases: [{id: first, text: abc, upper: ABC}, {id: second, text: \"é$'\\\"\\\\\\nx\", upper: \"é$'\\\"\\\\\\nX\"}]"
 
@@ -19,16 +20,31 @@ struct Trial {
             settings: "examples:\n  languages: [\(languages)]\n\(settings)", files.merging(more) { $1 })
     }
 
-    func verify(_ options: Verifier.Options = .init()) throws -> Verification {
-        let site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        var verification = Verifier(options: options).verify(site)
-        verification.diagnostics += site.diagnostics
-        return verification
+    func verify(_ configure: (inout Verifier) -> Void = { _ in }) throws -> Verification {
+        var verifier = Verifier()
+        configure(&verifier)
+        return verifier.verify(Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)).withReadingProblems
     }
+
+    func update() throws -> Verification {
+        let settings = try Settings(loadingFrom: folder.root)
+        return Verifier().update { Site(reading: settings, jobs: 1) }.withReadingProblems
+    }
+}
+
+extension Verdict {
+    var leftOutLines: [Int] { claim { if case .leftOutLines(let lines) = $0 { lines } else { nil } } ?? [] }
 }
 
 extension Verification {
     var statuses: [Verdict.Status] { verdicts.map(\.status) }
+    var ids: [DiagnosticID] { diagnostics.map(\.id) }
+
+    fileprivate var withReadingProblems: Verification {
+        var verification = self
+        verification.diagnostics += site.diagnostics
+        return verification
+    }
 
     /// Each diagnostic as `FILE:LINE: MESSAGE`, followed by its details.
     var summary: String {
@@ -40,13 +56,16 @@ extension Verification {
 
 /// Verifies the examples of one page, and expects the first group to pass and the second to fail.
 func expect(
-    _ language: String, passing: [String], failing: [String], sourceLocation: SourceLocation = #_sourceLocation
+    _ language: String, passing: [String], failing: [String], as id: DiagnosticID? = nil,
+    sourceLocation: SourceLocation = #_sourceLocation
 ) throws {
-    let result = try Trial(languages: language, (passing + failing).joined()).verify()
+    let result = try SampleSite(languages: language, (passing + failing).joined()).verify()
     let expected = passing.map { _ in Verdict.Status.passed } + failing.map { _ in .failed }
     #expect(result.verdicts.count == expected.count, sourceLocation: sourceLocation)
     for (verdict, (status, text)) in zip(result.verdicts, zip(expected, passing + failing)) {
         #expect(verdict.status == status, "\(text)\(verdict.failures)", sourceLocation: sourceLocation)
+        guard let id, status == .failed else { continue }
+        #expect(Set(verdict.failures.map(\.id)) == [id], "\(text)\(verdict.failures)", sourceLocation: sourceLocation)
     }
 }
 
@@ -57,3 +76,21 @@ func isInstalled(_ program: String) -> Bool {
 }
 
 let shouting = "vectors=upper call=\"shout(text)\" expect=upper"
+
+func hasEnded(_ pid: String) -> Bool {
+    let id = pid_t(pid.trimmed) ?? 0
+    for _ in 0..<500 {
+        // Where nothing reaps orphans, an ended process stays on as a zombie.
+        let state = String(bytes: firstBytes(of: "/proc/\(id)/stat"))
+        if id > 0, kill(id, 0) != 0 || state.contains(") Z ") { return true }
+        usleep(10_000)
+    }
+    return false
+}
+
+private func firstBytes(of path: String) -> [UInt8] {
+    let descriptor = open(path, O_RDONLY)
+    defer { close(descriptor) }
+    var bytes = [UInt8](repeating: 0, count: 200)
+    return Array(bytes.prefix(max(read(descriptor, &bytes, 200), 0)))
+}

@@ -13,7 +13,7 @@ import Testing
         ("// snippet.hide\n#if false\nlet a = 1\n#endif\n// snippet.show\n\n#if false\na\n#endif\nprint(1)", [2]),
     ])
     func theCompilerSaysWhichShownLinesAreLeftOut(code: String, lines: [Int]) throws {
-        let result = try Trial(fence("swift", code)).verify()
+        let result = try SampleSite(fence("swift", code)).verify()
         #expect(result.summary == "")
         #expect(result.verdicts.map(\.leftOutLines) == [lines])
         #expect(result.verdicts.map(\.level) == [.ran])
@@ -21,7 +21,7 @@ import Testing
 
     @Test func theSitesFlagsChooseTheBranch() throws {
         let page = fence("swift no_run", "#if FLAG\nprint(1)\n#else\nprint(2)\n#endif")
-        let result = try Trial(settings: "  toolchains: {swift: {flags: [-DFLAG]}}", page).verify()
+        let result = try SampleSite(settings: "  toolchains: {swift: {flags: [-DFLAG]}}", page).verify()
         #expect(result.verdicts.map(\.leftOutLines) == [[4]])
     }
 
@@ -37,12 +37,12 @@ import Testing
             #endif
             """
         let foreign = "import Foundation\n// For iOS.\n#if os(iOS)\nnothing()\n#endif"
-        let trial = try Trial(fence("swift \(shouting)", standIn) + fence("swift", foreign))
+        let site = try SampleSite(fence("swift \(shouting)", standIn) + fence("swift", foreign))
         for isCached in [false, true] {
-            let result = try trial.verify()
+            let result = try site.verify()
             #expect(result.verdicts.map(\.isCached) == [isCached, isCached])
             #expect(result.verdicts.map(\.level) == [.syntax, .syntax])
-            #expect(result.verdicts.allSatisfy { $0.answers.isEmpty })
+            #expect(result.verdicts.allSatisfy { $0.vectorResults == nil })
             #expect(result.diagnostics.map(\.severity) == [.warning, .warning])
         }
     }

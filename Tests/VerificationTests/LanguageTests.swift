@@ -67,6 +67,7 @@ import Testing
         try expect(
             "kotlin",
             passing: [
+                fence("kt", "val t = Thread { runCatching { error(\"x\") } }\nt.start()\nt.join()"),
                 fence(
                     "kt name=a \(shouting)",
                     "import java.util.Base64\nconst val N = 1\nval used = println(\"used\")\n" + shout),
@@ -85,30 +86,47 @@ import Testing
             failing: [
                 fence("kt \(shouting)", "fun shout(s: String) = s"), fence("kt", "fun main() { check(false) }"),
                 fence("kt", "object App { @JvmStatic fun main(args: Array<String>) { check(false) } }"),
+                fence("kt", "val t = Thread { error(\"x\") }\nt.start()\nt.join()"),
+                fence("kt compile_fail=Token", "val token = Token()"),
                 fence("kt", "println(N)"), fence("kt syntax", "fun main( {"), fence("kt no_run", "val a: Int = \"\""),
             ])
+    }
+
+    @Test(arguments: [
+        "\"\"\"Tokens.\n\nMore.\"\"\"\nfrom __future__ import annotations",
+        "# A comment.\nr'Tokens.'\n\nfrom __future__ import (\n    annotations,\n)",
+        "from __future__ import \\\n    annotations",
+    ])
+    func futureImportsOpenAJoinedProgram(header: String) throws {
+        let first = fence("py name=a", "'First.'\nfrom __future__ import division\na = 1")
+        let second = fence("py uses=a", header + "\ndef f(x: Missing): return a\nprint(f(0), __doc__)")
+        try expect(
+            "python", passing: [first, second + fence("output", "1 First.")],
+            failing: [fence("py uses=a", "b = 1\nfrom __future__ import annotations")])
     }
 
     @Test func failuresPointAtTheirLines() throws {
         let page = fence("python", "a = 1\nraise ValueError()") + fence("sh", "true\nfalse") + fence("json", "[1,\n ]")
         #expect(
-            try Trial(languages: "python, sh, json", page).verify().diagnostics.map(\.location?.line) == [3, 8, 13])
+            try SampleSite(languages: "python, sh, json", page).verify().diagnostics.map(\.location?.line) == [
+                3, 8, 13,
+            ])
     }
 
     @Test func aTraceNamesTheLinesOfThePage() throws {
         let page = fence("python name=a", "def f():\n    raise ValueError()") + fence("python uses=a", "f()")
-        let summary = try Trial(languages: "python", page).verify().summary
+        let summary = try SampleSite(languages: "python", page).verify().summary
         #expect(summary.hasPrefix("index.md:7:") && summary.contains("File \"index.md\", line 3, in f"), "\(summary)")
     }
 
     @Test func aRunnerFindsItsScriptAndFailsWhenThatChanges() throws {
-        let trial = try Trial(
+        let site = try SampleSite(
             settings: "  runners: {twice: {command: 'sh tools/run.sh {file}'}}",
             fence("twice", "a") + fence("output", "a\na"),
             ["tools/run.sh": "cat $1 $1"])
-        #expect(try trial.verify().statuses == [.passed])
-        try trial.folder.write("tools/run.sh", "cat $1")
-        #expect(try trial.verify().statuses == [.failed])
+        #expect(try site.verify().statuses == [.passed])
+        try site.folder.write("tools/run.sh", "cat $1")
+        #expect(try site.verify().statuses == [.failed])
     }
 
     @Test(arguments: [
@@ -119,7 +137,7 @@ import Testing
     ])
     func aToolchainThatRunsNothingPassesNothing(info: String, setting: String, code: String) throws {
         let language = info.components(" ")[0]
-        let result = try Trial(
+        let result = try SampleSite(
             languages: language, settings: "  toolchains: {\(language): {\(setting)}}\n", fence(info, code),
             ["forgetful.sh": "exec python3"]
         ).verify()
@@ -135,9 +153,9 @@ import Testing
     @Test func aMissingToolchainFailsUnlessItIsOptional() throws {
         let settings = "  toolchains: {sh: {command: no-such-shell}}\n"
         let page = fence("sh should_fail=x", "true")
-        let required = try Trial(languages: "sh", settings: settings, page).verify()
+        let required = try SampleSite(languages: "sh", settings: settings, page).verify()
         #expect(required.statuses == [.failed] && required.diagnostics.map(\.fault) == [.setup])
-        let optional = try Trial(settings: settings + "  optional: [sh]", page).verify()
+        let optional = try SampleSite(settings: settings + "  optional: [sh]", page).verify()
         #expect(optional.verdicts.map(\.level) == [.unchecked] && optional.diagnostics.map(\.severity) == [.warning])
     }
 }

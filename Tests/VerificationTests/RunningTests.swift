@@ -1,34 +1,17 @@
 import DocgenPlatform
+import DocgenProcesses
 import DocgenTestSupport
 import DocgenText
 import Testing
 
 @Suite(.serialized) struct RunningTests {
-    private func hasEnded(_ pid: String) -> Bool {
-        let id = pid_t(pid.trimmed) ?? 0
-        for _ in 0..<500 {
-            // Where nothing reaps orphans, an ended process stays on as a zombie.
-            let state = String(bytes: firstBytes(of: "/proc/\(id)/stat"))
-            if id > 0, kill(id, 0) != 0 || state.contains(") Z ") { return true }
-            usleep(10_000)
-        }
-        return false
-    }
-
-    private func firstBytes(of path: String) -> [UInt8] {
-        let descriptor = open(path, O_RDONLY)
-        defer { close(descriptor) }
-        var bytes = [UInt8](repeating: 0, count: 200)
-        return Array(bytes.prefix(max(read(descriptor, &bytes, 200), 0)))
-    }
-
     @Test func anExampleSeesAnEmptyFolderAndFewVariables() throws {
         let page = fence("sh", "ls -A; cat; env | cut -d= -f1 | grep -vE '^(_|PWD|SHLVL)$' | sort | xargs")
-        #expect(try Trial(languages: "sh", page).verify().verdicts[0].stdout == "HOME LANG PATH TMPDIR TZ\n")
+        #expect(try SampleSite(languages: "sh", page).verify().verdicts[0].stdout == "HOME LANG PATH TMPDIR TZ\n")
     }
 
     @Test(arguments: ["", "wait"]) func noChildOutlivesItsExample(ending: String) throws {
-        let result = try Trial(languages: "sh", fence("sh timeout=2", "sleep 600 &\necho $!\n" + ending)).verify()
+        let result = try SampleSite(languages: "sh", fence("sh timeout=2", "sleep 600 &\necho $!\n" + ending)).verify()
         #expect(result.summary.contains("timed out after 2 s") == !ending.isEmpty)
         #expect(hasEnded(result.verdicts[0].stdout))
     }
@@ -39,26 +22,37 @@ import Testing
             failing: [fence("sh", "head -c 1048577 /dev/zero"), fence("sh should_fail=y", "yes >&2")])
     }
 
-    @Test func aServiceStartsOnceAndStops() throws {
-        let ask = fence(
-            "python needs=my-api",
-            "import os, urllib.request as r\nprint(r.urlopen(os.environ['MY_API_URL'] + '/pid').read().decode())")
-        let trial = try Trial(
-            languages: "python",
-            settings: "services: {my-api: {command: 'echo $$ >> pid; exec python3 -m http.server -b 127.0.0.1 $PORT'}}",
-            ask + ask)
-        let result = try trial.verify()
-        let pids = try trial.folder.read("pid").lines
-        #expect(pids.count == 1 && result.verdicts.map(\.stdout.trimmed) == pids + pids, "\(result.summary)")
-        #expect(hasEnded(pids[0]))
+    @Test func anAnswerHasTheLimitOfOutput() throws {
+        let page = fence("sh vectors=upper call=f expect=upper", "f() { head -c 1048578 /dev/zero; }")
+        #expect(try SampleSite(languages: "sh", page).verify().ids == [.limitExceeded])
     }
 
-    @Test func aServiceThatFailsShowsItsOutputOnce() throws {
-        let page = fence("sh needs=api", "true") + fence("sh needs=api should_fail=x", "echo x >&2; false")
-        let result = try Trial(
-            languages: "sh", settings: "services: {api: {command: 'echo no luck >&2; exit 3'}}", page
-        ).verify()
-        #expect(result.statuses == [.failed, .failed] && result.diagnostics.map(\.fault) == [.setup])
-        #expect(result.summary.contains("no luck"))
+    @Test(arguments: [
+        ("python", "flags: [-O]", "assert False", "-O"), ("sh", "flags: [+e]", "false; true", "+e"),
+        ("swift", "flags: [-O]", "assert(false)", "-O"),
+    ])
+    func aFlagAgainstAssertionsIsClaimed(language: String, setting: String, code: String, flag: String) throws {
+        let settings = "  toolchains: {\(language): {\(setting)}}"
+        let verdicts = try SampleSite(languages: language, settings: settings, fence(language, code)).verify().verdicts
+        #expect(verdicts.map(\.claims) == [[.exitedCleanly, .assertionsOff(flag: flag)]])
+    }
+
+    @Test func aPythonSetPrintsTheSameEveryTime() throws {
+        let page = String(repeating: fence("python", "print(set('abcdefghijklmnop'))"), count: 3)
+        #expect(Set(try SampleSite(languages: "python", page).verify().verdicts.map(\.stdout)).count == 1)
+    }
+
+    @Test func aCancelledRunPassesNothingAndCachesNothing() throws {
+        let site = try SampleSite(languages: "sh", "")
+        let started = site.folder.root / "started"
+        try site.folder.write("content/index.md", fence("sh should_fail=x", "echo x >&2; touch \(started); sleep 600"))
+        let cancellation = Cancellation()
+        let canceller = Worker {
+            while Files.status(of: started) == nil { usleep(1000) }
+            cancellation.cancel()
+        }
+        #expect(try site.verify { $0.running.cancellation = cancellation }.statuses == [.failed])
+        canceller?.join()
+        #expect(Files.status(of: site.folder.root / ".docgen/passes") == nil)
     }
 }

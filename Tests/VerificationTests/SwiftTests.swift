@@ -35,7 +35,7 @@ import Testing
 
     @Test(arguments: levels)
     func eachLevelCanPassAndCanFail(level: Level, right: String, wrong: String) throws {
-        let result = try Trial(right + wrong).verify()
+        let result = try SampleSite(right + wrong).verify()
         #expect(result.statuses == [.passed, .failed], "\(result.summary)")
         #expect(result.verdicts[0].level == level)
     }
@@ -44,7 +44,7 @@ import Testing
         let page =
             "- Item\n\n  ```swift\n  let a = 1\n  let b: Int = \"\"\n  ```\n\n"
             + fence("swift", "print(1)\nfatalError()")
-        let places = try Trial(page).verify().diagnostics.map { [$0.location?.line, $0.location?.column] }
+        let places = try SampleSite(page).verify().diagnostics.map { [$0.location?.line, $0.location?.column] }
         #expect(places == [[5, 16], [10, nil]])
     }
 
@@ -69,20 +69,22 @@ import Testing
 
     @Test func flagsChooseTheLanguageMode() throws {
         let page = fence("swift", "struct Store { static var shared = 1 }") + fence("swift", "print(1)")
-        let result = try Trial(settings: "  toolchains: {swift: {flags: [-swift-version, '6']}}", page).verify()
+        let result = try SampleSite(settings: "  toolchains: {swift: {flags: [-swift-version, '6']}}", page).verify()
         #expect(result.statuses == [.failed, .passed])
-        #expect(result.verdicts[1].languageMode == "Swift 6 mode")
+        #expect(result.verdicts[1].toolchain?.mode == "Swift 6 mode")
     }
 
     @Test func whatDocgenAddsRaisesNoWarning() throws {
         let page = fence("swift name=a", "let a = 1") + fence("swift uses=a \(shouting)", Self.shout)
-        let result = try Trial(settings: "  toolchains: {swift: {flags: [-warnings-as-errors, -O]}}", page).verify()
+        let result = try SampleSite(settings: "  toolchains: {swift: {flags: [-warnings-as-errors, -O]}}", page)
+            .verify()
         #expect(result.statuses == [.passed, .passed], "\(result.summary)")
     }
 
     @Test func aFlagThatSwiftcRefusesIsNoExpectedFailure() throws {
-        let trial = try Trial(settings: "  toolchains: {swift: {flags: [-nonsense]}}", fence("swift compile_fail", "1"))
-        let result = try trial.verify()
+        let site = try SampleSite(
+            settings: "  toolchains: {swift: {flags: [-nonsense]}}", fence("swift compile_fail", "1"))
+        let result = try site.verify()
         #expect(result.statuses == [.failed] && result.diagnostics.contains { $0.fault == .setup })
     }
 
@@ -96,36 +98,17 @@ import Testing
         let page =
             fence("swift compile_fail=assign", "let a = 1\na = 2") + fence("swift", "print(1)")
             + fence("swift", "print(2)")
-        let trial = try Trial(
+        let site = try SampleSite(
             settings: "  toolchains: {swift: {command: sh tools/swiftc.sh}}", page,
             ["tools/swiftc.sh": quirk + "\nexec swiftc \"$@\""])
-        #expect(try trial.verify().statuses == [status, status, status])
+        #expect(try site.verify().statuses == [status, status, status])
     }
 
-    @Test func examplesImportThePackageAndItsLocalDependencies() throws {
-        func manifest(_ name: String, _ rest: String) -> String {
-            """
-            // swift-tools-version:5.9
-            import PackageDescription
-            let package = Package(name: "\(name)", products: [.library(name: "\(name)", targets: ["\(name)"])], \(rest))
-            """
-        }
-        let trial = try Trial(
-            settings: "  package: kit", fence("swift", "import Kit\nprint(answer())") + fence("output", "42"),
-            [
-                "kit/Package.swift": manifest(
-                    "Kit",
-                    #"dependencies: [.package(path: "../Core")], targets: [.target(name: "Kit", dependencies: ["Core"])]"#
-                ),
-                "kit/Sources/Kit/Kit.swift": "import Core\npublic func answer() -> Int32 { core() }",
-                "Core/Package.swift": manifest("Core", #"targets: [.target(name: "Core")]"#),
-                "Core/Sources/Core/include/core.h": "int core(void);",
-                "Core/Sources/Core/core.c": "int core(void) { return 42; }",
-            ])
-        let first = try trial.verify()
-        #expect(first.statuses == [.passed], "\(first.summary)")
-        #expect(try trial.verify().verdicts[0].isCached)
-        try trial.folder.write("Core/Sources/Core/core.c", "int core(void) { return 430; }")
-        #expect(try trial.verify().summary.contains("+ 430"))
+    @Test func anErrorUnderSourceLocationIsTheExamplesOwn() throws {
+        let moved =
+            "let a = 1\n#sourceLocation(file: \"my file.swift\", line: 100)\na = 2\n#sourceLocation()\nmissing()"
+        let result = try SampleSite(fence("swift", moved) + fence("swift compile_fail=assign", moved)).verify()
+        #expect(result.statuses == [.failed, .passed])
+        #expect(result.ids == [.compileError, .compileError] && result.diagnostics.map(\.location?.line) == [4, 6])
     }
 }

@@ -358,6 +358,13 @@ def me() -> dict[str, str]:
         return {"user": USER}
 
 
+@app.post("/reset")
+def forget_everything() -> tuple[str, int]:
+    for store in (codes, devices, device_answers, *tokens.values()):
+        store.clear()
+    return "", 204
+
+
 @app.after_request
 def allow_calls_from_pages(response: Response) -> Response:
     response.headers["Access-Control-Allow-Origin"] = "*"

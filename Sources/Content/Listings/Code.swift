@@ -9,6 +9,11 @@ package struct Code: Sendable {
         package let number: Int
         package let indent: Int
         package let visibility: Visibility
+
+        var asShownByTerminal: Line {
+            let shown = String(bytes: Array(text.utf8).asShownByTerminal)
+            return Line(text: shown, number: number, indent: indent, visibility: visibility)
+        }
     }
 
     package enum Visibility: Sendable {

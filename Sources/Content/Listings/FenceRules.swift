@@ -1,10 +1,16 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenText
 
 /// The rules that keep a fence from being skipped in silence, given the site's languages, vectors and services.
 struct FenceRules {
-    private static let optionsForBuiltInsOnly = ["uses", "continue", "vectors", "syntax", "no_run", "compile_fail"]
-    private static let optionsForJSON = ["name", "syntax", "no_run", "compile_fail"]
+    /// What a language must be able to do, for its examples to take an option.
+    private static let neededAbilities: [String: Language.Ability] = [
+        "uses": .joins, "continue": .joins,
+        "vectors": .answersVectors, "call": .answersVectors, "expect": .answersVectors, "wrong": .answersVectors,
+        "syntax": .parses, "no_run": .parses, "compile_fail": .parses,
+        "should_fail": .runs, "needs": .runs, "timeout": .runs,
+    ]
 
     let context: PageContext
     let language: String
@@ -32,11 +38,8 @@ struct FenceRules {
         return problems
     }
 
-    private func isRefused(_ word: String) -> Bool {
-        guard let builtIn = BuiltInLanguage(rawValue: language) else {
-            return Self.optionsForBuiltInsOnly.contains(word)
-        }
-        return builtIn == .json && !Self.optionsForJSON.contains(word)
+    private func isRefused(_ option: String) -> Bool {
+        Self.neededAbilities[option].map(Language.named(language).can) == false
     }
 
     private func problem(with check: FenceOptions.VectorCheck) -> Diagnostic? {
@@ -53,7 +56,7 @@ struct FenceRules {
     }
 
     private func problemWhenOff(checkingOption: String?, _ info: InfoString) -> Diagnostic? {
-        let isBuiltIn = BuiltInLanguage(rawValue: language) != nil
+        let isBuiltIn = Language.builtIn(named: language) != nil
         if let checkingOption, isBuiltIn {
             return .error(
                 .languageOff, "'\(checkingOption)' asks for a check, but \(language) is off", at: place,
@@ -77,7 +80,7 @@ struct FenceRules {
 
     /// The language that is on, and that this fence's is a slip for, or holds in another tool's notation.
     private func intendedLanguage(_ info: InfoString) -> String? {
-        guard !BuiltInLanguage.lookalikes.contains(language), language != "output" else { return nil }
+        guard !Language.lookalikes.contains(language), language != "output" else { return nil }
         let written = language.isEmpty ? info.words.first?.key.lowercased() ?? "" : language
         let bare = String(bytes: written.utf8.drop { $0.is("{") || $0.is(".") }.prefix { !" :;}".utf8.contains($0) })
         guard !bare.isEmpty, !context.checkedSpellings.isEmpty else { return nil }
@@ -95,7 +98,7 @@ struct FenceRules {
                 .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
         }
         switch owner.options.mode {
-        case .run where owner.language != "json", .shouldFail: return nil
+        case .run where Language.named(owner.language).can(.runs), .shouldFail: return nil
         default:
             return .error(.strayOutput, "this output cannot be checked: the example above it is never run", at: place)
         }

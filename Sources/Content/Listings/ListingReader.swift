@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
@@ -23,7 +24,7 @@ struct ListingReader {
                     hint: hint))
         }
         for stray in document.strayFences {
-            let language = BuiltInLanguage.usualName(of: InfoString(stray.info).language)
+            let language = Language.usualName(of: InfoString(stray.info).language)
             guard examples.languages.contains(language) || (language == "output" && !examples.languages.isEmpty) else {
                 continue
             }
@@ -46,7 +47,7 @@ struct ListingReader {
         let problemsBefore = problems.count
         let place = source.location(line: fence.line, column: fence.column)
         let info = InfoString(fence.info)
-        let language = BuiltInLanguage.usualName(of: info.language)
+        let language = Language.usualName(of: info.language)
 
         var reader = FenceOptionsReader()
         if let comment = fence.optionsComment {
@@ -80,6 +81,7 @@ struct ListingReader {
             }
         }
 
+        if language == "output" { written = written.map(\.asShownByTerminal) }
         let code = Code(file: file, written: written, isRegion: region != nil, placeholders: context.placeholders)
         var listing = Listing(
             location: place, language: language, options: options, code: code,
@@ -97,7 +99,7 @@ struct ListingReader {
 
     private func writtenLines(of fence: Fence, language: String) -> [Code.Line] {
         // In any other language, a marker may be the very thing that the fence shows.
-        let takesMarkers = BuiltInLanguage(rawValue: language) != nil || examples.runners[language] != nil
+        let takesMarkers = Language.builtIn(named: language) != nil || examples.runners[language] != nil
         let markers = takesMarkers ? SnippetMarkers(fence.body, language: language, region: nil) : nil
         return fence.body.enumerated().map { index, text in
             let number = fence.line + 1 + index

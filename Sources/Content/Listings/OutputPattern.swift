@@ -1,11 +1,17 @@
 import DocgenText
 
 /// What an `output` fence accepts: `[..]` is anything within a line, and a line of `...` is any lines.
-package struct OutputPattern: Hashable, Sendable {
-    package enum Line: Hashable, Sendable {
+package struct OutputPattern: Hashable, Encodable, Sendable {
+    package enum Line: Hashable, Encodable, Sendable {
         case anyLines
         /// The literal pieces, with a `[..]` between each two.
         case pieces([[UInt8]])
+
+        /// As text, since a list of numbers is many times as slow to encode.
+        package func encode(to encoder: any Encoder) throws {
+            guard case .pieces(let pieces) = self else { return try "...".encode(to: encoder) }
+            try pieces.map { String(bytes: $0) }.encode(to: encoder)
+        }
 
         package func matches(_ text: [UInt8]) -> Bool {
             guard case .pieces(let pieces) = self, let first = pieces.first, let last = pieces.last else { return true }
@@ -58,6 +64,11 @@ package struct OutputPattern: Hashable, Sendable {
             || lines.contains {
                 if case .pieces(let pieces) = $0 { !pieces.joined().allSatisfy(\.isBlank) } else { false }
             }
+    }
+
+    /// Whether it accepts more than one text.
+    package var hasWildcards: Bool {
+        lines.contains { if case .pieces(let pieces) = $0 { pieces.count > 1 } else { true } }
     }
 
     package func matches(_ output: [UInt8]) -> Bool {

@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenText
 
 /// What the `snippet.` comments of some code hide and name, as in SwiftPM's snippets.
@@ -7,7 +8,7 @@ struct SnippetMarkers {
 
     /// With a `region`, every line outside it is hidden.
     init(_ lines: [String], language: String, region: String?) {
-        let commentStarts = BuiltInLanguage(rawValue: language).map { [$0.commentStart] } ?? ["//", "#"]
+        let commentStarts = Language.named(language).commentStarts
         var isHiding = false
         var current: String?
         for line in lines {

@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenPlatform
 
 /// What reading any page needs to know of its site.
@@ -12,7 +13,7 @@ struct PageContext: Sendable {
         settings = site.settings
         placeholders = Placeholders(sets: site.vectors, unread: site.unreadVectors)
         boundary = Boundary(settings)
-        checkedSpellings = settings.examples.languages.flatMap(BuiltInLanguage.spellings)
+        checkedSpellings = settings.examples.languages.flatMap { Language.named($0).spellings }
     }
 }
 

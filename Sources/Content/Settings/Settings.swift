@@ -49,7 +49,7 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var runners: [String: RunnerSettings] = [:]
 }
 
-package struct ToolchainSettings: Equatable, Sendable {
+package struct ToolchainSettings: Equatable, Encodable, Sendable {
     package internal(set) var command: String?
     package internal(set) var flags: [String] = []
     package internal(set) var inputs: [Input] = []
@@ -59,22 +59,32 @@ package struct ToolchainSettings: Equatable, Sendable {
 }
 
 /// A file or folder that a setting names.
-package struct Input: Equatable, Sendable {
-    package let path: Path
-    package let setting: Location
+package struct Input: Equatable, Encodable, Sendable {
+    /// The path from the site's root.
+    let name: String
+    @Provenance package var path: Path
+    @Provenance package var setting: Location
 }
 
-package struct RunnerSettings: Equatable, Sendable {
+package struct RunnerSettings: Equatable, Encodable, Sendable {
     package let command: String
     package let fileExtension: String
     package let inputs: [Input]
 }
 
-package struct Service: Equatable, Sendable {
+package struct Service: Equatable, Encodable, Sendable {
+    /// How the service is made to forget what one example did, before the next.
+    package enum Reset: Equatable, Encodable, Sendable {
+        case restart
+        case post(path: String)
+    }
+
     package let name: String
     package let command: String
     package let inputs: [Input]
-    package let location: Location
+    /// Nil if it keeps its state from one example to the next.
+    package let reset: Reset?
+    @Provenance package var location: Location
 
     /// The variable that gives examples the service's address, such as `AUTH_URL`.
     package var variable: String {

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -50,8 +51,8 @@ struct SettingsReader {
             of: node, named: "examples",
             known: ["languages", "optional", "timeout", "package", "env", "toolchains", "runners"])
         for entry in named(fields["runners"]) {
-            let name = BuiltInLanguage.usualName(of: entry.key.text)
-            if BuiltInLanguage(rawValue: name) != nil || ["console", "output"].contains(name) {
+            let name = Language.usualName(of: entry.key.text)
+            if Language.builtIn(named: name) != nil || ["console", "output"].contains(name) {
                 note("'\(entry.key.text)' is built in, and cannot have a runner", at: entry.key.location)
             }
             examples.runners[name] = runner(entry)
@@ -72,7 +73,7 @@ struct SettingsReader {
             note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
         }
         for entry in named(fields["toolchains"]) {
-            let name = BuiltInLanguage.usualName(of: entry.key.text)
+            let name = Language.usualName(of: entry.key.text)
             if let problem = ExampleSettings().problem(withLanguage: name, at: entry.key.location) {
                 nodes.problems.append(problem)
             }
@@ -83,7 +84,7 @@ struct SettingsReader {
 
     private mutating func languages(_ entry: Node.Entry?, of examples: ExampleSettings) -> Set<String>? {
         guard let spellings = nodes.list(entry) else { return nil }
-        let names = spellings.map { BuiltInLanguage.usualName(of: $0.text) }
+        let names = spellings.map { Language.usualName(of: $0.text) }
         nodes.problems += zip(names, spellings).compactMap { examples.problem(withLanguage: $0, at: $1.location) }
         return Set(names)
     }
@@ -114,10 +115,14 @@ struct SettingsReader {
     }
 
     private mutating func service(_ entry: Node.Entry) -> Service {
-        let fields = nodes.fields(of: entry.value, named: entry.key.text, known: ["command", "inputs"])
+        let fields = nodes.fields(of: entry.value, named: entry.key.text, known: ["command", "inputs", "reset"])
+        let reset = nodes.convert(fields["reset"], to: "restart, or a path such as /reset") { text -> Service.Reset? in
+            let isPath = text.hasPrefix("/") && text.utf8.allSatisfy { (0x21...0x7E).contains($0) }
+            return isPath ? .post(path: text) : text == "restart" ? .restart : nil
+        }
         return Service(
             name: entry.key.text, command: command(in: fields, of: entry), inputs: inputs(fields["inputs"]),
-            location: entry.key.location)
+            reset: reset, location: entry.key.location)
     }
 
     private mutating func command(in fields: [String: Node.Entry], of entry: Node.Entry) -> String {
@@ -148,7 +153,10 @@ struct SettingsReader {
 
     private mutating func inputs(_ entry: Node.Entry?) -> [Input] {
         let root = root
-        return nodes.list(entry)?.map { Input(path: Path($0.text, from: root), setting: $0.location) } ?? []
+        return (nodes.list(entry) ?? []).map {
+            let path = Path($0.text, from: root)
+            return Input(name: path.relative(to: root), path: path, setting: $0.location)
+        }
     }
 
     private mutating func note(_ message: String, at location: Location?) {

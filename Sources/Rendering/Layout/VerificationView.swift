@@ -1,4 +1,6 @@
+import DocgenChecks
 import DocgenContent
+import DocgenLanguages
 import DocgenMustache
 import DocgenRouting
 import DocgenText
@@ -21,13 +23,13 @@ struct VerificationView {
         let all = Array(pages.joined())
         let checks = all.filter { $0.level == .vectors }
         let languages = Set(checks.map(\.listing.language)).sorted()
-        let checksBySet = Dictionary(grouping: checks) { $0.listing.options.vectors?.set }
+        let checksBySet = Dictionary(grouping: checks) { $0.pass?.vectorResults?.setName }
         let sets = context.site.vectors.values.sorted { $0.name < $1.name }
-        let toolchains = Set(all.compactMap(\.pass?.toolchain)).sorted()
+        let toolchains = Set(all.compactMap(\.pass?.toolchain?.name)).sorted()
         return [
             "tally": all.isEmpty ? .null : tally(of: all), "pages": .list(pages.map(page)),
             "toolchains": .text(toolchains.joined(separator: ", ")), "has_sets": Value(!sets.isEmpty),
-            "languages": .list(languages.map { .text(Self.name(ofLanguage: $0)) }),
+            "languages": .list(languages.map { .text(Language.named($0).title) }),
             "sets": .list(sets.map { vectorSet($0, passedBy: checksBySet[$0.name] ?? [], languages: languages) }),
         ]
     }
@@ -41,10 +43,7 @@ struct VerificationView {
                 "occurs": Value(count > 0),
             ]
         }
-        let ran = examples.count { example in
-            if case .compileFail = example.listing.options.mode { return false }
-            return [.vectors, .output, .ran, .failure].contains(example.level)
-        }
+        let ran = examples.count { $0.pass?.hasRun == true }
         return [
             "levels": .list(levels), "total": Value(examples.count), "ran": Value(ran),
             "example_count": .text(examples.count.counting("example")), "with_vectors": Value(counts[.vectors] ?? 0),
@@ -57,7 +56,7 @@ struct VerificationView {
             let isHidden = example.listing.options.isHidden
             return [
                 "label": isHidden ? .null : .text(example.label), "url": url(of: example),
-                "language": .text(Self.name(ofLanguage: example.listing.language)),
+                "language": .text(Language.named(example.listing.language).title),
                 "level": .text(example.level.rawValue), "claim": ProofView(example: example, context: context).claim,
             ]
         }
@@ -82,10 +81,5 @@ struct VerificationView {
 
     private func url(of example: JudgedExample) -> Value {
         .text(example.page.address.percentEncoded + (example.listing.options.isHidden ? "" : "#" + example.anchor))
-    }
-
-    private static func name(ofLanguage language: String) -> String {
-        ["javascript": "JavaScript", "json": "JSON", "sh": "Shell"][language]
-            ?? language.prefix(1).uppercased() + language.dropFirst()
     }
 }

@@ -1,6 +1,8 @@
+import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenMarkdown
+import DocgenPlatform
 import DocgenVerdicts
 
 /// An example with what became of it. Whatever a page says was checked comes from here.
@@ -30,13 +32,13 @@ struct JudgedExample {
 
     /// The index of the `output` fence that was compared with what it printed.
     var checkedOutput: Int? {
-        guard let output = listing.outputIndex, page.listings[output].options.skip == nil else { return nil }
-        switch (level, listing.options.mode) {
-        case (.compiled, _), (.syntax, _), (.unchecked, _): return nil
-        case (_, .run), (_, .shouldFail): return output
-        default: return nil
-        }
+        pass?.claim { if case .printedOutput = $0 { listing.outputIndex } else { nil } }
     }
+
+    /// Whether the output that was compared accepts more than one text.
+    var outputHasWildcards: Bool { pass?.claims.contains(.printedOutput(hasWildcards: true)) == true }
+
+    var leftOutLines: [Int] { pass?.claim { if case .leftOutLines(let lines) = $0 { lines } else { nil } } ?? [] }
 
     /// What it is called where it is not shown: its caption, its name, or the heading above it.
     var label: String {
@@ -53,32 +55,26 @@ struct JudgedExample {
     }
 }
 
-/// The examples of a site, found by their fences.
+/// The examples of a site, by their ids.
 struct JudgedExamples: Sendable {
-    private let pages: [Page]
-    private let verdicts: [Location: Verdict]
-    private var places: [Location: (page: Int, listing: Int)] = [:]
+    private let pages: [Path: Page]
+    private let verdicts: [ExampleID: Verdict]
 
     init(site: Site, verdicts: [Verdict]) {
-        pages = site.pages
-        self.verdicts = Dictionary(verdicts.lazy.map { ($0.location, $0) }) { $0.status == .passed ? $1 : $0 }
-        for (number, page) in pages.enumerated() {
-            for index in page.listings.indices where page.listings[index].role == .example {
-                places[page.listings[index].location] = (number, index)
-            }
-        }
+        let withExamples = site.pages.filter { $0.listings.contains { $0.role == .example } }
+        pages = Dictionary(withExamples.map { ($0.source.path, $0) }) { first, _ in first }
+        self.verdicts = Dictionary(verdicts.lazy.map { ($0.example, $0) }) { $0.status == .passed ? $1 : $0 }
     }
 
-    var isEmpty: Bool { places.isEmpty }
+    var isEmpty: Bool { pages.isEmpty }
 
-    subscript(location: Location) -> JudgedExample? {
-        places[location].flatMap { self[$0.listing, on: pages[$0.page]] }
-    }
+    subscript(id: ExampleID) -> JudgedExample? { pages[id.file].flatMap { self[id.index, on: $0] } }
 
     /// Nil if that listing is no example.
     subscript(index: Int, on page: Page) -> JudgedExample? {
         guard page.listings[index].role == .example else { return nil }
-        return JudgedExample(page: page, index: index, verdict: verdicts[page.listings[index].location])
+        return JudgedExample(
+            page: page, index: index, verdict: verdicts[ExampleID(file: page.source.path, index: index)])
     }
 
     func all(on page: Page) -> [JudgedExample] { page.listings.indices.compactMap { self[$0, on: page] } }

@@ -31,9 +31,4 @@ extension Listing {
         }
         return text.bytes
     }
-
-    /// For an `output` fence, whether it accepts more than one text.
-    var containsWildcard: Bool {
-        pattern?.lines.contains { if case .pieces(let pieces) = $0 { pieces.count > 1 } else { true } } == true
-    }
 }

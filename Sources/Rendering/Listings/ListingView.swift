@@ -17,7 +17,7 @@ struct ListingView {
         let example = context.examples[index, on: page]
         return Self.value(
             source: [
-                "html": html(of: listing, greying: example?.pass?.leftOutLines ?? []),
+                "html": html(of: listing, greying: example?.leftOutLines ?? []),
                 "language": .text(listing.language),
             ],
             caption: Value(listing.options.title), printed: printed,
@@ -33,13 +33,12 @@ struct ListingView {
 
     private func outputValue(_ index: Int) -> Value {
         let listing = page.listings[index]
-        var isChecked = false
-        if case .output(let owner) = listing.role {
-            isChecked = context.examples[owner, on: page]?.checkedOutput == index
-        }
+        var owner: JudgedExample?
+        if case .output(let ownerIndex) = listing.role { owner = context.examples[ownerIndex, on: page] }
+        let isChecked = owner?.checkedOutput == index
         return [
             "html": html(of: listing), "caption": Value(listing.options.title), "checked": Value(isChecked),
-            "wildcards": Value(isChecked && listing.containsWildcard), "reason": Value(listing.options.skip),
+            "wildcards": Value(isChecked && owner?.outputHasWildcards == true), "reason": Value(listing.options.skip),
         ]
     }
 

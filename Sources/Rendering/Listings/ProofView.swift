@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLinks
@@ -13,89 +14,104 @@ struct ProofView {
     let example: JudgedExample
     let context: SiteContext
 
-    private var options: FenceOptions { example.listing.options }
-    private var leftOutLines: [Int] { example.pass?.leftOutLines ?? [] }
+    private var claims: [Claim] { example.pass?.claims ?? [] }
 
     /// For `blocks/claim.html`: what was checked, in one phrase.
     var claim: Value {
-        let answers = example.pass?.answers ?? []
+        let cases = example.pass?.vectorResults?.cases ?? []
+        let leftOut = example.leftOutLines
         return [
-            kind: true, "vector_count": .text(answers.count.counting("vector")),
-            "miss_count": Value(answers.count { !$0.isRight }), "reason": Value(example.skipReason),
-            "wildcards": Value(example.checkedOutput.map { example.page.listings[$0].containsWildcard } == true),
-            "left_out": leftOutLines.isEmpty ? .null : .text(leftOutLines.count.counting("line")),
+            kind: true, "vector_count": .text(cases.count.counting("vector")),
+            "miss_count": Value(cases.count { !$0.isRight }), "reason": Value(example.skipReason),
+            "wildcards": Value(example.outputHasWildcards),
+            "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "output_hidden": Value(example.checkedOutput.map { !example.page.showsListing($0) } == true),
         ]
     }
 
-    /// For `blocks/proof.html`.
+    /// For `blocks/proof.html`. Each variable is always given, so that none is taken from the page by mistake.
     var value: Value {
         let pass = example.pass
-        let uses = pass?.uses ?? []
+        let isWrong = example.listing.options.isWrong
         let program = pass?.program.flatMap {
-            $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
+            isWrong || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
         }
-        return [
+        var variables: [String: Value] = [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
-            "passed": Value(pass != nil), "wrong": Value(options.isWrong), "vectors": vectors,
-            "toolchain": Value(pass?.toolchain), "language_mode": Value(pass?.languageMode),
-            "hidden_code": Value(pass.map { $0.involvesHiddenCode || example.listing.code.hasHiddenCode } == true),
-            "failure_text": Value(failureText), "left_out_lines": .text(Self.ranges(of: leftOutLines)),
-            "use_count": uses.isEmpty ? .null : .text(uses.count.counting("example")),
-            "uses": .list(uses.suffix(Self.longestList).map(used)), "more_uses": Self.surplus(of: uses.count),
-            "services": .list((pass?.serviceVariables ?? []).map(Value.text)),
-            "program": options.isWrong ? .null : Value(program),
+            "passed": Value(pass != nil), "wrong": Value(isWrong), "program": Value(program),
+            "toolchain": Value(pass?.toolchain?.name), "language_mode": Value(pass?.toolchain?.mode),
         ]
+        for name in Self.claimVariables { variables[name] = .null }
+        for claim in claims { variables.merge(self.variables(for: claim)) { $1 } }
+        return .object(variables.map { ($0.key, $0.value) })
+    }
+
+    private static let claimVariables = [
+        "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
+        "standard_error", "assertions_off", "unwatched",
+    ]
+
+    private func variables(for claim: Claim) -> [String: Value] {
+        switch claim {
+        case .parsed, .compiled, .exitedCleanly, .printedOutput, .skipped: [:]
+        case .passedVectors(let results), .missedVectors(let results): ["vectors": Self.value(of: results)]
+        case .failedToCompile(let text), .failedWhenRun(let text): ["failure_text": .text(text)]
+        case .usedExamples(let ids):
+            [
+                "use_count": .text(ids.count.counting("example")),
+                "uses": .list(ids.suffix(Self.longestList).map(used)),
+                "more_uses": Self.surplus(of: ids.count),
+            ]
+        case .usedHiddenCode: ["hidden_code": true]
+        case .needsServices(let names): ["services": .list(names.map(Value.text))]
+        case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
+        case .wroteToStandardError: ["standard_error": true]
+        case .assertionsOff(let flag): ["assertions_off": .text(flag)]
+        case .failuresUnwatched(let libraries): ["unwatched": .text(libraries.joined(separator: " and "))]
+        }
     }
 
     private var kind: String {
-        switch (example.level, options.mode) {
-        case (.failure, .compileFail): "is_compile_fail"
-        case (.failure, .shouldFail): "is_should_fail"
-        case (.failure, _): "is_wrong"
-        case (let level, _): "is_" + level.rawValue
+        let failure = example.pass?.claim { claim -> String? in
+            switch claim {
+            case .failedToCompile: "compile_fail"
+            case .failedWhenRun: "should_fail"
+            case .missedVectors: "wrong"
+            default: nil
+            }
         }
+        return "is_" + (failure ?? example.level.rawValue)
     }
 
-    private var failureText: String? {
-        switch options.mode {
-        case .compileFail(let text), .shouldFail(let text): text
-        default: nil
-        }
-    }
-
-    private var vectors: Value {
-        guard let check = options.vectors, let answers = example.pass?.answers, !answers.isEmpty,
-            let set = context.site.vectors[check.set]
-        else { return .null }
-        func value(_ answer: Verdict.Answer, _ given: VectorSet.Case) -> Value {
-            let inputs = set.fields.filter { $0 != check.expect }.map { field -> Value in
-                ["name": .text(field), "value": Value(given.values[field]?.madeVisible)]
+    private static func value(of results: VectorResults) -> Value {
+        func value(_ item: VectorResults.Case) -> Value {
+            let inputs = zip(results.inputFields, item.inputs).map { field, input -> Value in
+                ["name": .text(field), "value": .text(input.madeVisible)]
             }
             return [
-                "id": .text(answer.caseID), "origin": Value(given.source), "inputs": .list(inputs),
-                "expected": .text(answer.expected.madeVisible), "actual": .text(answer.actual.madeVisible),
-                "right": Value(answer.isRight),
+                "id": .text(item.id), "origin": Value(item.source), "inputs": .list(inputs),
+                "expected": .text(item.expected.madeVisible), "actual": .text(item.actual.madeVisible),
+                "right": Value(item.isRight),
             ]
         }
-        let cases = zip(answers, set.cases)
-        let firstMiss = cases.first { !$0.0.isRight }.map { answer, given -> Value in
-            let expected = answer.expected.madeVisible
-            let actual = answer.actual.madeVisible
+        let firstMiss = results.cases.first { !$0.isRight }.map { miss -> Value in
+            let expected = miss.expected.madeVisible
+            let actual = miss.actual.madeVisible
             return [
-                "case": value(answer, given), "expected_parts": Difference(of: expected, from: actual).value,
+                "case": value(miss), "expected_parts": Difference(of: expected, from: actual).value,
                 "actual_parts": Difference(of: actual, from: expected).value,
             ]
         }
         return [
-            "set": .text(check.set), "call": .text(check.call), "field": .text(check.expect),
-            "cases": .list(cases.prefix(Self.longestList).map(value)), "more_cases": Self.surplus(of: answers.count),
+            "set": .text(results.setName), "call": .text(results.call), "field": .text(results.expectedField),
+            "cases": .list(results.cases.prefix(longestList).map(value)),
+            "more_cases": surplus(of: results.cases.count),
             "first_miss": firstMiss ?? .null,
         ]
     }
 
-    private func used(_ location: Location) -> Value {
-        guard let used = context.examples[location], !used.listing.options.isHidden else { return ["url": .null] }
+    private func used(_ id: ExampleID) -> Value {
+        guard let used = context.examples[id], !used.listing.options.isHidden else { return ["url": .null] }
         let isHere = used.page.address == example.page.address
         let page = isHere ? "" : context.links.url(of: used.page.address, from: example.page.address)
         return [

@@ -44,8 +44,8 @@ struct TwinFence {
     /// What a reader of the page is told about code that must not be taken at its word.
     private static func notice(for listing: Listing, example: JudgedExample?) -> String? {
         if listing.options.isWrong {
-            let miss = example?.pass?.answers.first { !$0.isRight }.map {
-                "In case \($0.caseID) it gives \"\($0.actual.madeVisible)\" instead of \"\($0.expected.madeVisible)\"."
+            let miss = example?.pass?.vectorResults?.cases.first { !$0.isRight }.map {
+                "In case \($0.id) it gives \"\($0.actual.madeVisible)\" instead of \"\($0.expected.madeVisible)\"."
             }
             return "**Wrong on purpose: this is a mistake, do not use it.**"
                 + (miss.map { " " + $0.escapedForMarkdown } ?? "")

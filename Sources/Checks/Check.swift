@@ -1,0 +1,114 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+
+/// One program to compile or run, with what is expected of it.
+///
+/// It is a plain value, and the digest of its encoding is the cache key. So a property that is added here is in the
+/// key, unless it is marked `@Provenance`. The run stage reads provenance only to place its own errors.
+package struct Check: Equatable, Encodable, Sendable {
+    /// How far the program is taken.
+    package enum Goal: Encodable, Sendable { case parse, compile, run }
+
+    /// One example's part of the program.
+    package struct Step: Equatable, Encodable, Sendable {
+        @Provenance package var example: Example
+        package let code: [String]
+        package var call: Call?
+        /// Empty for an example that only prepares the way for a later one.
+        package var expectations: [Expectation] = []
+
+        package init(_ example: Example) {
+            self.example = example
+            code = example.code.lines.map(\.text)
+        }
+    }
+
+    /// Something that the page says of an example.
+    package enum Expectation: Equatable, Encodable, Sendable {
+        case parses
+        case compiles
+        /// With the text that an error must contain; empty if any will do.
+        case failsToCompile(String)
+        case exitsCleanly
+        case fails(String)
+        case prints(OutputPattern)
+        /// The call gives the right answer to every case.
+        case answers(ExpectedAnswers)
+        /// The call answers every case, and misses at least one.
+        case missesAnAnswer(ExpectedAnswers)
+    }
+
+    /// An expression to evaluate once for each case of a vector set.
+    package struct Call: Equatable, Encodable, Sendable {
+        package let expression: String
+        /// The fields that it can see, which are all but the expected one.
+        package let fields: [String]
+        /// For each case, the value of each field.
+        package let cases: [[String]]
+
+        package init(expression: String, fields: [String], cases: [[String]]) {
+            self.expression = expression
+            self.fields = fields
+            self.cases = cases
+        }
+    }
+
+    package let languageName: String
+    package let goal: Goal
+    /// The examples that come first, in order.
+    package var context: [Step] = []
+    /// The example that the check is about.
+    package var subject: Step
+    package var services: [Service] = []
+    package var timeout: Double
+
+    package init(goal: Goal, subject: Step, timeout: Double) {
+        languageName = subject.example.language.name
+        self.goal = goal
+        self.subject = subject
+        self.timeout = timeout
+    }
+
+    package var steps: [Step] { context + [subject] }
+
+    package var language: Language { subject.example.language }
+
+    /// The text that a failure at run time must contain; nil if the program should succeed.
+    package var expectedFailure: String? {
+        subject.expectations.lazy.compactMap { if case .fails(let text) = $0 { text } else { nil } }.first
+    }
+
+    /// The steps as one program. If there are several, `separator` stands before the subject.
+    package func program(separator: String = "") -> Program {
+        Program(steps: steps.map(\.code), in: language, separator: separator)
+    }
+
+    /// Whether running the other would do just the same, whatever output each expects.
+    package func doesSameWork(as other: Check) -> Bool { ignoringOutput == other.ignoringOutput }
+
+    private var ignoringOutput: Check {
+        var check = self
+        check.subject.expectations.removeAll { if case .prints = $0 { true } else { false } }
+        return check
+    }
+}
+
+/// One field of a vector set, case by case.
+package struct ExpectedAnswers: Equatable, Encodable, Sendable {
+    package struct Case: Equatable, Encodable, Sendable {
+        package let id: String
+        package let source: String?
+        package let answer: String
+    }
+
+    package let setName: String
+    package let field: String
+    package let cases: [Case]
+
+    package init(field: String, of set: VectorSet) {
+        setName = set.name
+        self.field = field
+        cases = set.cases.map { Case(id: $0.id, source: $0.source, answer: $0.values[field] ?? "") }
+    }
+}

@@ -1,0 +1,91 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+
+/// Names an example by its file and its place among the code blocks there. Editing prose or output does not change it.
+package struct ExampleID: Hashable, Sendable {
+    package let file: Path
+    package let index: Int
+
+    package init(file: Path, index: Int) {
+        self.file = file
+        self.index = index
+    }
+}
+
+/// Code that is to be checked, as its author wrote it. Nothing here says how it runs.
+package struct Example: Sendable {
+    /// The `output` fence under an example.
+    package struct ShownOutput: Sendable {
+        package let location: Location
+        package let pattern: OutputPattern
+        /// Why `--update` may not rewrite it; nil if it may.
+        package let reasonToKeep: String?
+
+        package init(location: Location, pattern: OutputPattern, reasonToKeep: String?) {
+            self.location = location
+            self.pattern = pattern
+            self.reasonToKeep = reasonToKeep
+        }
+    }
+
+    package let id: ExampleID
+    /// The opening fence.
+    package let location: Location
+    package let language: Language
+    package let options: FenceOptions
+    package let code: Code
+    package var output: ShownOutput?
+    /// Whether reading it gave an error, which is already reported.
+    package var isFaulty = false
+
+    package init(id: ExampleID, location: Location, language: Language, options: FenceOptions, code: Code) {
+        self.id = id
+        self.location = location
+        self.language = language
+        self.options = options
+        self.code = code
+    }
+
+    /// How far it is taken. A language with no compiler can only parse what it does not run.
+    package var mode: FenceOptions.Mode {
+        switch options.mode {
+        case .run where !language.can(.runs), .compileOnly where !language.can(.compiles): .syntaxOnly
+        default: options.mode
+        }
+    }
+
+    package var isRun: Bool {
+        switch mode {
+        case .run, .shouldFail: true
+        case .compileOnly, .syntaxOnly, .compileFail: false
+        }
+    }
+}
+
+/// New lines for a fence that is out of date.
+package struct Correction: Equatable, Sendable {
+    /// The opening fence.
+    package let fence: Location
+    package let lines: [String]
+
+    package init(fence: Location, lines: [String]) {
+        self.fence = fence
+        self.lines = lines
+    }
+}
+
+/// A fence that repeats the text of its `file`, but no longer matches it.
+package struct StaleCopy: Sendable {
+    /// Nil if the fence is only shown.
+    package let example: ExampleID?
+    package let fileName: String
+    package let correction: Correction
+
+    package init(example: ExampleID?, fileName: String, correction: Correction) {
+        self.example = example
+        self.fileName = fileName
+        self.correction = correction
+    }
+}

@@ -1,0 +1,118 @@
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+
+/// What came of trying a check. It does not say whether the check passed.
+package struct Observation: Sendable {
+    package enum Result: Sendable {
+        case evidence(Evidence)
+        /// The machine, the settings, the package or a service kept the check from being tried.
+        case obstacle(Diagnostic)
+        /// The toolchain of an optional language is missing, as this warning says.
+        case noToolchain(Diagnostic)
+    }
+
+    package enum Source: Sendable { case alone, batch, cache }
+
+    package var result: Result
+    package var source = Source.alone
+    package var toolchain: ToolchainIdentity?
+    package var duration = Duration.zero
+
+    package init(_ result: Result) { self.result = result }
+
+    package var evidence: Evidence? { if case .evidence(let evidence) = result { evidence } else { nil } }
+}
+
+package struct ToolchainIdentity: Equatable, Encodable, Sendable {
+    /// For readers, such as "Swift 6.3.1" and "Swift 6 mode".
+    package let name: String
+    package var mode: String?
+    /// The flag that turns assertions off, if there is one.
+    package var flagAgainstAssertions: String?
+    /// All else that tells this toolchain from another, with no path.
+    let fingerprint: String
+
+    package init(name: String, fingerprint: String) {
+        self.name = name
+        self.fingerprint = fingerprint
+    }
+}
+
+/// What a compiler and a program did. The cache stores this, so it names no file of this machine and no page.
+package struct Evidence: Equatable, Codable, Sendable {
+    package var build: BuildResult
+    /// Nil unless the program ran.
+    package var transcript: Transcript?
+    package var omission: Omission?
+
+    package init(build: BuildResult, transcript: Transcript? = nil) {
+        self.build = build
+        self.transcript = transcript
+    }
+}
+
+/// What came of compiling or parsing a program.
+package enum BuildResult: Equatable, Codable, Sendable {
+    case succeeded
+    case rejected([CompilerError])
+    /// The compiler crashed, or ran out of time. That says nothing of the example.
+    case crashed(ProcessEnding, log: [String])
+}
+
+package struct CompilerError: Equatable, Codable, Sendable {
+    package let origin: Program.Origin
+    package let column: Int?
+    package var message: String
+
+    package init(_ message: String, at origin: Program.Origin, column: Int? = nil) {
+        self.origin = origin
+        self.column = column
+        self.message = message
+    }
+}
+
+/// What conditional compilation left of the subject's code, as indexes into its lines.
+package struct Omission: Equatable, Codable, Sendable {
+    package let leftOut: [Int]
+    /// The compiled lines that do something: no comments, imports or directives.
+    package let kept: [Int]
+
+    package init(leftOut: [Int], kept: [Int]) {
+        self.leftOut = leftOut
+        self.kept = kept
+    }
+}
+
+/// One run of a program, from where the subject's own code began.
+package struct Transcript: Equatable, Codable, Sendable {
+    /// How far the program came.
+    package enum Progress: Codable, Sendable { case context, subject, calls }
+
+    /// A failure that the runtime reported, whatever the exit code.
+    package struct ReportedFailure: Hashable, Codable, Sendable {
+        package let message: String
+        package let position: CodePosition?
+
+        package init(_ message: String, at position: CodePosition?) {
+            self.message = message
+            self.position = position
+        }
+    }
+
+    package var ending: ProcessEnding
+    package var progress = Progress.subject
+    /// Standard output before any call, as a terminal would show it.
+    package var output = Data()
+    package var errors: [ErrorLine] = []
+    package var answers: [Data] = []
+    /// Whether the answer after the last of `answers` passed the size limit.
+    package var hasOversizedAnswer = false
+    package var reportedFailures: [ReportedFailure] = []
+    /// The test libraries that the program uses, and whose failures this toolchain cannot report.
+    package var unwatchedLibraries: [String] = []
+    /// The line at which it failed, where the runtime tells that apart from standard error.
+    package var failingPosition: CodePosition?
+
+    package init(ending: ProcessEnding) { self.ending = ending }
+}

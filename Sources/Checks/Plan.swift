@@ -1,0 +1,34 @@
+import DocgenDiagnostics
+
+/// What is to be done about a site's examples.
+package struct Plan: Sendable {
+    /// An example that gets no check.
+    package struct Unchecked: Sendable {
+        package enum Reason: Sendable {
+            /// Its author asks so, with these words.
+            case skipped(String)
+            /// Empty if reading the page has reported the problem.
+            case invalid([Diagnostic])
+        }
+
+        package let example: Example
+        package let reason: Reason
+
+        package init(example: Example, reason: Reason) {
+            self.example = example
+            self.reason = reason
+        }
+    }
+
+    /// The checks of a group share a service that keeps state. They run in order, and all of them or none.
+    /// Most groups have one check.
+    package var groups: [[Check]] = []
+    package var unchecked: [Unchecked] = []
+    package var staleCopies: [StaleCopy] = []
+    /// Examples that were not asked for, and run only because their group does. They get no verdict.
+    package var bystanders: Set<ExampleID> = []
+
+    package init() {}
+
+    package var checks: [Check] { groups.flatMap { $0 } }
+}

@@ -1,0 +1,42 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+
+/// The first stage of verification: the examples that some pages contain.
+package struct CollectedExamples: Sendable {
+    /// In the order of their paths and lines.
+    package private(set) var examples: [Example] = []
+    package private(set) var staleCopies: [StaleCopy] = []
+
+    package init(from pages: [Page]) {
+        for page in pages {
+            for index in page.listings.indices { collect(listingAt: index, of: page) }
+        }
+        examples.sort { $0.location < $1.location }
+    }
+
+    private mutating func collect(listingAt index: Int, of page: Page) {
+        let listing = page.listings[index]
+        let id = listing.role == .example ? ExampleID(file: page.source.path, index: index) : nil
+        if let lines = listing.freshCopy {
+            let correction = Correction(fence: listing.location, lines: lines)
+            staleCopies.append(StaleCopy(example: id, fileName: listing.options.file ?? "", correction: correction))
+        }
+        guard let id else { return }
+        var example = Example(
+            id: id, location: listing.location, language: .named(listing.language), options: listing.options,
+            code: listing.code)
+        example.output = listing.outputIndex.flatMap { Self.shownOutput(of: page.listings[$0]) }
+        example.isFaulty = listing.isFaulty
+        examples.append(example)
+    }
+
+    private static func shownOutput(of fence: Listing) -> Example.ShownOutput? {
+        var reason: String?
+        if fence.options.file != nil { reason = "it shows a file" }
+        if fence.code.containsPlaceholder { reason = "it contains a vector's value, which code must never overwrite" }
+        return fence.pattern.map { Example.ShownOutput(location: fence.location, pattern: $0, reasonToKeep: reason) }
+    }
+}

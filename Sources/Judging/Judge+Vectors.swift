@@ -1,0 +1,58 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+import DocgenVerdicts
+
+extension Judge {
+    private static let shownMisses = 5
+
+    func finding(onAnswers transcript: Transcript, expecting expected: ExpectedAnswers) -> Finding {
+        guard let results = results(of: transcript, expected) else { return miscount(of: transcript, expected) }
+        let misses = misses(of: transcript, among: results)
+        guard let first = misses.first else { return .proved(.passedVectors(results)) }
+        var details = misses.prefix(Self.shownMisses).flatMap { miss in
+            ["case \(miss.id)" + (miss.source.map { " (\($0))" } ?? "")]
+                + Self.compare(expected: miss.expected, actual: miss.actual)
+        }
+        if misses.count > Self.shownMisses { details.append("… and \(misses.count - Self.shownMisses) more") }
+        let which =
+            misses.count == 1 ? "the case '\(first.id)'" : "\(misses.count) of the \(expected.cases.count) cases"
+        return .refuted([failure(.wrongAnswer, "wrong answer to \(which) of '\(expected.setName)'", details: details)])
+    }
+
+    func finding(onMistake transcript: Transcript, expecting expected: ExpectedAnswers) -> Finding {
+        guard let results = results(of: transcript, expected) else { return miscount(of: transcript, expected) }
+        guard misses(of: transcript, among: results).isEmpty else { return .proved(.missedVectors(results)) }
+        let message = "this is marked 'wrong', but it answers every case of '\(expected.setName)' rightly"
+        return .refuted([failure(.unexpectedSuccess, message)])
+    }
+
+    /// Nil unless there is one answer for each case.
+    private func results(of transcript: Transcript, _ expected: ExpectedAnswers) -> VectorResults? {
+        guard let call = check.subject.call, transcript.answers.count == expected.cases.count else { return nil }
+        return VectorResults(of: call, expecting: expected, answers: transcript.answers.map { String(bytes: $0) })
+    }
+
+    /// Bytes are compared, since bytes that are not UTF-8 all read as the same character.
+    private func misses(of transcript: Transcript, among results: VectorResults) -> [VectorResults.Case] {
+        zip(results.cases, transcript.answers).filter { !$0.expected.utf8.elementsEqual($1) }.map(\.0)
+    }
+
+    private func miscount(of transcript: Transcript, _ expected: ExpectedAnswers) -> Finding {
+        let counts = "\(transcript.answers.count.counting("answer")) to \(expected.cases.count.counting("case"))"
+        return .refuted([failure(.wrongAnswer, "the call gave " + counts)])
+    }
+
+    private static func compare(expected: String, actual: String) -> [String] {
+        // Where the difference could be invisible, both are quoted with their escapes.
+        let isPlain = [expected, actual].allSatisfy { text in
+            !text.isEmpty && text == text.trimmed && text.utf8.allSatisfy { $0 >= .space }
+        }
+        let show = { (text: String) in
+            isPlain && expected != actual
+                ? text : "\"" + text.unicodeScalars.map { $0.escaped(asASCII: expected == actual) }.joined() + "\""
+        }
+        return ["  expected: " + show(expected), "    actual: " + show(actual)]
+    }
+}

@@ -1,0 +1,140 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+import DocgenVerdicts
+
+/// Decides whether an example did what its page says. Every pass is given here, also one from a batch or the cache.
+package struct Judge {
+    /// What comparing one expectation with the evidence found.
+    enum Finding {
+        case proved(Claim)
+        case refuted([Diagnostic], correction: Correction? = nil)
+    }
+
+    let check: Check
+
+    var example: Example { check.subject.example }
+
+    package init(_ check: Check) { self.check = check }
+
+    package func accepts(_ evidence: Evidence) -> Bool { verdict(on: evidence).status == .passed }
+
+    package func verdict(on observation: Observation) -> (verdict: Verdict, warnings: [Diagnostic]) {
+        var verdict = Verdict(failing: example)
+        var warnings: [Diagnostic] = []
+        switch observation.result {
+        case .obstacle(let problem):
+            verdict.failures = [problem]
+        case .noToolchain(let warning):
+            verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
+            warnings = [warning]
+        case .evidence(let evidence):
+            verdict = self.verdict(on: evidence)
+            guard verdict.status == .passed else { break }
+            verdict.program = check.program().text
+            verdict.claims += circumstances(of: evidence, toolchain: observation.toolchain)
+            if let omission = evidence.omission { warnings = withdrawClaims(of: &verdict, for: omission) }
+        }
+        verdict.toolchain = observation.toolchain
+        verdict.isCached = observation.source == .cache
+        verdict.duration = observation.duration
+        return (verdict, warnings)
+    }
+
+    func failure(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Diagnostic {
+        .error(id, message, at: example.location, details: Excerpt.of(details), hint: hint)
+    }
+
+    /// Where the author wrote a line of the program, with the column of its first byte.
+    func location(of position: CodePosition) -> Location {
+        let code = (isOwn(position) ? check.subject : check.context[position.step]).example.code
+        let line = code.lines[position.line]
+        return Location(code.file, line: line.number, column: line.indent + 1)
+    }
+
+    func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }
+
+    private func verdict(on evidence: Evidence) -> Verdict {
+        var verdict = Verdict(failing: example)
+        if let transcript = evidence.transcript {
+            verdict.stdout = String(bytes: transcript.output)
+            verdict.stderr = transcript.errors.map { text(of: $0) + "\n" }.joined()
+        }
+        var claims: [Claim] = []
+        for expectation in check.subject.expectations {
+            switch finding(on: expectation, evidence, isOtherwiseRight: verdict.failures.isEmpty) {
+            case .proved(let claim): claims.append(claim)
+            case .refuted(let failures, let correction):
+                // The first expectation says how the program ends. If that is wrong, the rest are mere echoes.
+                let isFirst = claims.isEmpty && verdict.failures.isEmpty
+                verdict.failures += failures
+                if let correction { verdict.corrections.append(correction) }
+                if isFirst { return verdict }
+            }
+        }
+        guard claims.count == check.subject.expectations.count, !claims.isEmpty else { return verdict }
+        verdict.status = .passed
+        verdict.claims = claims
+        return verdict
+    }
+
+    private func finding(on expectation: Check.Expectation, _ evidence: Evidence, isOtherwiseRight: Bool) -> Finding {
+        switch (expectation, evidence.build, evidence.transcript) {
+        case (_, .crashed(let ending, let log), _):
+            .refuted([failure(.compilerCrashed, "the compiler \(ending.phrase) without a verdict", details: log)])
+        case (.failsToCompile(let text), .rejected(let errors), _): finding(onCompileFailure: errors, saying: text)
+        case (.failsToCompile, .succeeded, _):
+            .refuted([failure(.unexpectedSuccess, "this is marked 'compile_fail', but it compiles")])
+        case (_, .rejected(let errors), _): .refuted(diagnostics(for: errors))
+        case (.parses, _, _): .proved(.parsed)
+        case (.compiles, _, _): .proved(.compiled)
+        case (_, _, nil): .refuted([failure(.exampleFailed, "the example was never started")])
+        case (.exitsCleanly, _, let transcript?): finding(onCleanExit: transcript)
+        case (.fails(let text), _, let transcript?): finding(onFailure: transcript, saying: text)
+        case (.prints(let pattern), _, let transcript?):
+            finding(onOutput: Array(transcript.output), expecting: pattern, mayCorrect: isOtherwiseRight)
+        case (.answers(let expected), _, let transcript?): finding(onAnswers: transcript, expecting: expected)
+        case (.missesAnAnswer(let expected), _, let transcript?): finding(onMistake: transcript, expecting: expected)
+        }
+    }
+
+    /// What took part in a pass, and what limits it.
+    private func circumstances(of evidence: Evidence, toolchain: ToolchainIdentity?) -> [Claim] {
+        let used = check.context.map(\.example)
+        var claims: [Claim] = []
+        if !used.isEmpty { claims.append(.usedExamples(used.map(\.id))) }
+        if example.code.hasHiddenCode || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode }) {
+            claims.append(.usedHiddenCode)
+        }
+        if !check.services.isEmpty { claims.append(.needsServices(check.services.map(\.variable))) }
+        guard let transcript = evidence.transcript else { return claims }
+        if check.expectedFailure == nil, transcript.errors.contains(where: { !$0.text.trimmed.isEmpty }) {
+            claims.append(.wroteToStandardError)
+        }
+        if let flag = toolchain?.flagAgainstAssertions { claims.append(.assertionsOff(flag: flag)) }
+        if !transcript.unwatchedLibraries.isEmpty {
+            claims.append(.failuresUnwatched(libraries: transcript.unwatchedLibraries))
+        }
+        return claims
+    }
+
+    /// Takes back what a pass would claim of shown lines that were never compiled. It warns if that is all of them.
+    private func withdrawClaims(of verdict: inout Verdict, for omission: Omission) -> [Diagnostic] {
+        let shown = example.code.shownIndexes
+        let leftOut = Set(omission.leftOut)
+        let numbers = shown.indices
+            .filter { leftOut.contains(shown[$0]) && !example.code.shownLines[$0].trimmed.isEmpty }.map { $0 + 1 }
+        guard !numbers.isEmpty else { return [] }
+        verdict.claims.append(.leftOutLines(numbers))
+        guard Set(omission.kept).isDisjoint(with: shown) else { return [] }
+        verdict.level = .syntax
+        verdict.claims.replaceSubrange(check.subject.expectations.indices, with: [.parsed])
+        let warning = Diagnostic.warning(
+            .codeLeftOut, "'#if' leaves out all the code that this example shows, so only its syntax is checked",
+            at: example.location, hint: "mark it 'syntax' if it is meant for another platform")
+        return [warning]
+    }
+}

@@ -1,0 +1,39 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenVerdicts
+
+extension Verdict {
+    /// Every verdict starts as failed, so that nothing passes by being forgotten.
+    init(failing example: Example) {
+        self.init(
+            example: example.id, location: example.location, language: example.language.name, status: .failed,
+            level: example.intendedLevel)
+    }
+
+    mutating func fail(with failures: [Diagnostic]) {
+        status = .failed
+        claims = []
+        self.failures += failures
+    }
+
+    mutating func skip(because reason: String) {
+        status = .skipped
+        level = .unchecked
+        claims = [.skipped(reason: reason)]
+    }
+}
+
+extension Example {
+    fileprivate var intendedLevel: Level {
+        switch mode {
+        case .compileOnly: .compiled
+        case .syntaxOnly: .syntax
+        case .compileFail, .shouldFail: .failure
+        case .run where options.isWrong: .failure
+        case .run where options.vectors != nil: .vectors
+        case .run: output?.pattern.isSpecific == true ? .output : .ran
+        }
+    }
+}

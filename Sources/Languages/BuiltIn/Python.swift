@@ -1,0 +1,107 @@
+import DocgenText
+
+extension Language {
+    package static let python = Language(
+        name: "python", title: "Python", aliases: ["py"], commentStarts: ["#"],
+        abilities: [.parses, .runs, .joins, .answersVectors],
+        source: SourceRules(
+            declaredNames: PythonText.declaredNames,
+            usedNames: { Names(usedBy: Lexer($0, dialect: .python).tokens) }, join: PythonText.hoistFutureImports),
+        errors: ErrorRules(
+            lineSeparators: ["\", line ", ":"], endsWithInnermostFrame: true,
+            undefinedNames: [
+                .init(signs: ["NameError: ", "is not defined"], askedForBy: ["NameError", "not defined"]),
+                .init(
+                    signs: ["AttributeError: ", "has no attribute"], askedForBy: ["AttributeError", "no attribute"]),
+                .init(signs: ["ModuleNotFoundError: "], askedForBy: ["ModuleNotFoundError", "No module"]),
+                .init(signs: ["ImportError: cannot import name"], askedForBy: ["ImportError", "cannot import"]),
+            ],
+            removingNoise: PythonText.removingHarnessFrames, messages: { lines, _ in PythonText.messages(of: lines) }))
+}
+
+private enum PythonText {
+    static func declaredNames(in code: String) -> Names {
+        var names = Names()
+        var bodyBelow: Int?
+        let tokens = Lexer(code, dialect: .python).tokens
+        for statement in statements(of: tokens).map({ Array(tokens[$0]) }) {
+            let indent = statement[0].indent ?? 0
+            if let outer = bodyBelow, indent > outer { continue }
+            bodyBelow = nil
+            if let keyword = statement.prefix(2).firstIndex(where: { ["def", "class"].contains($0.text) }) {
+                names.free.insert(statement.text(at: keyword + 1))
+                bodyBelow = indent
+                continue
+            }
+            names.addImports(in: statement)
+            for part in statement.split(whereSeparator: { $0.text == ";" }) {
+                guard let sign = part.lastIndex(where: { $0.depth == 0 && $0.text.hasPrefix("=") && $0.text != "==" })
+                else { continue }
+                names.free.formUnion(part[..<sign].prefix { $0.text != ":" }.filter { $0.kind == .word }.map(\.text))
+            }
+        }
+        return names
+    }
+
+    /// A future import must come before every other statement, apart from the docstring.
+    static func hoistFutureImports(in program: inout Program) {
+        guard program.stepCount > 1, program.lines.contains(where: { $0.text.contains("__future__") }) else { return }
+        let steps = Dictionary(grouping: program.lines.indices) { program.lines[$0].origin.position?.step }
+        var moved: [Int] = []
+        for step in 0..<program.stepCount {
+            guard let indexes = steps[step] else { continue }
+            let header = header(of: indexes.map { program.lines[$0].text }.joined(separator: "\n"))
+            moved += indexes[(step == 0 ? 0 : header.lowerBound)..<header.upperBound]
+        }
+        program.hoist(moved)
+    }
+
+    /// The lines of the future imports that open some code. They start below its docstring, and may be none.
+    private static func header(of code: String) -> Range<Int> {
+        let tokens = Lexer(code, dialect: .python).tokens
+        let lines = tokens.lineIndexes(in: code)
+        var statements = statements(of: tokens)[...]
+        var start = 0
+        if let first = statements.first, tokens[first].prefix(2).contains(where: { $0.kind == .stringStart }),
+            tokens[first].dropFirst().allSatisfy({ $0.kind == .stringStart || $0.kind == .stringEnd })
+        {
+            start = lines[statements.removeFirst().upperBound - 1] + 1
+        }
+        let imports = statements.prefix { tokens[$0].prefix(2).map(\.text) == ["from", "__future__"] }
+        return start..<(imports.last.map { lines[$0.upperBound - 1] + 1 } ?? start)
+    }
+
+    /// The tokens of each logical line.
+    private static func statements(of tokens: [CodeToken]) -> [Range<Int>] {
+        let starts = tokens.indices.filter { index in
+            let token = tokens[index]
+            let isNew = token.startsLine && token.depth == 0 && token.kind != .close
+            return index == 0 || (isNew && tokens[index - 1].text != "\\")
+        }
+        return zip(starts, starts.dropFirst() + [tokens.count]).map { $0..<$1 }
+    }
+
+    static func removingHarnessFrames(from lines: [String]) -> [String] {
+        var isInHarness = false
+        return lines.filter { line in
+            if line.hasPrefix("  File \"") {
+                isInHarness = line.hasPrefix("  File \"docgen_")
+            } else if !line.hasPrefix("    ") {
+                isInHarness = false
+            }
+            return !isInHarness
+        }
+    }
+
+    /// A traceback names each frame and indents its source below it. So does a warning.
+    static func messages(of lines: [String]) -> [String?] {
+        var quotingBelow: Int?
+        return lines.map { line in
+            let margin = line.utf8.prefix { $0.isBlank || $0.is("|") }.count
+            if let outer = quotingBelow, margin > outer { return nil }
+            let isFrame = line.dropFirst(margin).hasPrefix("File \"")
+            quotingBelow = isFrame || (line.contains(".py:") && line.contains("Warning: ")) ? margin : nil
+            return isFrame ? nil : line
+        }
+    }
+}

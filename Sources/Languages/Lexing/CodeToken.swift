@@ -1,0 +1,45 @@
+import DocgenText
+
+/// A piece of an example's code. Comments, and the text inside strings, leave none.
+package struct CodeToken: Equatable, Sendable {
+    package enum Kind: Sendable { case word, number, symbol, open, close, stringStart, stringEnd, pattern }
+
+    package let kind: Kind
+    /// For an interpolation, the `open` token is the language's own opener, such as `\(`.
+    package let text: String
+    /// Where it starts, in bytes.
+    package let offset: Int
+    /// How many brackets and strings enclose it. A bracket is outside itself.
+    package let depth: Int
+    /// The indentation of its line, if it is the line's first token.
+    package let indent: Int?
+
+    package var startsLine: Bool { indent != nil }
+}
+
+extension [CodeToken] {
+    /// The text of the token at an index; empty past either end.
+    package func text(at index: Int) -> String { indices.contains(index) ? self[index].text : "" }
+
+    /// Whether the word at an index is reached through a dot.
+    package func isMember(at index: Int) -> Bool { [".", "?.", "!."].contains(text(at: index - 1)) }
+
+    /// The index of the bracket that closes the one at an index, or of the last token.
+    package func closer(of index: Int) -> Int {
+        self[(index + 1)...].firstIndex { $0.depth <= self[index].depth } ?? count - 1
+    }
+}
+
+extension [CodeToken] {
+    /// For each token, the index of its line in the code that the tokens came from.
+    package func lineIndexes(in code: String) -> [Int] {
+        let bytes = [UInt8](code.utf8)
+        var line = 0
+        var position = 0
+        return map { token in
+            line += bytes[position..<token.offset].count { $0 == .newline }
+            position = token.offset
+            return line
+        }
+    }
+}

@@ -1,0 +1,162 @@
+import DocgenText
+
+/// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
+package struct Lexer {
+    package enum Dialect: Sendable { case swift, python, javascript, kotlin }
+
+    package private(set) var tokens: [CodeToken] = []
+    /// Whether every bracket, string and comment was closed, and closed by its own kind.
+    package private(set) var isBalanced = true
+
+    private enum Context {
+        case bracket(closer: UInt8)
+        case string(closer: [UInt8], interpolation: [UInt8]?, escape: [UInt8]?, isMultiline: Bool)
+    }
+
+    private let bytes: [UInt8]
+    private let dialect: Dialect
+    private var position = 0
+    private var contexts: [Context] = []
+    private var lineStart: Int? = 0
+
+    package init(_ code: String, dialect: Dialect) {
+        bytes = Array(code.utf8)
+        self.dialect = dialect
+        while position < bytes.count {
+            if case .string(let closer, let interpolation, let escape, let isMultiline) = contexts.last {
+                readStringPart(closer: closer, interpolation: interpolation, escape: escape, isMultiline: isMultiline)
+            } else {
+                readCode()
+            }
+        }
+        if !contexts.isEmpty { isBalanced = false }
+    }
+
+    private var rest: ArraySlice<UInt8> { bytes[position...] }
+
+    private mutating func emit(_ kind: CodeToken.Kind, length: Int) {
+        let text = String(bytes: rest.prefix(length))
+        let indent = lineStart.map { position - $0 }
+        tokens.append(CodeToken(kind: kind, text: text, offset: position, depth: contexts.count, indent: indent))
+        lineStart = nil
+        position += length
+    }
+
+    private mutating func readCode() {
+        let byte = bytes[position]
+        if byte.isWhitespace {
+            position += 1
+            if byte == .newline { lineStart = position }
+        } else if byte.isDigit {
+            emit(.number, length: rest.prefix(while: \.isWordPart).count)
+        } else if byte.isWordPart || byte.is("$") {
+            emit(.word, length: 1 + rest.dropFirst().prefix { $0.isWordPart || $0.is("$") }.count)
+        } else if let index = Array("([{".utf8).firstIndex(of: byte) {
+            emit(.open, length: 1)
+            contexts.append(.bracket(closer: Array(")]}".utf8)[index]))
+        } else if ")]}".utf8.contains(byte) {
+            if case .bracket(let closer) = contexts.popLast(), closer == byte {} else { isBalanced = false }
+            emit(.close, length: 1)
+        } else if rest.starts(with: dialect == .python ? "#".utf8 : "//".utf8) {
+            position = rest.firstIndex(of: .newline) ?? bytes.count
+        } else if dialect != .python, rest.starts(with: "/*".utf8) {
+            skipBlockComment()
+        } else if !openString(), !readPattern() {
+            readSymbol()
+        }
+    }
+
+    private mutating func readSymbol() {
+        let isOperator = { (byte: UInt8) in "=-+*/%<>!&|^~?.".utf8.contains(byte) }
+        var end = position + 1
+        while isOperator(bytes[position]), end < bytes.count, isOperator(bytes[end]),
+            !bytes[end...].starts(with: "//".utf8), !bytes[end...].starts(with: "/*".utf8)
+        {
+            end += 1
+        }
+        emit(.symbol, length: end - position)
+    }
+
+    private mutating func skipBlockComment() {
+        var depth = 0
+        repeat {
+            if rest.starts(with: "/*".utf8), depth == 0 || dialect != .javascript {
+                depth = depth + 1
+                position = position + 2
+            } else if rest.starts(with: "*/".utf8) {
+                depth = depth - 1
+                position = position + 2
+            } else {
+                if bytes[position] == .newline { lineStart = position + 1 }
+                position += 1
+            }
+        } while depth > 0 && position < bytes.count
+        if depth > 0 { isBalanced = false }
+    }
+
+    /// Reads a regular expression between slashes, which can only stand where a value starts.
+    private mutating func readPattern() -> Bool {
+        guard bytes[position].is("/"), dialect == .swift || dialect == .javascript,
+            rest.dropFirst().first?.isBlank == false || dialect == .javascript
+        else { return false }
+        if let last = tokens.last, ![.open, .symbol].contains(last.kind), last.text != "return" { return false }
+        var end = position + 1
+        var isInClass = false
+        while end < bytes.count, bytes[end] != .newline, isInClass || !bytes[end].is("/") {
+            if bytes[end].is("[") || bytes[end].is("]") { isInClass = bytes[end].is("[") }
+            end += bytes[end].is("\\") ? 2 : 1
+        }
+        guard end < bytes.count, bytes[end].is("/") else { return false }
+        emit(.pattern, length: end + 1 - position)
+        return true
+    }
+
+    private mutating func openString() -> Bool {
+        let hashes = dialect == .swift ? Array(rest.prefix(16).prefix { $0.is("#") }) : []
+        let quotes = dialect == .swift ? "\"" : dialect == .javascript ? "\"'`" : "\"'"
+        guard let quote = rest.dropFirst(hashes.count).first, quotes.utf8.contains(quote) else { return false }
+        let isTriple = dialect != .javascript && rest.dropFirst(hashes.count).starts(with: [quote, quote, quote])
+        let delimiter = [UInt8](repeating: quote, count: isTriple ? 3 : 1)
+        let interpolation: [UInt8]? =
+            switch dialect {
+            case .swift: Array("\\".utf8) + hashes + "(".utf8
+            case .python: position > 0 && "fF".utf8.contains(bytes[position - 1]) ? Array("{".utf8) : nil
+            case .javascript: quote.is("`") ? Array("${".utf8) : nil
+            case .kotlin: quote.is("\"") ? Array("${".utf8) : nil
+            }
+        emit(.stringStart, length: hashes.count + delimiter.count)
+        contexts.append(
+            .string(
+                closer: delimiter + hashes, interpolation: interpolation,
+                escape: dialect == .kotlin && isTriple ? nil : "\\".utf8 + hashes,
+                isMultiline: isTriple || quote.is("`")))
+        return true
+    }
+
+    private mutating func readStringPart(closer: [UInt8], interpolation: [UInt8]?, escape: [UInt8]?, isMultiline: Bool)
+    {
+        if rest.starts(with: closer) {
+            // In Kotlin, a raw string may end with quotes of its own.
+            if dialect == .kotlin, isMultiline, rest.dropFirst().starts(with: closer) { return position += 1 }
+            contexts.removeLast()
+            emit(.stringEnd, length: closer.count)
+        } else if dialect == .python, rest.starts(with: "{{".utf8) {
+            position += 2
+        } else if let interpolation, rest.starts(with: interpolation) {
+            emit(.open, length: interpolation.count)
+            contexts.append(.bracket(closer: UInt8(ascii: dialect == .swift ? ")" : "}")))
+        } else if let escape, rest.starts(with: escape) {
+            position = min(position + escape.count + 1, bytes.count)
+        } else if dialect == .kotlin, interpolation != nil, bytes[position].is("$"),
+            rest.dropFirst().first?.isLetter == true
+        {
+            position += 1
+            emit(.word, length: rest.prefix(while: \.isWordPart).count)
+        } else if bytes[position] == .newline, !isMultiline {
+            contexts.removeLast()
+            isBalanced = false
+        } else {
+            position += 1
+        }
+    }
+}

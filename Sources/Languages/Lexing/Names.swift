@@ -1,0 +1,56 @@
+/// The names that some code declares for others, or that a `call` reaches for.
+package struct Names: Sendable {
+    /// Those that stand alone.
+    package var free: Set<String> = []
+    /// Those that follow a dot. Declared, they are what the code adds to another's type.
+    package var members: Set<String> = []
+
+    package func overlaps(_ other: Names) -> Bool {
+        !free.isDisjoint(with: other.free) || !members.isDisjoint(with: other.members)
+    }
+}
+
+extension Names {
+    /// The names and operators that an expression uses. The labels of arguments are none.
+    init(usedBy tokens: [CodeToken]) {
+        for (index, token) in tokens.enumerated() where token.kind == .word || token.kind == .symbol {
+            let isLabel =
+                ["(", ",", "{"].contains(tokens.text(at: index - 1)) && [":", "="].contains(tokens.text(at: index + 1))
+            if tokens.isMember(at: index) {
+                members.insert(token.text)
+            } else if !isLabel {
+                free.insert(token.text)
+            }
+        }
+    }
+
+    /// The names that follow these keywords at the top level, in a language with braces.
+    init(declaredIn tokens: [CodeToken], by keywords: Set<String>) {
+        var isListing = false
+        for (index, token) in tokens.enumerated() where token.depth == 0 {
+            if token.startsLine, tokens.text(at: index - 1) != "," { isListing = false }
+            if keywords.contains(token.text), !tokens.isMember(at: index) {
+                isListing = ["let", "var", "val", "const"].contains(token.text)
+            } else if !(isListing && token.text == ",") {
+                continue
+            }
+            guard index + 1 < tokens.count else { continue }
+            // A bracket starts a pattern, such as `let (a, b)`.
+            let end = tokens[index + 1].kind == .open ? tokens.closer(of: index + 1) : index + 1
+            free.formUnion(tokens[(index + 1)...end].filter { $0.kind == .word }.map(\.text))
+        }
+    }
+
+    /// Adds the names that each statement starting with `import` or `from` brings in.
+    mutating func addImports(in tokens: [CodeToken]) {
+        var isImporting = false
+        for (index, token) in tokens.enumerated() {
+            if token.depth == 0, token.kind != .close, token.startsLine || token.text == ";" { isImporting = false }
+            if token.text == "import", tokens.text(at: index + 1) != "(", !tokens.isMember(at: index) {
+                isImporting = true
+            } else if isImporting, token.kind == .word {
+                free.insert(token.text)
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+
+/// The second stage of verification: turns examples into checks. It touches no file and starts no process.
+package struct Planner {
+    private let settings: Settings
+    private let vectors: [String: VectorSet]
+
+    package init(settings: Settings, vectors: [String: VectorSet]) {
+        self.settings = settings
+        self.vectors = vectors
+    }
+
+    /// The examples must be all of the site's, in the order of their paths and lines.
+    package func plan(_ examples: [Example], staleCopies: [StaleCopy] = []) -> Plan {
+        let dependencies = Dependencies(of: examples, root: settings.root)
+        let steps = examples.map(Check.Step.init)
+        var plan = Plan()
+        var checks: [Check] = []
+        for (index, example) in examples.enumerated() {
+            if !dependencies.isValid(index) {
+                plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
+            } else if let reason = example.options.skip {
+                plan.unchecked.append(.init(example: example, reason: .skipped(reason)))
+            } else {
+                do {
+                    checks.append(try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] }))
+                } catch {
+                    plan.unchecked.append(.init(example: example, reason: .invalid([error])))
+                }
+            }
+        }
+        plan.groups = Check.groupedBySharedState(checks)
+        plan.staleCopies = staleCopies
+        return plan
+    }
+
+    private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {
+        let example = step.example
+        let (goal, expectation) = Self.aim(of: example.mode)
+        var check = Check(goal: goal, subject: step, timeout: example.options.timeout ?? settings.examples.timeout)
+        check.context = context
+        check.subject.expectations = [expectation]
+        guard goal == .run else { return check }
+
+        check.services = Set(check.steps.flatMap(\.example.options.needs)).sorted().compactMap { settings.services[$0] }
+        if let request = example.options.vectors {
+            guard let set = vectors[request.set] else {
+                throw .error(.unknownVector, "unknown vector set '\(request.set)'", at: example.location)
+            }
+            check.subject.call = try Self.call(request, on: set, of: example)
+            let answers = ExpectedAnswers(field: request.expect, of: set)
+            check.subject.expectations.append(example.options.isWrong ? .missesAnAnswer(answers) : .answers(answers))
+        }
+        if let output = example.output { check.subject.expectations.append(.prints(output.pattern)) }
+        return check
+    }
+
+    private static func aim(of mode: FenceOptions.Mode) -> (Check.Goal, Check.Expectation) {
+        switch mode {
+        case .syntaxOnly: (.parse, .parses)
+        case .compileOnly: (.compile, .compiles)
+        case .compileFail(let text): (.compile, .failsToCompile(text))
+        case .run: (.run, .exitsCleanly)
+        case .shouldFail(let text): (.run, .fails(text))
+        }
+    }
+
+    private static func call(
+        _ request: FenceOptions.VectorCheck, on set: VectorSet, of example: Example
+    ) throws(Diagnostic) -> Check.Call {
+        let rules = example.language.source
+        let code = example.code.text
+        guard !rules.ownsEntryPoint(code) else {
+            throw .error(.invalidCall, "an example with @main takes no 'vectors'", at: example.location)
+        }
+        let fields = set.fields.filter { $0 != request.expect }
+        var used = rules.usedNames(request.call)
+        used.free.subtract(fields)
+        guard used.overlaps(rules.declaredNames(code)) else {
+            throw .error(
+                .invalidCall,
+                "the call uses no name that this example declares, so the vectors would prove nothing about it",
+                at: example.location,
+                hint: "call a function that this fence defines, or one of a module that it imports, by its full name")
+        }
+        let cases = set.cases.map { item in fields.map { item.values[$0] ?? "" } }
+        return Check.Call(expression: request.call, fields: fields, cases: cases)
+    }
+}

@@ -1,0 +1,69 @@
+import DocgenContent
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+/// The files and folders that examples depend on, apart from the pages. The cache and `serve` both go by this list.
+package struct ExampleInputs: Sendable {
+    /// What tools and editors write beside the sources.
+    private static let byproducts: Set<String> = [
+        ".build", ".docgen", ".git", ".swiftpm", ".venv", "__pycache__", ".DS_Store", ".mypy_cache", ".ruff_cache",
+    ]
+
+    private(set) var paths: [Path]
+    /// False if a command may run files that are not among `paths`, and the site has not said which.
+    private(set) var areKnown = true
+
+    package static func allPaths(of settings: Settings) -> [Path] {
+        settings.examples.languages.flatMap { ExampleInputs(ofLanguage: $0, in: settings).paths }
+            + settings.services.values.flatMap { ExampleInputs(of: $0, root: settings.root).paths }
+    }
+
+    /// Whether a file or folder of this name, inside an input, is no part of it.
+    package static func isByproduct(_ name: String) -> Bool {
+        byproducts.contains(name) || name.hasSuffix("~") || name.hasSuffix(".swp") || name.hasPrefix(".docgen-")
+    }
+
+    init(ofLanguage name: String, in settings: Settings) {
+        let toolchain = settings.examples.toolchains[name] ?? ToolchainSettings()
+        paths = (toolchain.inputs + toolchain.paths).map(\.path)
+        paths +=
+            CommandFiles(words: ShellWords.split(toolchain.command ?? "") + toolchain.flags, root: settings.root).named
+        if name == Language.swift.name, let package = settings.examples.package {
+            paths += SwiftPackage.sourceFolders(of: package)
+        }
+        if let runner = settings.examples.runners[name] {
+            let files = CommandFiles(runner.command, root: settings.root)
+            add(runner.inputs, files: files, areKnown: files.showsAllThatARunnerRuns)
+        }
+    }
+
+    init(of service: Service, root: Path) {
+        let files = CommandFiles(service.command, root: root)
+        paths = []
+        add(service.inputs, files: files, areKnown: files.showsAllThatAServiceRuns)
+    }
+
+    /// A site that lists inputs is taken at its word. Otherwise a script may import its neighbours.
+    private mutating func add(_ listed: [Input], files: CommandFiles, areKnown: Bool) {
+        paths += listed.map(\.path) + files.named
+        guard listed.isEmpty else { return }
+        paths += files.named.flatMap(Self.sources)
+        self.areKnown = areKnown
+    }
+
+    /// The files of a script's kind that lie in its folder, or below it.
+    private static func sources(beside script: Path) -> [Path] {
+        guard !script.fileExtension.isEmpty, Files.status(of: script)?.kind == .file, !script.isInstalledTool else {
+            return []
+        }
+        func visit(_ folder: Path) -> [Path] {
+            let names = ((try? Files.names(in: folder)) ?? []).filter { !isByproduct($0) && $0 != "node_modules" }
+            return names.map { folder / $0 }.flatMap { path in
+                let isFolder = Files.status(of: path, followingLinks: false)?.kind == .folder
+                return isFolder ? visit(path) : path.fileExtension == script.fileExtension ? [path] : []
+            }
+        }
+        return visit(script.parent)
+    }
+}

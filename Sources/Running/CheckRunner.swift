@@ -1,0 +1,107 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// When checks share a compiler.
+package struct Batching: Equatable, Sendable {
+    package static let usual = Batching(smallest: 2)
+    package static let off = Batching(smallest: .max)
+
+    /// The fewest checks that make a batch. The tests use 1, since a neighbour's failure can hide a fault.
+    package let smallest: Int
+
+    package init(smallest: Int) { self.smallest = smallest }
+}
+
+/// The third stage of verification: compiles and runs checks, or finds in the cache what they did before.
+///
+/// It finds each toolchain once, however often it is asked to observe. Call `finish` when done with it.
+package struct CheckRunner: Sendable {
+    package struct Options: Sendable {
+        package var jobs = Worker.coreCount
+        /// Without it, nothing is read or stored, but a failure still removes an old pass.
+        package var usesCache = true
+        /// With batching off, the cache is not read, since what it has may have come from a batch.
+        package var batching = Batching.usual
+        package var cancellation = Cancellation()
+
+        package init() {}
+    }
+
+    /// Whether some evidence makes a pass. The cache keeps nothing else, and a batch is trusted for nothing else.
+    package typealias Acceptance = @Sendable (Check, Evidence) -> Bool
+    /// Called by one thread at a time, as the checks that have to run finish.
+    package typealias ProgressHandler = @Sendable (_ done: Int, _ total: Int) -> Void
+
+    private let options: Options
+    private let host: Host
+    private let toolchains: Toolchains
+    private let cache: PassCache
+    private let services: ServicePool
+
+    package init(site: Site, options: Options) {
+        let folder = site.settings.cacheFolder
+        self.options = options
+        host = Host(
+            settings: site.settings, jobs: options.jobs,
+            cache: options.usesCache ? folder.map { Cache(folder: $0 / "toolchains") } : nil,
+            cancellation: options.cancellation)
+        toolchains = Toolchains(host: host)
+        cache = PassCache(site: site, host: host, storesPasses: options.usesCache)
+        services = ServicePool(host: host)
+    }
+
+    /// Why some examples could not be cached.
+    package var notes: [Diagnostic] { cache.notes }
+
+    /// Returns an observation for each check of each group, in order.
+    package func observe(
+        _ groups: [[Check]], accepting accepts: @escaping Acceptance, progress: @escaping ProgressHandler = { _, _ in }
+    ) -> [Observation] {
+        let checks = groups.flatMap { $0 }
+        let availability = cache.preparing(!checks.isEmpty) { toolchains.availability(for: checks) }
+        // Until something shows otherwise, no check was tried.
+        var observations = availability.map { $0.observation(.obstacle(.interrupted)) }
+        var pending: [PendingGroup] = []
+        var start = 0
+        for group in groups {
+            defer { start += group.count }
+            let members = (start..<start + group.count).compactMap { index in
+                availability[index].toolchain.map {
+                    PendingGroup.Member(index: index, check: checks[index], toolchain: $0)
+                }
+            }
+            let keys = cache.keys(for: members.map { ($0.check, $0.toolchain.identity) })
+            guard options.usesCache, options.batching != .off, let keys, let found = cache.load(keys) else {
+                pending.append(PendingGroup(members: members, keys: keys))
+                continue
+            }
+            for (member, evidence) in zip(members, found) {
+                observations[member.index].result = .evidence(evidence)
+                observations[member.index].source = .cache
+            }
+        }
+
+        let executor = Executor(
+            pending, host: host, sharedServices: services, cache: cache, accepts: accepts, progress: progress)
+        for (index, observation) in executor.run(batching: options.batching) {
+            observations[index] = observation
+            observations[index].toolchain = availability[index].toolchain?.identity
+        }
+        return observations
+    }
+
+    /// Stops the services and removes the temporary folder. After a run of the whole site, old passes may be dropped.
+    package func finish(trimmingCache: Bool) {
+        services.stop()
+        host.finish()
+        cache.finish(trimming: trimmingCache)
+    }
+}
+
+extension Diagnostic {
+    static let interrupted = Diagnostic.error(.interrupted, "the run was stopped", at: nil, fault: .setup)
+}

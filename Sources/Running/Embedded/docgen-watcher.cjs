@@ -1,0 +1,13 @@
+// Loaded before a JavaScript example. Records a failed console.assert, which Node only prints.
+const { appendFileSync } = require('node:fs');
+const { format } = require('node:util');
+
+const assert = console.assert;
+console.assert = (value, ...details) => {
+  if (!value) {
+    const line = /\/main\.mjs:(\d+)/.exec(new Error().stack)?.[1] ?? 0;
+    const message = details.length ? `console.assert failed: ${format(...details)}` : 'console.assert failed';
+    appendFileSync(`${__dirname}/failures`, `${line} ${message}\x1e`);
+  }
+  assert(value, ...details);
+};

@@ -1,0 +1,100 @@
+// Linked into every Swift example.
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int argument_count;
+static char **arguments;
+
+// Opens a file in the program's own folder, to add to it.
+static int open_beside_program(const char *name) {
+    char path[PATH_MAX];
+    const char *slash = strrchr(arguments[0], '/');
+    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - arguments[0]) : 0, arguments[0], name);
+    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+}
+
+#ifdef __ELF__
+// Outside a test run, Swift Testing gives its events to this handler, as JSON. The interface is not a stable one, so
+// the file is made only once the handler is installed, and docgen looks for it.
+typedef void event_handler(const char *version, const void *json, size_t count, const void *reserved);
+extern bool _swift_testing_installFallbackEventHandler(event_handler *) __attribute__((weak));
+extern void docgen_watch_xctest(int file) __attribute__((weak));
+
+static int testing_events = -1;
+
+static void record_event(const char *version, const void *json, size_t count, const void *reserved) {
+    struct iovec parts[] = {{(void *)json, count}, {"\036", 1}};
+    if (writev(testing_events, parts, 2) < 0) _exit(74);
+}
+
+static void watch_test_libraries(void) {
+    if (_swift_testing_installFallbackEventHandler && _swift_testing_installFallbackEventHandler(record_event))
+        testing_events = open_beside_program("testing-events");
+    if (docgen_watch_xctest) docgen_watch_xctest(open_beside_program("failures"));
+}
+#else
+static void watch_test_libraries(void) {}
+#endif
+
+__attribute__((constructor)) static void start(int count, char **values) {
+    argument_count = count;
+    arguments = values;
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    watch_test_libraries();
+}
+
+void docgen_mark(const char *mark, long on_errors_too) {
+    printf("\036%s", mark);
+    fflush(stdout);
+    if (on_errors_too) fprintf(stderr, "\036%s", mark);
+}
+
+void docgen_append(const char *path, const char *mark, const unsigned char *bytes, long count) {
+    FILE *file = fopen(path, "ab");
+    if (!file) exit(74);
+    fwrite(bytes, 1, (size_t)count, file);
+    fprintf(file, "\036%s", mark);
+    if (fclose(file)) exit(74);
+}
+
+// Output that could not be written, as on a full disk, must not pass for silence.
+void docgen_exit(long status) { exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
+
+// The arguments are pairs: an example's number and its milliseconds. Each gets a child, in which this returns the
+// number. The children print to two files, in turn. After each, the parent prints its wait status and the
+// lengths of those files, and it never returns. It stops at a child that leaves something in its folder.
+long docgen_fork_each(void) {
+    int output = open("stdout", O_WRONLY | O_CREAT, 0600), errors = open("stderr", O_WRONLY | O_CREAT, 0600);
+    long output_end = 0, errors_end = 0;
+    for (char **job = arguments + 1; job + 1 < arguments + argument_count; job += 2) {
+        int status = -1;
+        if (mkdir("run", 0700)) break;
+        pid_t child = fork();
+        if (child == 0) {
+            long milliseconds = atol(job[1]);
+            struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
+            rlim_t bytes = (rlim_t)(output_end > errors_end ? output_end : errors_end) + (1 << 19);
+            struct rlimit size = {bytes, bytes};
+            if (chdir("run") || dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors)) _exit(74);
+            if (setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
+            return atol(job[0]);
+        }
+        if (child > 0) waitpid(child, &status, 0);
+        if (rmdir("run")) break;
+        output_end = lseek(output, 0, SEEK_END);
+        errors_end = lseek(errors, 0, SEEK_END);
+        printf("%d %ld %ld\n", status, output_end, errors_end);
+    }
+    exit(0);
+}

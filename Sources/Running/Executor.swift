@@ -1,0 +1,166 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+
+/// The checks of a group that are not in the cache.
+struct PendingGroup: Sendable {
+    struct Member: Sendable {
+        /// Its place among the checks of this run.
+        let index: Int
+        let check: Check
+        let toolchain: any Toolchain
+    }
+
+    let members: [Member]
+    /// Nil if the group cannot be cached.
+    let keys: PassCache.Keys?
+}
+
+/// Takes checks through the work queue. They are built in any order, and those of a group then run in turn.
+final class Executor: Sendable {
+    private struct State {
+        var observations: [Int: Observation] = [:]
+        /// The runs that are built, and wait for those before them in their group.
+        var waiting: [Int: Job] = [:]
+    }
+
+    private let groups: [PendingGroup]
+    /// For each check's index, its group and its position there.
+    private let places: [Int: (group: Int, position: Int)]
+    /// For each group, its own processes of the services that keep state.
+    private let ownServices: [ServicePool]
+    private let sharedServices: ServicePool
+    private let host: Host
+    private let cache: PassCache
+    private let accepts: CheckRunner.Acceptance
+    private let progress: CheckRunner.ProgressHandler
+    private let state = Locked(State())
+
+    init(
+        _ groups: [PendingGroup], host: Host, sharedServices: ServicePool, cache: PassCache,
+        accepts: @escaping CheckRunner.Acceptance, progress: @escaping CheckRunner.ProgressHandler
+    ) {
+        self.groups = groups
+        places = Dictionary(
+            uniqueKeysWithValues: groups.enumerated().flatMap { group, pending in
+                pending.members.enumerated().map { ($1.index, (group, $0)) }
+            })
+        ownServices = groups.map { _ in ServicePool(host: host) }
+        self.sharedServices = sharedServices
+        self.host = host
+        self.cache = cache
+        self.accepts = accepts
+        self.progress = progress
+    }
+
+    /// Returns the observations by the index of their checks.
+    func run(batching: Batching) -> [Int: Observation] {
+        let members = groups.flatMap(\.members)
+        guard !members.isEmpty else { return [:] }
+        progress(0, members.count)
+        var jobs: [Job] = []
+        for (_, members) in Dictionary(grouping: members, by: \.check.languageName).sorted(by: { $0.key < $1.key }) {
+            do throws(Diagnostic) {
+                let workspaces = try members.map { (member) throws(Diagnostic) in
+                    Workspace(index: member.index, check: member.check, host: host, folder: try host.freshPath())
+                }
+                jobs += members[0].toolchain.jobs(for: workspaces, batching: batching, executor: self)
+            } catch {
+                jobs += members.flatMap { record(Observation(.obstacle(error)), at: $0.index) }
+            }
+        }
+        WorkQueue.finish(jobs, threads: host.jobs)
+        return state.withLock { $0.observations }
+    }
+
+    func job(alone workspace: Workspace, with toolchain: some Toolchain) -> Job {
+        // A group takes as long as all its runs in a row, so it should not wait for its builds too.
+        let isInGroup = places[workspace.index].map { groups[$0.group].members.count > 1 } == true
+        return Job(isInGroup ? .long : .normal) { [self] in
+            let start = ContinuousClock.now
+            let build = Result { () throws(Diagnostic) in
+                guard !host.cancellation.isCancelled else { throw .interrupted }
+                return try toolchain.build(in: workspace)
+            }
+            return jobs(running: build, in: workspace, after: .now - start)
+        }
+    }
+
+    /// Runs a check that is built, as soon as it is its turn.
+    func jobs(running build: Result<Build, Diagnostic>, in workspace: Workspace, after buildTime: Duration) -> [Job] {
+        guard let (group, position) = places[workspace.index] else { return [] }
+        let job = Job(.blocking) { [self] in
+            let start = ContinuousClock.now
+            var observation: Observation
+            do throws(Diagnostic) {
+                observation = Observation(.evidence(try run(build.get(), in: workspace, services: ownServices[group])))
+            } catch {
+                observation = Observation(.obstacle(error))
+            }
+            observation.duration = buildTime + (.now - start)
+            Files.removeTree(workspace.folder)
+            return record(observation, at: workspace.index)
+        }
+        return state.withLock { state in
+            if position == 0 || state.observations[groups[group].members[position - 1].index] != nil { return [job] }
+            state.waiting[workspace.index] = job
+            return []
+        }
+    }
+
+    /// Takes what a check did in a batch, if that is a pass. Such a check needs no service, so none waits for it.
+    func accept(_ evidence: Evidence, fromBatchFor workspace: Workspace, duration: Duration) -> Bool {
+        guard accepts(workspace.check, evidence) else { return false }
+        var observation = Observation(.evidence(evidence))
+        observation.source = .batch
+        observation.duration = duration
+        _ = record(observation, at: workspace.index)
+        return true
+    }
+
+    private func run(_ build: Build, in workspace: Workspace, services: ServicePool) throws(Diagnostic) -> Evidence {
+        var evidence = build.evidence
+        let check = workspace.check
+        guard check.goal == .run, evidence.build == .succeeded, let executable = build.executable else {
+            return evidence
+        }
+        try host.write([:], in: workspace.workingFolder)
+        var command = executable.command
+        var leases: [ServicePool.Lease] = []
+        defer { for lease in leases { lease.end() } }
+        for service in check.services {
+            let lease = try (service.reset == nil ? services : sharedServices).lease(service)
+            leases.append(lease)
+            command.environment[service.variable] = lease.address
+        }
+        let result = try host.run(command, seconds: check.timeout, outputLimit: Transcript.captureLimit)
+        for lease in leases { try lease.requireRunning() }
+        evidence.transcript = Transcript(result, of: executable, in: workspace)
+        return evidence
+    }
+
+    /// Returns the next run of the group, if that was waiting for this one.
+    private func record(_ observation: Observation, at index: Int) -> [Job] {
+        guard let (group, position) = places[index] else { return [] }
+        let members = groups[group].members
+        let isLast = position == members.count - 1
+        let (next, finished) = state.withLock { state in
+            state.observations[index] = observation
+            progress(state.observations.count, places.count)
+            let next = isLast ? nil : state.waiting.removeValue(forKey: members[position + 1].index)
+            return (next, isLast ? members.map { state.observations[$0.index]?.evidence } : [])
+        }
+        guard isLast else { return next.map { [$0] } ?? [] }
+        ownServices[group].stop()
+        // Stored at once, so that an interrupted run keeps what it has proved.
+        if let keys = groups[group].keys {
+            let passes = zip(members, finished).compactMap { member, evidence in
+                evidence.flatMap { accepts(member.check, $0) ? $0 : nil }
+            }
+            if passes.count == members.count { cache.store(passes, under: keys) } else { cache.remove(keys) }
+        }
+        return []
+    }
+}

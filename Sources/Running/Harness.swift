@@ -1,0 +1,25 @@
+import DocgenText
+
+/// The code that docgen runs beside an example. Its files are those of `Embedded/`.
+enum Harness {
+    private static let files = Dictionary(uniqueKeysWithValues: embeddedFiles)
+
+    static func file(_ name: String) -> String { files[name, default: ""] }
+}
+
+/// How the harness tells docgen where a program is. The files of `Embedded/` spell these out too.
+///
+/// Each is written after a control byte that source code contains only as an escape, so no example prints one by
+/// chance, not even one that prints its own source.
+enum Mark: String {
+    /// On both outputs, where the subject's own code begins.
+    case start = "docgen-start;"
+    /// On standard output, before the first call.
+    case calls = "docgen-calls;"
+    /// In the file of answers, after each.
+    case answer = "docgen-answer;"
+
+    static let lead: UInt8 = 0x1E
+
+    var bytes: [UInt8] { [Self.lead] + rawValue.utf8 }
+}

@@ -1,0 +1,90 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// Processes of the site's services. Each serves one check at a time, and is started when none is free.
+final class ServicePool: Sendable {
+    /// One check's use of a process.
+    struct Lease {
+        fileprivate let pool: ServicePool
+        fileprivate let service: Service
+        fileprivate let server: Server
+
+        var address: String { "http://127.0.0.1:\(server.port)" }
+
+        /// What an example did beside a service that has died says nothing of the example.
+        func requireRunning() throws(Diagnostic) {
+            if server.hasStopped { throw pool.fail(service, "stopped while examples needed it", server) }
+        }
+
+        func end() {
+            guard service.reset != .restart else { return server.stop() }
+            pool.state.withLock { $0.free[service.name, default: []].append(server) }
+        }
+    }
+
+    private struct State {
+        var free: [String: [Server]] = [:]
+        /// A service that has failed is not tried again, so that it is reported once and waited for once.
+        var failures: [String: Diagnostic] = [:]
+    }
+
+    private static let startSeconds = 60
+
+    private let host: Host
+    private let state = Locked(State())
+
+    init(host: Host) { self.host = host }
+
+    /// A process of the service, which has been reset if the service says how.
+    func lease(_ service: Service) throws(Diagnostic) -> Lease {
+        if let failure = state.withLock({ $0.failures[service.name] }) { throw failure }
+        let free = state.withLock { $0.free[service.name]?.popLast() }
+        let server = if let free { free } else { try start(service) }
+        if case .post(let path) = service.reset {
+            let status = ResetRequest.post(to: path, port: server.port, seconds: Self.startSeconds)
+            guard let status, (200..<300).contains(status) else {
+                server.stop()
+                let answer = status.map { "answered with status \($0)" } ?? "did not answer"
+                throw fail(service, "\(answer) to the POST to \(path) that should reset it", server)
+            }
+        }
+        return Lease(pool: self, service: service, server: server)
+    }
+
+    func stop() {
+        let servers = state.withLock { state in
+            defer { state.free = [:] }
+            return state.free.values.joined()
+        }
+        for server in servers { server.stop() }
+    }
+
+    private func start(_ service: Service) throws(Diagnostic) -> Server {
+        let supervisor = try host.supervisor()
+        let log = try host.freshPath()
+        let command = Command(
+            ["/bin/sh", "-c", service.command], environment: host.environment(temporary: try host.makeFolder()),
+            folder: host.settings.root)
+        let server = try reporting { () throws(FileError) in try Server(command, log: log, supervisor: supervisor) }
+        guard let ending = server.awaitPort(seconds: Self.startSeconds) else { return server }
+        server.stop()
+        let what =
+            ending == .timedOut
+            ? "did not answer on 127.0.0.1:$PORT within \(Self.startSeconds) s" : "\(ending.phrase) before it listened"
+        throw fail(service, what, server)
+    }
+
+    private func fail(_ service: Service, _ what: String, _ server: Server) -> Diagnostic {
+        let failure = Diagnostic.error(
+            .serviceFailed, "the service '\(service.name)' \(what)", at: service.location,
+            details: Excerpt.of(server.output.lines), fault: .setup)
+        return state.withLock { state in
+            let first = state.failures[service.name] ?? failure
+            state.failures[service.name] = first
+            return first
+        }
+    }
+}

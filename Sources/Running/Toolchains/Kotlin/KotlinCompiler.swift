@@ -1,0 +1,105 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// `kotlinc` and the JVM that it runs on.
+struct KotlinCompiler: Sendable {
+    let identity: ToolchainIdentity
+    /// A site's own command may do more than start the compiler, so only the usual one is bypassed.
+    let canStayLoaded: Bool
+
+    private let host: Host
+    private let launcher: [String]
+    private let flags: [String]
+    private let variables: [String: String]
+    private let home: Path
+    private let javaProgram: Path
+    private let libraries: [String]
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        host = setup.host
+        launcher = try setup.command(usually: "kotlinc")
+        let prefix = (Path(launcher[0]).resolved ?? Path(launcher[0])).parent.parent
+        let usualHome = [prefix, prefix / "libexec/kotlin", prefix / "libexec"].first {
+            Files.status(of: $0 / "lib/kotlin-compiler.jar") != nil
+        }
+        let javaHome = host.userEnvironment["JAVA_HOME"].flatMap { setup.host.locate($0 + "/bin/java") }
+        guard let java = javaHome ?? host.locate("java") ?? host.locate("\(prefix)/bin/java") else {
+            throw .missing("'java' is not installed")
+        }
+        javaProgram = java
+        var variables = ["JAVACMD": java.string]
+        // conda-forge's launcher finds the compiler through this.
+        if usualHome == prefix / "libexec/kotlin" { variables["CONDA_PREFIX"] = prefix.string }
+        self.variables = variables
+
+        // Asking takes seconds, so the answer is kept while neither the compiler nor the JVM's own library changes.
+        let runtime = (java.resolved ?? java).parent.parent / "lib/modules"
+        let answer = try setup.remembering(
+            launcher + ["-verbose", "-version"], adding: variables,
+            whileUnchanged: usualHome.map { [$0 / "lib/kotlin-compiler.jar", runtime] } ?? [])
+        let stated = answer.lines.lazy.compactMap { $0.cut(at: "Kotlin home directory ")?.after }.first
+        guard let home = stated.map({ Path($0) }) ?? usualHome,
+            let version = answer.lines.lazy.compactMap({ $0.cut(at: "kotlinc-jvm ")?.after }).first
+        else { throw .missing("'kotlinc' does not give its version", details: answer.lines.suffix(5)) }
+        let number = version.components(" ")[0]
+        guard Int(number.components(".")[0]) ?? 0 >= 2 else {
+            throw .missing("Kotlin \(number) is older than 2.0")
+        }
+        self.home = home
+        var identity = ToolchainIdentity(name: "Kotlin " + number, fingerprint: version)
+        identity.flagAgainstAssertions = setup.flags.first { $0 == "-Xassertions=always-disable" }
+        self.identity = identity
+        canStayLoaded =
+            setup.settings.command == nil && !setup.flags.contains { $0.hasPrefix("-J") || $0.hasPrefix("-D") }
+
+        libraries = setup.settings.paths.flatMap { input in
+            let jars = ((try? Files.names(in: input.path)) ?? []).filter { $0.hasSuffix(".jar") }
+            return [input.path.string] + jars.map { (input.path / $0).string }
+        }
+        flags = setup.flags + (libraries.isEmpty ? [] : ["-classpath", libraries.joined(separator: ":")])
+    }
+
+    /// The command that runs compiled classes, up to the main class's name.
+    func java(classes: Path, temporary: Path) -> [String] {
+        let runtime = ["kotlin-stdlib", "kotlin-script-runtime", "kotlin-reflect"].map { "\(home)/lib/\($0).jar" }
+        return [
+            javaProgram.string, "-ea", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Djava.io.tmpdir=\(temporary)",
+            "-Dfile.encoding=UTF-8", "-cp", ([classes.string] + runtime + libraries).joined(separator: ":"),
+        ]
+    }
+
+    func compile(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
+        try host.runTool(launcher + flags + arguments, in: folder, adding: variables)
+    }
+
+    /// Runs the compiler once for each list of arguments, in one JVM.
+    ///
+    /// Each is a whole compilation of its own, so no program can see another, and only the JVM's start and warm-up are
+    /// shared. The result is short if the JVM stopped early, or cannot run a Java source file.
+    func compileInTurn(_ requests: [[String]]) throws(Diagnostic) -> [ProcessResult] {
+        var files = ["Turns.java": Harness.file("Turns.java")]
+        for (index, arguments) in requests.enumerated() {
+            files["\(index).arguments"] = (["-kotlin-home", home.string] + flags + arguments).joined(separator: "\0")
+        }
+        let folder = try host.makeFolder(containing: files)
+        let options =
+            ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx2g", "-Dkotlin.environment.keepalive=true"]
+            + (requests.count < 50 ? ["-XX:TieredStopAtLevel=1"] : [])
+        _ = try host.runTool(
+            [javaProgram.string] + options + [
+                "-cp", "\(home)/lib/kotlin-compiler.jar", "Turns.java", String(requests.count),
+            ],
+            in: folder)
+        var runs: [ProcessResult] = []
+        while let result = try? Files.read(folder / "\(runs.count).result"),
+            let (status, text) = String(bytes: result).cut(at: "\n"), let code = Int32(status)
+        {
+            runs.append(ProcessResult(ending: .exited(code), errors: Array(text.utf8)))
+        }
+        return runs
+    }
+}

@@ -1,0 +1,92 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// Kotlin on the JVM. A program with top-level statements is compiled as a script, and any other as a plain file.
+struct KotlinToolchain: Toolchain {
+    private let compiler: KotlinCompiler
+
+    var identity: ToolchainIdentity { compiler.identity }
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) { compiler = try KotlinCompiler(setup) }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let result = try compiler.compile(try stage(workspace), in: workspace.folder)
+        guard let build = build(from: result, in: workspace) else {
+            throw workspace.host.settingsFailure("kotlinc exits 0 with these settings, but compiles nothing")
+        }
+        return build
+    }
+
+    func jobs(for workspaces: [Workspace], batching: Batching, executor: Executor) -> [Job] {
+        guard workspaces.count >= batching.smallest, compiler.canStayLoaded, let host = workspaces.first?.host else {
+            return workspaces.map { executor.job(alone: $0, with: self) }
+        }
+        // One JVM keeps two cores busy while it warms up.
+        let size = max(25, min(200, workspaces.count / host.jobs + 1))
+        return stride(from: 0, to: workspaces.count, by: size).map { start in
+            let share = Array(workspaces[start...].prefix(size))
+            return Job(.long) {
+                let began = ContinuousClock.now
+                let results = (try? compiler.compileInTurn(share.map(stage))) ?? []
+                let duration = (.now - began) / share.count
+                return share.enumerated().flatMap { index, workspace in
+                    let build = index < results.count ? build(from: results[index], in: workspace) : nil
+                    guard let build, !build.evidence.build.hasCrashed else {
+                        return [executor.job(alone: workspace, with: self)]
+                    }
+                    return executor.jobs(running: .success(build), in: workspace, after: duration)
+                }
+            }
+        }
+    }
+
+    private func program(in workspace: Workspace, form: KotlinForm) -> Program {
+        let mark = "\"\\u001e\(Mark.start.rawValue)\""
+        var program = workspace.program(
+            markingStartWith: "private val docgenStart = listOf(System.out, System.err).map { it.print(\(mark)) }")
+        guard workspace.check.goal == .run else { return program }
+        if let call = workspace.check.subject.call {
+            let bindings = workspace.boundFields.enumerated().map { "val `\($1)` = docgenCase[\($0)]\n" }.joined()
+            program.append(
+                harness: "public suspend fun docgenCall(docgenCase: List<String>): Any? {\n\(bindings)return (")
+            program.append(call: call.expression)
+            program.append(harness: ")}")
+        }
+        program.append(harness: form.launcher(for: workspace))
+        return program
+    }
+
+    /// Writes the program, and returns the compiler's arguments for it.
+    private func stage(_ workspace: Workspace) throws(Diagnostic) -> [String] {
+        let form = KotlinForm(workspace.check)
+        try workspace.write([form.fileName: program(in: workspace, form: form).text, "cases": workspace.encodedCases])
+        let paths = ["\(workspace.folder)/\(form.fileName)", "-d", "\(workspace.folder)/classes"]
+        let scriptFlags = form.isScript ? ["-Xallow-any-scripts-in-source-roots", "-Xuse-fir-lt=false"] : []
+        return ["-Xrender-internal-diagnostic-names"] + paths + scriptFlags
+    }
+
+    /// Nil if the compiler succeeded and made nothing. Even a file with only a comment leaves a folder of classes.
+    private func build(from compilation: ProcessResult, in workspace: Workspace) -> Build? {
+        let classes = workspace.folder / "classes"
+        if compilation.succeeded, Files.status(of: classes) == nil { return nil }
+        let form = KotlinForm(workspace.check)
+        let program = program(in: workspace, form: form)
+        var result = BuildResult(compilation) { CompilerMessage.errors(in: $0, of: program, fileName: form.fileName) }
+        if case .rejected(var errors) = result {
+            // kotlinc cannot stop after parsing, so for `syntax` its other errors are set aside.
+            if workspace.check.goal == .parse { errors.removeAll { !$0.message.hasPrefix("[SYNTAX]") } }
+            for index in errors.indices {
+                errors[index].message = errors[index].message.cut(at: "] ")?.after ?? errors[index].message
+            }
+            result = errors.isEmpty ? .succeeded : .rejected(errors)
+        }
+        let launcher = form.packagePrefix + (form.isScript ? "Main$" : "") + "DocgenLauncher"
+        let command = workspace.command(
+            compiler.java(classes: classes, temporary: workspace.workingFolder) + [launcher])
+        return Build(result, executable: Executable(command: command, program: program, fileName: form.fileName))
+    }
+}

@@ -1,0 +1,88 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// JavaScript, as an ES module under Node.
+struct NodeToolchain: Toolchain {
+    let identity: ToolchainIdentity
+    private let node: [String]
+    private let packageFolders: [Path]
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        let command = try setup.command(usually: "node")
+        let question = "process.execPath + '\\n' + process.versions.node"
+        let answer = String(bytes: try setup.ask(command + ["-p", question]).output).lines.suffix(2)
+        let direct = setup.settings.command == nil ? answer.first.flatMap(setup.host.locate) : nil
+        node = (direct.map { [$0.string] } ?? command) + setup.flags
+        try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: node)
+        identity = ToolchainIdentity(name: "Node \(answer.last ?? "")", fingerprint: answer.last ?? "")
+        packageFolders = setup.settings.paths.map(\.path)
+    }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        let program = Self.program(in: workspace)
+        var files = ["main.mjs": program.text, "docgen-watcher.cjs": Harness.file("docgen-watcher.cjs")]
+        if check.subject.call != nil {
+            files["docgen-calls.mjs"] = Harness.file("docgen-calls.mjs")
+            files["cases"] = workspace.encodedCases
+        }
+        try workspace.write(files)
+        try linkPackages(into: workspace.folder / "node_modules")
+        var result = BuildResult.succeeded
+        if check.goal != .run || check.expectedFailure != nil {
+            result = BuildResult(try workspace.host.runTool(node + ["--check", "main.mjs"], in: workspace.folder)) {
+                log in
+                let origin = program.origin(ofLine: log.lazy.compactMap { $0.number(after: "main.mjs:") }.first)
+                return log.last { $0.hasPrefix("SyntaxError: ") }.map { [CompilerError($0, at: origin)] } ?? []
+            }
+        }
+        let command = workspace.command(
+            node + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/main.mjs"])
+        return Build(result, executable: Executable(command: command, program: program, fileName: "main.mjs"))
+    }
+
+    private static func program(in workspace: Workspace) -> Program {
+        // An import cannot be part of another statement, so unfinished code before it stays an error.
+        let start = """
+            import { stdout as __docgenOut, stderr as __docgenErr } from 'node:process';
+            for (const stream of [__docgenOut, __docgenErr]) stream.write('\\x1e\(Mark.start.rawValue)');
+            """
+        var program = workspace.program(markingStartWith: start)
+        // A module whose imports fail never starts, which is no failure of its own code.
+        if workspace.check.expectedFailure != nil, workspace.check.context.isEmpty { program.prepend(harness: start) }
+        guard let call = workspace.check.subject.call else { return program }
+        program.append(
+            harness: """
+                import { answerCases as __docgenAnswerCases } from './docgen-calls.mjs';
+                await __docgenAnswerCases(async (\(workspace.boundFields.joined(separator: ", "))) => (
+                """)
+        program.append(call: call.expression)
+        program.append(harness: "));")
+        return program
+    }
+
+    /// ES modules ignore `NODE_PATH`, and look for packages only in a `node_modules` above the importing file.
+    private func linkPackages(into folder: Path) throws(Diagnostic) {
+        guard packageFolders.count > 1 else {
+            if let only = packageFolders.first { symlink(only.string, folder.string) }
+            return
+        }
+        try reporting { () throws(FileError) in
+            for source in packageFolders {
+                for name in try Files.names(in: source) {
+                    let packages =
+                        name.hasPrefix("@") ? try Files.names(in: source / name).map { "\(name)/\($0)" } : [name]
+                    for package in packages {
+                        try Files.makeFolder((folder / package).parent)
+                        symlink((source / package).string, (folder / package).string)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+struct PythonToolchain: Toolchain {
+    private static let parser = """
+        import sys
+        try:
+            compile(open("main.py", "rb").read(), "main.py", "exec")
+        except SyntaxError as error:
+            sys.exit(f"main.py:{error.lineno or 1}:{error.offset or 1}: error: {type(error).__name__}: {error.msg}")
+        """
+
+    let identity: ToolchainIdentity
+    private let interpreter: [String]
+    private let variables: [String: String]
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        let command = try setup.command(usually: "python3")
+        let question = "import sys; print(sys.executable); print(sys.version.split()[0], sys.implementation.name)"
+        let answer = String(bytes: try setup.ask(command + ["-c", question]).output).lines.suffix(2)
+        let version = answer.last ?? ""
+        // A version manager's shim is slow, and could choose another Python in the example's own folder.
+        let direct = setup.settings.command == nil ? answer.first.flatMap(setup.host.locate) : nil
+        interpreter = (direct.map { [$0.string] } ?? command) + setup.flags
+        let probe = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
+
+        var identity = ToolchainIdentity(name: "Python " + version.components(" ")[0], fingerprint: version)
+        if probe.contains("False") { identity.flagAgainstAssertions = "-O" }
+        if setup.host.environment(temporary: setup.host.settings.root)["PYTHONOPTIMIZE"].map({ $0 != "" && $0 != "0" })
+            == true
+        {
+            identity.flagAgainstAssertions = "PYTHONOPTIMIZE"
+        }
+        self.identity = identity
+
+        // Compiled copies go by the second, and would hide an edit to a library that is made within one.
+        var variables = ["PYTHONDONTWRITEBYTECODE": "1", "PYTHONHASHSEED": "0"]
+        if !setup.paths.isEmpty { variables["PYTHONPATH"] = setup.paths.joined(separator: ":") }
+        self.variables = variables
+    }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        let mark = "b'\\x1e\(Mark.start.rawValue)'"
+        // A child of `multiprocessing` reads the script again, under another name.
+        let program = workspace.program(
+            markingStartWith:
+                "for _docgen in (1, 2) * (__name__ == '__main__'): __import__('os').write(_docgen, \(mark))"
+        )
+        try workspace.write(["main.py": program.text])
+        if check.goal != .run || check.expectedFailure != nil {
+            let parsing = try workspace.host.runTool(
+                interpreter + ["-c", Self.parser], in: workspace.folder, adding: variables)
+            let result = BuildResult(parsing) { CompilerMessage.errors(in: $0, of: program, fileName: "main.py") }
+            guard result == .succeeded, check.goal == .run else { return Build(result) }
+        }
+        try workspace.write(["docgen_main.py": Harness.file("docgen_main.py")])
+        try workspace.host.write(
+            ["sitecustomize.py": Harness.file("sitecustomize.py")], in: workspace.folder / "docgen_startup")
+        if let call = check.subject.call {
+            let fields = workspace.boundFields.joined(separator: " ")
+            try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])
+        }
+        let command = workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
+        return Build(.succeeded, executable: Executable(command: command, program: program, fileName: "main.py"))
+    }
+}

@@ -1,0 +1,176 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// Compiles many Swift examples as functions of one program, and forks each from that one loaded process.
+///
+/// Only the programs that `BatchSafety` vouches for take part. If one fails in the batch, or leaves a doubt, it is
+/// compiled again by itself, and that result counts.
+struct SwiftBatch: Sendable {
+    private struct Member: Sendable {
+        let workspace: Workspace
+        let body: Program
+        let namesToProbe: Set<String>
+        let importsFoundation: Bool
+    }
+
+    /// Past this size a batch gains no more, and one bad example costs more.
+    private static let largest = 250
+    private static let functionPrefix = "__docgen_example"
+
+    private let toolchain: SwiftToolchain
+    private let executor: Executor
+    private let host: Host
+    /// Imports leak between the files of a module, so examples with Foundation never meet those without.
+    private let importsFoundation: Bool
+    private let smallest: Int
+
+    static func jobs(
+        for workspaces: [Workspace], toolchain: SwiftToolchain, batching: Batching, executor: Executor
+    ) -> [Job] {
+        guard workspaces.count >= batching.smallest, toolchain.compiler.permitsBatching,
+            let host = workspaces.first?.host
+        else { return workspaces.map { executor.job(alone: $0, with: toolchain) } }
+        let isSwift6 = toolchain.compiler.flags.languageVersion != "5"
+        let candidates = workspaces.parallelMap(jobs: host.jobs) { member(in: $0, isSwift6: isSwift6) }
+        let members = candidates.compactMap { $0 }
+        let batches = [true, false].flatMap { importsFoundation -> [Job] in
+            let group = members.filter { $0.importsFoundation == importsFoundation }
+            guard !group.isEmpty else { return [] }
+            let batch = SwiftBatch(
+                toolchain: toolchain, executor: executor, host: host, importsFoundation: importsFoundation,
+                smallest: batching.smallest)
+            // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
+            let share = min(host.jobs * group.count / members.count, group.count / 25)
+            let count = max((group.count - 1) / largest + 1, share)
+            return (0..<count).map {
+                batch.job(Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))
+            }
+        }
+        let others = zip(workspaces, candidates).filter { $1 == nil }
+        return batches + others.map { executor.job(alone: $0.0, with: toolchain) }
+    }
+
+    /// Nil if the example must be compiled alone. One that is meant to fail could do so for the batch's own reasons.
+    private static func member(in workspace: Workspace, isSwift6: Bool) -> Member? {
+        let check = workspace.check
+        guard check.services.isEmpty, [.exitsCleanly, .compiles].contains(check.subject.expectations.first),
+            check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), dialect: .swift).isBalanced })
+        else { return nil }
+        // The harness is described in plain Swift, so that its effect on the statements around it is judged too.
+        var written = check.program(separator: "let _ = 0")
+        if let call = check.subject.call {
+            let bindings = workspace.boundFields.map { "let \($0) = \"\"\n" }.joined()
+            written.append(harness: "do {\n\(bindings)_ = (\n\(call.expression)\n)\n}")
+        }
+        var body = SwiftToolchain.body(in: workspace)
+        let importsFoundation = takeFoundation(from: &written)
+        _ = takeFoundation(from: &body)
+        guard let safety = try? BatchSafety(of: written.text, importsFoundation: importsFoundation, isSwift6: isSwift6)
+        else { return nil }
+        return Member(
+            workspace: workspace, body: body, namesToProbe: safety.namesToProbe, importsFoundation: importsFoundation)
+    }
+
+    /// Blanks the import where it opens an example, and returns whether there was one. No other import is safe.
+    private static func takeFoundation(from program: inout Program) -> Bool {
+        let imports = program.leadingLines(
+            where: { $0.trimmed == "import Foundation" }, past: { $0.trimmed.hasPrefix("//") })
+        for index in imports { program.lines[index].text = "" }
+        return !imports.isEmpty
+    }
+
+    private func job(_ members: [Member]) -> Job {
+        Job(.long) {
+            let names = Set(members.flatMap(\.namesToProbe))
+            guard members.count >= smallest,
+                let taken = try? NameProbe.taken(
+                    of: names, importsFoundation: importsFoundation, compiler: toolchain.compiler)
+            else { return jobs(alone: members) }
+            let isFree = { (member: Member) in member.namesToProbe.isDisjoint(with: taken) }
+            return retry(members.filter(isFree)) + jobs(alone: members.filter { !isFree($0) })
+        }
+    }
+
+    private func jobs(alone members: [Member]) -> [Job] {
+        members.map { member in
+            Files.removeTree(member.workspace.folder)
+            return executor.job(alone: member.workspace, with: toolchain)
+        }
+    }
+
+    private func retry(_ members: [Member]) -> [Job] {
+        members.count < smallest ? jobs(alone: members) : [Job(.long) { attempt(members) }]
+    }
+
+    /// Builds and runs the members, or finds those that the errors name. Returns the work that is left.
+    private func attempt(_ members: [Member]) -> [Job] {
+        let start = ContinuousClock.now
+        let program = program(of: members)
+        guard let folder = try? host.makeFolder(containing: ["main.swift": program.text]),
+            let result = try? toolchain.compiler.build(program, in: folder, upTo: .link)
+        else { return jobs(alone: members) }
+        defer { Files.removeTree(folder) }
+        var named: Set<Int> = []
+        switch result {
+        case .succeeded: return run(members, from: folder, since: start)
+        case .rejected(let errors):
+            let numbers = errors.compactMap {
+                $0.origin.position?.step ?? $0.message.number(after: Self.functionPrefix)
+            }
+            named = Set(numbers.filter(members.indices.contains))
+        case .crashed: break
+        }
+        guard named.isEmpty else {
+            let rest = members.indices.filter { !named.contains($0) }.map { members[$0] }
+            return retry(rest) + jobs(alone: named.sorted().map { members[$0] })
+        }
+        guard members.count > 4 else { return jobs(alone: members) }
+        return retry(Array(members.prefix(members.count / 2))) + retry(Array(members.dropFirst(members.count / 2)))
+    }
+
+    /// The batch, with each member as a step.
+    ///
+    /// A body stands in a `defer`, where `return` is as illegal as at the top level. It ends by exiting, so that nothing
+    /// is released.
+    private func program(of members: [Member]) -> Program {
+        let functions = members.enumerated().map { number, member in
+            ["func \(Self.functionPrefix)\(number)_() { defer { do {"] + member.body.lines.map(\.text)
+                + ["let _ = __docgen_exit(0) } catch { __docgen_exit(1) } }; return }"]
+        }
+        var program = Program(steps: functions, in: .swift)
+        if importsFoundation { program.prepend(harness: "import Foundation") }
+        let cases = members.indices.map { "case \($0): \(Self.functionPrefix)\($0)_()\n" }.joined()
+        program.append(harness: SwiftRuntime.batchDeclarations)
+        program.append(harness: "switch __docgen_fork_each() {\n\(cases)default: break\n}\n__docgen_exit(1)")
+        if members.contains(where: { $0.workspace.check.subject.call != nil || !$0.workspace.check.context.isEmpty }) {
+            program.append(harness: SwiftRuntime.declarations)
+        }
+        return program
+    }
+
+    private func run(_ members: [Member], from folder: Path, since start: ContinuousClock.Instant) -> [Job] {
+        let results = ForkedRuns.of(members.map(\.workspace), program: folder / "main", host: host)
+        let duration = (.now - start) / members.count
+        let doubtful = zip(members, results).filter { member, result in
+            guard let evidence = evidence(of: member, from: result) else { return true }
+            return !executor.accept(evidence, fromBatchFor: member.workspace, duration: duration)
+        }
+        return jobs(alone: doubtful.map(\.0))
+    }
+
+    /// Nil if the run shows a trace of the batch.
+    private func evidence(of member: Member, from result: ProcessResult?) -> Evidence? {
+        let workspace = member.workspace
+        guard workspace.check.goal == .run else { return Evidence(build: .succeeded) }
+        guard let result, result.succeeded else { return nil }
+        let executable = Executable(command: workspace.command([]), program: member.body, fileName: "main.swift")
+        let transcript = Transcript(result, of: executable, in: workspace)
+        let texts = [result.text] + transcript.answers.map { String(bytes: $0) }
+        let hasTrace = texts.contains { $0.contains("unknown context") || $0.contains(Self.functionPrefix) }
+        return hasTrace ? nil : Evidence(build: .succeeded, transcript: transcript)
+    }
+}

@@ -1,0 +1,114 @@
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+extension SwiftOutline {
+    private static let expressionKeywords: Set<String> = [
+        "true", "false", "nil", "self", "Self", "super", "try", "as", "is", "any", "inout", "throws", "rethrows",
+        "where",
+        "_",
+    ]
+    /// These may also stand before a block of a control statement.
+    private static let headerKeywords: Set<String> = ["if", "else", "catch", "case", "let", "var", "in"]
+    private static let symbolCharacters = Array("=-+*/%<>!&|^~?.,:\\".utf8)
+
+    /// Reads an expression, a type or a pattern. These have no statements but in their closures.
+    mutating func readExpression(
+        _ range: Range<Int>, in statement: Range<Int>, scope: Scope, isHeader: Bool = false
+    ) throws(BatchDoubt) {
+        if isHeader { declarePatternNames(in: range, of: statement) }
+        var index = range.lowerBound
+        while index < range.upperBound {
+            let token = tokens[index]
+            switch token.kind {
+            case .open where token.text == "{":
+                try readClosure(at: index, in: statement, scope: scope)
+                index = tokens.closer(of: index)
+            case .symbol where token.text == "@" && tokens.text(at: index + 1) == "escaping": index += 1
+            case .symbol: try requireKnownSymbol(at: index)
+            case .word: try readWord(at: index, from: range.lowerBound, in: statement, scope: scope, isHeader: isHeader)
+            case .pattern: throw BatchDoubt("a regular expression")
+            case .number, .open, .close, .stringStart, .stringEnd: break
+            }
+            index += 1
+        }
+    }
+
+    private func requireKnownSymbol(at index: Int) throws(BatchDoubt) {
+        let token = tokens[index]
+        // A slash that stands like a prefix starts a regular expression, whose text the tokens do not describe.
+        let isPrefix = index > 0 && !touchesNext(index - 1) && touchesNext(index)
+        guard token.text.utf8.allSatisfy(Self.symbolCharacters.contains), !(isPrefix && token.text.contains("/")) else {
+            throw BatchDoubt("the symbol '\(token.text)'")
+        }
+    }
+
+    private func touchesNext(_ index: Int) -> Bool {
+        index + 1 < tokens.count && tokens[index].offset + tokens[index].text.utf8.count == tokens[index + 1].offset
+    }
+
+    private mutating func readWord(
+        at index: Int, from start: Int, in statement: Range<Int>, scope: Scope, isHeader: Bool
+    ) throws(BatchDoubt) {
+        let word = tokens[index].text
+        let before = tokens.text(at: index - 1)
+        let isKeyword = { Self.expressionKeywords.contains($0) || (isHeader && Self.headerKeywords.contains($0)) }
+        var role = Use.Role.name
+        if before.hasSuffix("."), !before.hasSuffix("..") {
+            role = .member
+        } else if before == "(" || before == ",", tokens.text(at: index + 1) == ":", let open = opener(around: index) {
+            role = tokens[open].text == "[" && !isCall(at: open) ? .name : .label
+            if role == .label, !isCall(at: open) { otherDeclaredNames.insert(word) }
+        }
+        if role == .name, isKeyword(word) || word.removingPrefix("$").flatMap({ Int($0) }) != nil { return }
+        // Two words in a row are a keyword that is not listed, such as `consume`, whatever else is called so.
+        let followsWord = index > start && tokens[index - 1].kind == .word && !isKeyword(before) && before != "escaping"
+        guard tokens[index].isPlainWord, !followsWord else { throw BatchDoubt("the word '\(before) \(word)'") }
+        uses.append(Use(index: index, role: role, scope: scope, statement: statement))
+    }
+
+    private func opener(around index: Int) -> Int? { tokens[..<index].lastIndex { $0.depth < tokens[index].depth } }
+
+    /// Whether a bracket starts the arguments of a call or a subscript, and not a tuple or a collection.
+    private func isCall(at open: Int) -> Bool {
+        guard open > 0, touchesNext(open - 1) || tokens[open - 1].kind != .symbol else { return false }
+        let before = tokens[open - 1]
+        return before.kind != .open && !["return", "in", "case", "=", ",", ":"].contains(before.text)
+            && !tokens[open].startsLine
+    }
+
+    /// Notes the names that a header binds: those after `for`, `let` or `var`, up to the end of their pattern.
+    private mutating func declarePatternNames(in range: Range<Int>, of statement: Range<Int>) {
+        var isBinding = tokens[statement.lowerBound].text == "for"
+        for index in range {
+            let word = tokens[index].text
+            if word == "let" || word == "var" {
+                isBinding = true
+            } else if ["=", "in", "where", "as"].contains(word) {
+                isBinding = false
+            } else if isBinding, tokens[index].isPlainWord, !tokens.isMember(at: index) {
+                otherDeclaredNames.insert(word)
+            }
+        }
+    }
+
+    private mutating func readClosure(at open: Int, in statement: Range<Int>, scope: Scope) throws(BatchDoubt) {
+        guard !tokens[open].startsLine || ["(", ",", ":"].contains(tokens.text(at: open - 1)) else {
+            throw BatchDoubt("a line that starts with a brace")
+        }
+        var inner = scope.entering(.statements)
+        inner.isInClosure = true
+        if !tokens.isMember(at: open - 1) { inner.isInStoredClosure = true }
+        var body = open + 1..<tokens.closer(of: open)
+        if let end = firstOuter("in", in: body), !tokens[body.lowerBound..<end].contains(where: { $0.text == "for" }) {
+            let hasBrackets = tokens[body.lowerBound].text == "("
+            let close =
+                hasBrackets ? tokens.closer(of: body.lowerBound) : firstOuter("->", in: body.lowerBound..<end) ?? end
+            let names = try readParameters(body.lowerBound + (hasBrackets ? 1 : 0)..<close, in: statement, scope: inner)
+            try readExpression(close..<end, in: statement, scope: inner)
+            inner.parameters.formUnion(names)
+            body = end + 1..<body.upperBound
+        }
+        try readBlock(body, scope: inner)
+    }
+}

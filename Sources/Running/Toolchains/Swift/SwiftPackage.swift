@@ -1,0 +1,196 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// The SwiftPM package whose libraries examples may import.
+///
+/// docgen writes a second package that depends on all of those libraries and has one dynamic library. SwiftPM then
+/// does the linking, with every system library and linker setting, and builds nothing that examples cannot import.
+/// The native build system and Swift Build keep their files in different places, so SwiftPM is asked for every path.
+struct SwiftPackage {
+    /// What a program needs to use the package.
+    struct Built: Codable, Sendable {
+        /// For `swiftc`.
+        var flags: [String] = []
+        var linksXCTest = false
+    }
+
+    private static let wrapperName = "DocgenImports"
+
+    let folder: Path
+    let swift: Path
+    let host: Host
+
+    /// The package's folder, and those outside it that its manifests name by path: its local dependencies.
+    static func sourceFolders(of package: Path) -> [Path] {
+        var manifests = [package]
+        var next = 0
+        while next < manifests.count {
+            let folder = manifests[next]
+            let manifest = String(bytes: (try? Files.read(folder / "Package.swift")) ?? [])
+            // Every other piece is a string literal. Any that leads to a package is taken for a dependency.
+            for piece in manifest.components("\"") where !piece.contains("\n") {
+                let path = Path(piece, from: folder)
+                if !manifests.contains(path), Files.status(of: path / "Package.swift") != nil { manifests.append(path) }
+            }
+            next += 1
+        }
+        return manifests.filter { $0 == package || !$0.isInside(package) }
+    }
+
+    func build() throws(Diagnostic) -> Built {
+        let dump = try swiftPM(["package", "dump-package"], in: folder)
+        guard let description = try? JSONDecoder().decode(Description.self, from: Data(dump.output)) else {
+            let message = "SwiftPM's description of this package cannot be read"
+            throw .error(.packageBroken, message, at: manifestLocation, fault: .setup)
+        }
+        guard description.products.contains(where: \.isLibrary) else { return Built() }
+
+        // SwiftPM knows a package by its folder's name, so the wrapper's must differ from the package's.
+        let wrapper = folder / ".build" / (folder.name.lowercased() == "docgen-imports" ? "docgen" : "docgen-imports")
+        try writeWrapper(for: description, in: wrapper)
+        // Two runs of docgen may share a package.
+        return try FolderLock.holding(wrapper) { () throws(Diagnostic) in try buildWrapper(in: wrapper) }
+    }
+
+    private func writeWrapper(for description: Description, in wrapper: Path) throws(Diagnostic) {
+        // What SwiftPM built for another place does not survive a move, and an untouched manifest saves it time.
+        let manifest = wrapperManifest(for: description)
+        if (try? Files.read(wrapper / "Package.swift")) != Array(manifest.utf8) {
+            Files.removeTree(wrapper)
+            try host.write(["Package.swift": manifest], in: wrapper)
+        }
+        if let pins = try? Files.read(folder / "Package.resolved") {
+            try host.write(["Package.resolved": String(bytes: pins)], in: wrapper)
+        }
+    }
+
+    /// The flags come from the command that compiles the wrapper, which imports all that an example can. A build with
+    /// nothing to do shows no command, so they are kept from the last one that did.
+    private func buildWrapper(in wrapper: Path) throws(Diagnostic) -> Built {
+        let record = wrapper / "last-build.json"
+        let last = (try? Files.read(record)).flatMap { try? JSONDecoder().decode(Built.self, from: Data($0)) }
+        Files.removeTree(record)
+        if last == nil {
+            try host.write(["Empty.swift": "// \(UUID())\n"], in: wrapper / "Sources/\(Self.wrapperName)")
+        }
+        // Swift Build names the library with a leading slash, so that programs would link and then fail to load.
+        let naming = namesLibrariesBySoname ? ["-Xlinker", "-soname", "-Xlinker", "lib\(Self.wrapperName).so"] : []
+        let arguments = ["build", "--product", Self.wrapperName, "--jobs", String(host.jobs), "-v"]
+        let log = try swiftPM(arguments + naming, in: wrapper).text
+
+        let built: Built
+        if let importFlags = Self.importFlags(in: log) {
+            let answer = String(bytes: try swiftPM(["build", "--show-bin-path"], in: wrapper).output)
+            built = Self.describe(products: Path(answer.lines.last ?? ""), importFlags: importFlags)
+        } else if let last {
+            built = last
+        } else {
+            let message = "SwiftPM built the package, but did not show how to import it"
+            throw .error(.toolchainBroken, message, at: manifestLocation, fault: .setup)
+        }
+        if let bytes = try? JSONEncoder().encode(built) { try? Files.write(Array(bytes), to: record) }
+        return built
+    }
+
+    private static func describe(products: Path, importFlags: [String]) -> Built {
+        let libraries = ((try? Files.names(in: products)) ?? []).map { products / $0 }.filter {
+            $0.name.hasPrefix("lib") && ["so", "dylib"].contains($0.fileExtension)
+        }
+        let linking = ["-L", products.string, "-Xlinker", "-rpath", "-Xlinker", products.string]
+        return Built(
+            flags: importFlags + linking + libraries.map { "-l" + $0.stem.dropFirst(3) },
+            linksXCTest: libraries.contains { (try? Files.read($0))?.offset(of: Array("libXCTest.so\0".utf8)) != nil })
+    }
+
+    private var manifestLocation: Location { Location(folder / "Package.swift") }
+
+    private func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
+        // Fetching dependencies may need the user's proxy and credentials.
+        let variables = host.userEnvironment.filter { $0.key != "TMPDIR" }
+            .merging(SwiftRuntime.variables) { $1 }
+        var run = try host.runTool([swift.string] + arguments, in: folder, adding: variables)
+        // With Swift Build, SwiftPM 6.3.1 now and then crashes on a busy machine.
+        for _ in 0..<2 {
+            guard case .signalled = run.ending else { break }
+            run = try host.runTool([swift.string] + arguments, in: folder, adding: variables)
+        }
+        guard !run.succeeded else { return run }
+        let errors = run.text.lines.filter { $0.contains("error: ") && !$0.contains("- error: ") }
+        // Swift Build puts the word "error" first, and the place after it.
+        let place = errors.lazy.compactMap { line -> Location? in
+            let parts = (line.removingPrefix("error: ") ?? line).components(":")
+            guard parts.count >= 3, parts[0].hasPrefix("/"), let number = Int(parts[1]) else { return nil }
+            return Location(Path(parts[0]), line: number, column: parts[2].leadingNumber)
+        }.first
+        var seen: Set<String> = []
+        throw .error(
+            .packageBroken, "the package that examples import does not build", at: place ?? manifestLocation,
+            details: Excerpt.of(
+                (errors.isEmpty ? run.text.lines.suffix(10) + ["SwiftPM " + run.ending.phrase] : errors).filter {
+                    seen.insert($0).inserted
+                }
+            ).map {
+                $0.replacing("\(self.folder)/", with: "")
+            },
+            fault: place == nil ? .setup : .content)
+    }
+
+    private func wrapperManifest(for description: Description) -> String {
+        let products = description.products.filter(\.isLibrary).map {
+            ".product(name: \($0.name.debugDescription), package: \"Subject\")"
+        }
+        let macOS = description.platforms?.first { $0.platformName == "macos" }?.version
+        return """
+            // swift-tools-version:5.9
+            import PackageDescription
+            let package = Package(
+                name: "\(Self.wrapperName)",
+                platforms: \(macOS.map { "[.macOS(\($0.debugDescription))]" } ?? "nil"),
+                products: [.library(name: "\(Self.wrapperName)", type: .dynamic, targets: ["\(Self.wrapperName)"])],
+                dependencies: [.package(name: "Subject", path: \(folder.string.debugDescription))],
+                targets: [.target(name: "\(Self.wrapperName)", dependencies: [\(products.joined(separator: ", "))])])
+
+            """
+    }
+
+    /// The flags for Swift modules, C modules and macros in the command that compiled the wrapper; nil if there is none.
+    private static func importFlags(in log: String) -> [String]? {
+        let commands = log.lines.lazy.filter { $0.contains("-module-name \(wrapperName) ") }.map(ShellWords.split)
+        guard let command = commands.first(where: { $0.contains("-emit-module") && !$0.contains("-frontend") }) else {
+            return nil
+        }
+        var rest = command[...]
+        var flags: [String] = []
+        while let flag = rest.popFirst() {
+            if flag == "-Xfrontend", rest.first == "-load-plugin-executable" {
+                flags += [flag] + rest.prefix(3)
+            } else if ["-Xcc", "-I", "-F"].contains(flag), let value = rest.popFirst() {
+                flags += [flag, value]
+            } else if flag.hasPrefix("-I") {
+                flags.append(flag)
+            }
+        }
+        return flags
+    }
+
+    private struct Description: Decodable {
+        struct Product: Decodable {
+            struct Kind: Decodable { let library: [String]? }
+
+            let name: String
+            let type: Kind
+
+            var isLibrary: Bool { type.library != nil }
+        }
+
+        struct Platform: Decodable {
+            let platformName: String
+            let version: String
+        }
+
+        let products: [Product]
+        let platforms: [Platform]?
+    }
+}

@@ -1,0 +1,50 @@
+import DocgenPlatform
+
+/// The code that is linked into Swift examples.
+///
+/// Most of it is C, so that it can set up standard output without a line being added to `main.swift`, and can be
+/// called without an import that the example would see.
+enum SwiftRuntime {
+    /// A backtrace takes a second to make, and quotes source lines.
+    static let variables = ["SWIFT_BACKTRACE": "enable=no"]
+
+    /// Every name is qualified, since an example may declare its own `String` or `print`.
+    static let declarations = #"""
+        @_silgen_name("docgen_mark") func __docgen_mark(_: Swift.UnsafePointer<Swift.CChar>, _: Swift.Int)
+        @_silgen_name("docgen_append") func __docgen_append(
+            _: Swift.UnsafePointer<Swift.CChar>, _: Swift.UnsafePointer<Swift.CChar>,
+            _: Swift.UnsafePointer<Swift.UInt8>?, _: Swift.Int)
+        func __docgen_cases(_ text: Swift.String) -> [[Swift.String]] {
+            var cases: [[Swift.String]] = [], fields: [Swift.String] = [], bytes: [Swift.UInt8] = []
+            var high: Swift.UInt8? = nil
+            for byte in text.utf8 {
+                if byte == 59 {
+                    cases.append(fields)
+                    fields = []
+                } else if byte == 44 {
+                    fields.append(Swift.String(decoding: bytes, as: Swift.UTF8.self))
+                    bytes = []
+                } else {
+                    let digit: Swift.UInt8 = byte > 57 ? byte - 87 : byte - 48
+                    if let first = high { bytes.append(first << 4 | digit); high = nil } else { high = digit }
+                }
+            }
+            return cases
+        }
+        func __docgen_answer<Value>(_ path: Swift.String, _ mark: Swift.String, _ answer: Value) throws {
+            var value: Any = answer
+            while case let mirror = Swift.Mirror(reflecting: value), case .some(.optional) = mirror.displayStyle,
+                let wrapped = mirror.children.first
+            {
+                value = wrapped.value
+            }
+            let bytes = [Swift.UInt8](Swift.String(describing: value).utf8)
+            __docgen_append(path, mark, bytes, bytes.count)
+        }
+        """#
+
+    static let batchDeclarations = #"""
+        @_silgen_name("docgen_exit") func __docgen_exit(_: Swift.Int)
+        @_silgen_name("docgen_fork_each") func __docgen_fork_each() -> Swift.Int
+        """#
+}

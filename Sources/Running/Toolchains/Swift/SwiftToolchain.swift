@@ -1,0 +1,89 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+/// Swift. An example's verdict is that of its text compiled alone as `main.swift`.
+struct SwiftToolchain: Toolchain {
+    let compiler: SwiftCompiler
+
+    var identity: ToolchainIdentity { compiler.identity }
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) { compiler = try SwiftCompiler(setup) }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        var program = Self.body(in: workspace)
+        if program.lines.contains(where: { $0.origin == .harness && !$0.text.isEmpty }) {
+            program.append(harness: SwiftRuntime.declarations)
+        }
+        let text = program.text
+        let imports = SwiftImports(in: text)
+        let variant = SwiftCompiler.Variant(
+            isLibrary: check.language.source.ownsEntryPoint(text),
+            importsPackage: check.goal != .parse && imports.mayNeedPackage)
+        let libraries = check.goal == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
+        try workspace.write(["main.swift": text])
+        let result = try compiler.build(
+            program, in: workspace.folder, variant, upTo: check.goal == .parse ? .parse : .link,
+            linking: libraries.linkerArguments)
+
+        let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
+        let executable = Executable(command: command, program: program, fileName: "main.swift") {
+            [program] transcript, _ in
+            libraries.complete(&transcript, of: program, in: workspace)
+        }
+        var build = Build(result, executable: executable)
+        if result == .succeeded, check.goal != .parse,
+            let probe = ConditionProbe(check.subject.code.joined(separator: "\n"))
+        {
+            build.evidence.omission = try probe.omission(compiler: compiler, importsPackage: variant.importsPackage)
+        }
+        return build
+    }
+
+    func jobs(for workspaces: [Workspace], batching: Batching, executor: Executor) -> [Job] {
+        compiler.preparations
+            + SwiftBatch.jobs(for: workspaces, toolchain: self, batching: batching, executor: executor)
+    }
+
+    /// The program without the declarations that its harness needs, which a batch makes once for all.
+    ///
+    /// The harness starts with `let`, which cannot finish an expression that the example leaves open.
+    static func body(in workspace: Workspace) -> Program {
+        let check = workspace.check
+        // With @main there are no top-level statements, so what it uses has printed nothing.
+        if check.language.source.ownsEntryPoint(check.subject.code.joined(separator: "\n")) { return check.program() }
+        var program = workspace.program(markingStartWith: "let _ = __docgen_mark(\"\(Mark.start.rawValue)\", 1)")
+        guard let call = check.subject.call else { return program }
+        let bindings = workspace.boundFields.enumerated().map { "let `\($1)` = __docgen_case[\($0)]; _ = `\($1)`\n" }
+        program.append(
+            harness: """
+                let _ = __docgen_mark("\(Mark.calls.rawValue)", 0)
+                for __docgen_case in __docgen_cases("\(workspace.encodedCases)") {
+                _ = __docgen_case
+                \(bindings.joined())try __docgen_answer("\(workspace.answerFile)", "\(Mark.answer.rawValue)",
+                """)
+        program.append(call: call.expression)
+        program.append(harness: ")}")
+        return program
+    }
+}
+
+/// The modules that a Swift program imports, or asks about with `canImport`.
+struct SwiftImports {
+    private static let kinds: Set<String> = ["struct", "class", "enum", "protocol", "typealias", "func", "let", "var"]
+
+    private(set) var modules: Set<String> = []
+
+    init(in code: String) {
+        let tokens = Lexer(code, dialect: .swift).tokens
+        for index in tokens.indices where tokens[index].text == "import" || tokens[index].text == "canImport" {
+            let next = tokens.text(at: index + 1)
+            modules.insert(next == "(" || Self.kinds.contains(next) ? tokens.text(at: index + 2) : next)
+        }
+    }
+
+    var mayNeedPackage: Bool { !modules.isSubset(of: ["Foundation"]) }
+}

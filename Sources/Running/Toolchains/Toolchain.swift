@@ -1,0 +1,104 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// A language's compiler or interpreter, as it is installed on this machine.
+protocol Toolchain: Sendable {
+    /// Finds the toolchain. It may ask for a version, and compiles nothing.
+    init(_ setup: ToolchainSetup) throws(ToolchainError)
+    var identity: ToolchainIdentity { get }
+    /// Writes the program and its harness to the workspace, and takes it as far toward running as the check asks.
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build
+    /// The work that tries these checks. By default, each is built and run alone.
+    func jobs(for workspaces: [Workspace], batching: Batching, executor: Executor) -> [Job]
+}
+
+extension Toolchain {
+    func jobs(for workspaces: [Workspace], batching: Batching, executor: Executor) -> [Job] {
+        workspaces.map { executor.job(alone: $0, with: self) }
+    }
+}
+
+extension ToolchainSetup {
+    private static let builtIn: [String: any Toolchain.Type] = [
+        Language.swift.name: SwiftToolchain.self, Language.python.name: PythonToolchain.self,
+        Language.javascript.name: NodeToolchain.self, Language.kotlin.name: KotlinToolchain.self,
+        Language.shell.name: BashToolchain.self, Language.json.name: JSONToolchain.self,
+    ]
+
+    func findToolchain() throws(ToolchainError) -> any Toolchain {
+        try (Self.builtIn[name] ?? RunnerToolchain.self).init(self)
+    }
+}
+
+enum ToolchainError: Error {
+    /// With a reason such as "'kotlinc' is not installed", and a hint unless the remedy is to install it.
+    case missing(String, details: [String] = [], hint: String? = nil)
+    /// Nothing can be started at all, which says nothing of the toolchain.
+    case machine(Diagnostic)
+}
+
+/// What a toolchain made of a check.
+struct Build: Sendable {
+    var evidence: Evidence
+    /// Nil if the toolchain runs nothing.
+    var executable: Executable?
+
+    init(_ result: BuildResult, executable: Executable? = nil) {
+        evidence = Evidence(build: result)
+        self.executable = executable
+    }
+}
+
+/// A program that is ready to start.
+struct Executable: Sendable {
+    let command: Command
+    let program: Program
+    /// The name by which its errors call the program's source.
+    let fileName: String
+    /// Adds what only this toolchain can tell of a run.
+    var complete: @Sendable (inout Transcript, ProcessResult) -> Void = { _, _ in }
+}
+
+extension BuildResult {
+    var hasCrashed: Bool { if case .crashed = self { true } else { false } }
+
+    /// A compiler that ends with another status than its own for a rejection, or names no error, has crashed.
+    init(_ result: ProcessResult, rejectionStatus: Int32 = 1, errors: (_ log: [String]) -> [CompilerError]) {
+        guard !result.succeeded else {
+            self = .succeeded
+            return
+        }
+        let log = result.text.lines
+        let found = result.ending == .exited(rejectionStatus) ? errors(log) : []
+        self = found.isEmpty ? .crashed(result.ending, log: Excerpt.of(log)) : .rejected(found)
+    }
+}
+
+/// A line of the form `FILE:LINE:COLUMN: error: MESSAGE`.
+struct CompilerMessage {
+    let file: String
+    let line: Int
+    let column: Int?
+    let text: String
+
+    init?(_ logLine: String) {
+        guard let (place, text) = logLine.cut(at: ": error: ") else { return nil }
+        let parts = place.components(":")
+        guard parts.count >= 3, let line = Int(parts[parts.count - 2]) else { return nil }
+        file = parts.dropLast(2).joined(separator: ":")
+        self.line = line
+        column = Int(parts[parts.count - 1])
+        self.text = text
+    }
+
+    /// The errors of a log that are in the program's own file.
+    static func errors(in log: [String], of program: Program, fileName: String) -> [CompilerError] {
+        log.compactMap(CompilerMessage.init).filter { $0.file.hasSuffix(fileName) }.map {
+            CompilerError($0.text, at: program.origin(ofLine: $0.line), column: $0.column)
+        }
+    }
+}

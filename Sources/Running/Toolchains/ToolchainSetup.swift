@@ -1,0 +1,77 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// What a language has to find its toolchain with: the site's settings for it, and the machine.
+struct ToolchainSetup: Sendable {
+    let name: String
+    let settings: ToolchainSettings
+    let host: Host
+
+    init(name: String, host: Host) {
+        self.name = name
+        self.host = host
+        settings = host.settings.examples.toolchains[name] ?? ToolchainSettings()
+    }
+
+    /// The site's flags. Examples are built elsewhere, so a path among them is made absolute.
+    var flags: [String] { ShellWords.anchoring(settings.flags, at: host.settings.root) }
+
+    /// Whether the site gives a command or flags of its own.
+    var isAdjusted: Bool { settings.command != nil || !settings.flags.isEmpty }
+
+    var paths: [String] { settings.paths.map(\.path.string) }
+
+    /// The site's command for this language, or else the usual program, starting with an absolute path.
+    func command(usually program: String) throws(ToolchainError) -> [String] {
+        let text = settings.command ?? program
+        if let whole = host.locate(text) { return [whole.string] }
+        let words = ShellWords.split(text)
+        guard let first = words.first.flatMap(host.locate) else {
+            throw .missing("'\(words.first ?? text)' is not installed")
+        }
+        return [first.string] + ShellWords.anchoring(Array(words.dropFirst()), at: host.settings.root)
+    }
+
+    /// Runs a tool in the site's root, where a version manager looks for its settings, and returns what it printed.
+    func ask(_ words: [String], adding variables: [String: String] = [:]) throws(ToolchainError) -> ProcessResult {
+        let run: ProcessResult
+        do { _ = try host.supervisor() } catch { throw .machine(error) }
+        do { run = try host.runTool(words, in: host.settings.root, adding: variables) } catch {
+            throw .missing("'\(words[0])' does not start", details: [error.message])
+        }
+        guard run.succeeded else {
+            throw .missing("'\(Path(words[0]).name)' does not work", details: run.text.lines.suffix(10))
+        }
+        return run
+    }
+
+    /// Refuses a command or flags of the site's with which every example would pass, such as `--check`, or a wrapper
+    /// that drops its arguments. The script prints 127 × 337. If it fails outright, so will the examples.
+    ///
+    /// Returns what the script printed, which is nothing if the site has no settings to doubt.
+    @discardableResult func requireRunning(
+        _ script: String, named name: String, by words: [String]
+    ) throws(ToolchainError) -> String {
+        guard isAdjusted, let folder = try? host.makeFolder(containing: [name: script + "\n"]),
+            let run = try? host.runTool(words + [(folder / name).string], in: folder)
+        else { return "" }
+        let output = String(bytes: run.output)
+        guard run.succeeded, !output.contains(String(127 * 337)) else { return output }
+        throw .missing(
+            "the \(self.name) toolchain exits 0 without running its script",
+            hint: "look at its 'command' and 'flags' in docgen.yml; a wrapper must pass its arguments on")
+    }
+
+    /// Like `ask`, but remembered for as long as these files are untouched. They must be the toolchain itself: a
+    /// wrapper or a shim stays the same while what it starts changes.
+    func remembering(
+        _ words: [String], adding variables: [String: String] = [:], whileUnchanged files: [Path]
+    ) throws(ToolchainError) -> String {
+        func answer() throws(ToolchainError) -> String { try ask(words, adding: variables).text }
+        guard let cache = host.cache else { return try answer() }
+        return try cache.remembering(words, whileUnchanged: files, answer)
+    }
+}

@@ -1,0 +1,57 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// One check, with a temporary folder of its own in which it is built and run.
+struct Workspace: Sendable {
+    /// Its place among the checks of this run.
+    let index: Int
+    let check: Check
+    let host: Host
+    let folder: Path
+
+    /// The empty folder in which the example runs.
+    var workingFolder: Path { folder / "run" }
+
+    /// Where the harness appends each answer, and then `Mark.answer`.
+    var answerFile: Path { folder / "answers" }
+
+    /// Where the harness appends each failure that the runtime reports: a line of the program or 0, a space, a message
+    /// and `Mark.lead`.
+    var failureFile: Path { folder / "failures" }
+
+    func write(_ files: [String: String]) throws(Diagnostic) { try host.write(files, in: folder) }
+
+    func command(_ words: [String], adding variables: [String: String] = [:]) -> Command {
+        let environment = host.environment(temporary: workingFolder).merging(variables) { $1 }
+        return Command(words, environment: environment, folder: workingFolder)
+    }
+
+    /// The check's program, with a statement that prints `Mark.start` wherever something runs before the subject.
+    func program(markingStartWith statement: String) -> Program {
+        check.program(separator: check.goal == .run ? statement : "")
+    }
+
+    /// The fields to bind for the call: those that it names. Another might be a keyword, or hide a function.
+    var boundFields: [String] {
+        guard let call = check.subject.call else { return [] }
+        let used = check.language.source.usedNames(call.expression).free
+        return call.fields.filter { used.contains($0) && $0.utf8.allSatisfy(\.isWordPart) }
+    }
+
+    /// The bound fields of each case in hexadecimal, which needs no escape in any language: a comma ends each field
+    /// and a semicolon each case.
+    var encodedCases: String {
+        guard let call = check.subject.call else { return "" }
+        let columns = boundFields.compactMap(call.fields.firstIndex)
+        var text = ByteBuffer()
+        for values in call.cases {
+            for column in columns { text.append(Digest.hexadecimal(Array(values[column].utf8)) + ",") }
+            text.append(";")
+        }
+        return text.string
+    }
+}

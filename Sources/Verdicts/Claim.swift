@@ -1,0 +1,64 @@
+import DocgenChecks
+import DocgenText
+
+/// One thing that a page may say of an example. The judge makes these, and the later stages only print them.
+package enum Claim: Equatable, Sendable {
+    // What was proved.
+    case parsed
+    case compiled
+    case exitedCleanly
+    /// What it printed matched its `output` fence.
+    case printedOutput(hasWildcards: Bool)
+    case passedVectors(VectorResults)
+    /// It is wrong, as the page says.
+    case missedVectors(VectorResults)
+    /// With the text that the error contains; empty if the page names none.
+    case failedToCompile(saying: String)
+    case failedWhenRun(saying: String)
+
+    // What took part.
+    /// The examples that came before it in one program, in that order.
+    case usedExamples([ExampleID])
+    case usedHiddenCode
+    /// The variables that give it the addresses of services, such as `AUTH_URL`.
+    case needsServices([String])
+
+    // What was not proved.
+    case skipped(reason: String)
+    /// The lines that `#if` kept from the compiler, counted from 1 among those that are shown.
+    case leftOutLines([Int])
+    case wroteToStandardError
+    case assertionsOff(flag: String)
+    /// It uses these test libraries, but the toolchain cannot report their failures.
+    case failuresUnwatched(libraries: [String])
+}
+
+/// What a call answered to the cases of a vector set.
+package struct VectorResults: Equatable, Sendable {
+    package struct Case: Equatable, Sendable {
+        package let id: String
+        package let source: String?
+        /// The value of each of the call's fields.
+        package let inputs: [String]
+        package let expected: String
+        package let actual: String
+
+        package var isRight: Bool { actual.hasSameBytes(as: expected) }
+    }
+
+    package let setName: String
+    package let call: String
+    package let inputFields: [String]
+    package let expectedField: String
+    package let cases: [Case]
+
+    package init(of call: Check.Call, expecting expected: ExpectedAnswers, answers: [String]) {
+        setName = expected.setName
+        self.call = call.expression
+        inputFields = call.fields
+        expectedField = expected.field
+        cases = zip(zip(expected.cases, call.cases), answers).map { given, actual in
+            Case(id: given.0.id, source: given.0.source, inputs: given.1, expected: given.0.answer, actual: actual)
+        }
+    }
+}
