@@ -21,7 +21,7 @@ RUNTIME := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib $(LINKER
 .PHONY: site docgen test lint install uninstall dist test-install bench fuzz sanitize clean
 
 site:
-	@scripts/install-packages.sh build examples
+	@scripts/install-packages.sh build examples sandbox
 	@scripts/install-python.sh content/_support/requirements.txt
 	@$(MAKE) --no-print-directory docgen
 	$(DOCGEN) build $(DOCGEN_FLAGS)
@@ -31,7 +31,7 @@ docgen:
 	swift build -c $(CONFIGURATION) --product docgen $(RUNTIME) $(SWIFT_FLAGS)
 
 test:
-	@scripts/install-packages.sh build examples browser
+	@scripts/install-packages.sh build examples sandbox browser
 	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt
 	swift test $(SWIFT_FLAGS)
 	DOCGEN="$$PWD/.build/debug/docgen" .venv/bin/python -m pytest -q Tests/Browser
@@ -44,6 +44,7 @@ lint:
 	scripts/lint.sh
 
 install: docgen
+	@scripts/install-packages.sh sandbox
 	@scripts/install.sh $(DOCGEN) "$(DESTDIR)$(PREFIX)"
 	@echo "Installed $(DESTDIR)$(PREFIX)/bin/docgen"
 
@@ -61,7 +62,7 @@ bench: docgen
 	python3 bench/run.py
 
 fuzz sanitize:
-	@scripts/install-packages.sh build examples
+	@scripts/install-packages.sh build examples sandbox
 	scripts/$@.sh
 
 clean:

@@ -13,6 +13,7 @@ let targets: [Target] = [
     library("CCrypto", "libcrypto", apt: ["libssl-dev"], brew: "openssl"),
     library("CMicroHTTPD", "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
     module("CSpawn"),
+    module("CConfine"),
 
     // Foundations.
     module("Text"),
@@ -34,12 +35,14 @@ let targets: [Target] = [
 
     // Verify: collect, plan, run, judge, edit. No stage imports another, and only one can start a process.
     module("Processes", uses: "Platform", "CSpawn"),
+    module("Sandbox", uses: "Processes", "Diagnostics", "CConfine"),
     module("Collecting", uses: "Checks"),
     module("Planning", uses: "Checks"),
-    module("Running", uses: "Checks", "Processes", "CCrypto", embedsFiles: true),
+    module("Running", uses: "Checks", "Sandbox", "CCrypto", embedsFiles: true),
     module("Judging", uses: "Verdicts"),
     module("Editing", uses: "Checks"),
-    module("Verification", uses: "Collecting", "Planning", "Running", "Judging", "Editing"),
+    module("Mutating", uses: "Verdicts"),
+    module("Verification", uses: "Mutating", "Collecting", "Planning", "Running", "Judging", "Editing"),
 
     // Render, and check links.
     module("Highlighting", uses: "Text"),
@@ -76,7 +79,7 @@ let tests: [Target] =
             dependencies: dependencies(["Rendering", "Collecting", "Planning", "Judging", "TestSupport"])),
         .testTarget(
             name: "StageTests",
-            dependencies: dependencies(["Collecting", "Planning", "Judging", "Editing", "TestSupport"])),
+            dependencies: dependencies(["Collecting", "Planning", "Judging", "Editing", "Mutating", "TestSupport"])),
         .testTarget(name: "EndToEndTests", dependencies: dependencies(["Diagnostics", "TestSupport"])),
         .target(name: "DocgenTestSupport", dependencies: dependencies(["Checks"]), path: "Tests/TestSupport"),
     ]

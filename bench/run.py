@@ -52,6 +52,9 @@ def examples(folder: Path) -> None:
     site, large = folder / "examples", folder / "more-examples"
     corpus.write_examples(site, 200)
     corpus.write_examples(large, 2000)
+    unmeasured = Path(shutil.copytree(site, folder / "unmeasured-examples"))
+    with (unmeasured / "docgen.yml").open("a") as settings:
+        settings.write("examples: {coverage: false}\n")
     build(site, runs=1)  # Fills the compiler's own module cache.
     baseline = 0.0
     for number in range(200):
@@ -61,6 +64,7 @@ def examples(folder: Path) -> None:
     for work, seconds in [
         ("200 Swift examples, `--isolate`", build(site, "--isolate", runs=1)[0]),
         ("200 Swift examples, no cache", build(site)[0]),
+        ("200 Swift examples, no cache, `coverage: false`", build(unmeasured)[0]),
         ("200 Swift examples, nothing changed", build(site, cold=False)[0]),
     ]:
         row(work, seconds, f"{baseline / seconds:,.1f} times as fast")

@@ -17,6 +17,7 @@ examples  nodejs                       node           command -v node
 examples  curl                         curl           command -v curl
 examples  jq                           jq             command -v jq
 examples  openssl                      openssl        command -v openssl
+sandbox   bubblewrap                   -              command -v bwrap || [[ $(uname -s) != Linux ]]
 browser   chromium                     chromium       command -v chromium
 lint      python3-venv                 python         python3 -c "import ensurepip"
 lint      shellcheck                   shellcheck     command -v shellcheck

@@ -73,7 +73,19 @@ struct Option: Sendable {
         return true
     }
 
-    /// What `build` and `check` share.
+    static let min = Option(
+        name: "min", value: .text("PERCENT", expected: "a number from 0 to 100"),
+        summary: "Fail if less than this share of the mutants is caught"
+    ) { invocation, text in
+        guard let percent = Double(text.hasSuffix("%") ? String(text.dropLast()) : text), (0...100).contains(percent)
+        else { return false }
+        invocation.leastPercentCaught = percent
+        return true
+    }
+
+    static let sandbox = toggle("sandbox", "Run the examples in a sandbox") { $0.usesSandbox = true }
+
+    /// What `build`, `check` and `mutate` share.
     static let checking =
         [
             toggle("strict", "Treat warnings as errors") { $0.isStrict = true },

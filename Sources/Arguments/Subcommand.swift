@@ -29,7 +29,7 @@ struct Subcommand: Sendable {
                 Runs the examples of the site in DIR, checks its links and templates, and only then updates its output \
                 folder. DIR holds docgen.yml, and is the working directory by default.
                 """,
-            operands: .folder, options: [.output] + Option.checking, action: { .build }),
+            operands: .folder, options: [.output, .sandbox] + Option.checking, action: { .build }),
         Subcommand(
             name: "check", summary: "Check a site, or the examples of some files, and publish nothing",
             description: """
@@ -37,14 +37,22 @@ struct Subcommand: Sendable {
                 folders, checks their examples with the settings of the nearest docgen.yml. Without one, examples may \
                 import the libraries of the nearest Package.swift.
                 """,
-            operands: .paths, options: [.lang, .update, .shard] + Option.checking, action: { .check }),
+            operands: .paths, options: [.lang, .update, .shard, .sandbox] + Option.checking, action: { .check }),
+        Subcommand(
+            name: "mutate", summary: "Make small mistakes in the examples, and show those that no check notices",
+            description: """
+                First checks the examples as check does. Then changes each shown line that ran, in one small way at a \
+                time, and runs the examples again in a sandbox. It prints each change that they all still pass with, and \
+                the share that was caught. No source file is changed.
+                """,
+            operands: .paths, options: [.min, .lang] + Option.checking, action: { .mutate }),
         Subcommand(
             name: "serve", summary: "Preview a site while you write",
             description: """
                 Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. After a \
                 failure the last good site stays, under the errors. The output folder is not touched.
                 """,
-            operands: .folder, options: [.port, .jobs], action: { .serve }),
+            operands: .folder, options: [.port, .jobs, .sandbox], action: { .serve }),
         Subcommand(
             name: "init", summary: "Write a small site to start from",
             description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",

@@ -10,6 +10,12 @@ package struct Check: Equatable, Encodable, Sendable {
     /// How far the program is taken.
     package enum Goal: Encodable, Sendable { case parse, compile, run }
 
+    package enum Purpose: Encodable, Sendable {
+        case verdict
+        /// To see whether a mistake is noticed. Such a check never shares a cache entry with one for a verdict.
+        case trial
+    }
+
     /// One example's part of the program.
     package struct Step: Equatable, Encodable, Sendable {
         @Provenance package var example: Example
@@ -62,6 +68,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package var subject: Step
     package var services: [Service] = []
     package var timeout: Double
+    package var purpose = Purpose.verdict
+    package var measuresLines = false
 
     package init(goal: Goal, subject: Step, timeout: Double) {
         languageName = subject.example.language.name
@@ -77,6 +85,17 @@ package struct Check: Equatable, Encodable, Sendable {
     /// The text that a failure at run time must contain; nil if the program should succeed.
     package var expectedFailure: String? {
         subject.expectations.lazy.compactMap { if case .fails(let text) = $0 { text } else { nil } }.first
+    }
+
+    /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by itself.
+    package var needsParsing: Bool { goal != .run || expectedFailure != nil || purpose == .trial }
+
+    mutating func replaceExample(atStep index: Int, with example: Example) {
+        guard index == context.count else { return context[index] = Step(example) }
+        var step = Step(example)
+        step.call = subject.call
+        step.expectations = subject.expectations
+        subject = step
     }
 
     /// The steps as one program. If there are several, `separator` stands before the subject.

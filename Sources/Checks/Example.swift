@@ -35,7 +35,7 @@ package struct Example: Sendable {
     package let location: Location
     package let language: Language
     package let options: FenceOptions
-    package let code: Code
+    package var code: Code
     package var output: ShownOutput?
     /// Whether reading it gave an error, which is already reported.
     package var isFaulty = false
@@ -47,6 +47,9 @@ package struct Example: Sendable {
         self.options = options
         self.code = code
     }
+
+    /// Whether it is a `diff breaks=NAME`, and no code.
+    package var isMistake: Bool { options.breaks != nil && language.name == Language.diff.name }
 
     /// How far it is taken. A language with no compiler can only parse what it does not run.
     package var mode: FenceOptions.Mode {

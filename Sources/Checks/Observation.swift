@@ -111,6 +111,10 @@ package struct Transcript: Equatable, Codable, Sendable {
     package var reportedFailures: [ReportedFailure] = []
     /// The test libraries that the program uses, and whose failures this toolchain cannot report.
     package var unwatchedLibraries: [String] = []
+    /// Nil if lines were not measured.
+    package var coverage: LineCoverage?
+    /// How long the program ran, its compilation aside.
+    package var seconds = 0.0
     /// The line at which it failed, where the runtime tells that apart from standard error.
     package var failingPosition: CodePosition?
 

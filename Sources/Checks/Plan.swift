@@ -24,8 +24,9 @@ package struct Plan: Sendable {
     /// Most groups have one check.
     package var groups: [[Check]] = []
     package var unchecked: [Unchecked] = []
+    package var mistakes: [StatedMistake] = []
     package var staleCopies: [StaleCopy] = []
-    /// Examples that were not asked for, and run only because their group does. They get no verdict.
+    /// Examples that were not asked for, and run only for their group or for a mistake. They get no verdict.
     package var bystanders: Set<ExampleID> = []
 
     package init() {}

@@ -26,7 +26,8 @@ package struct CollectedExamples: Sendable {
         }
         guard let id else { return }
         var example = Example(
-            id: id, location: listing.location, language: .named(listing.language), options: listing.options,
+            id: id, location: listing.location, language: listing.isMistake ? .diff : .named(listing.language),
+            options: listing.options,
             code: listing.code)
         example.output = listing.outputIndex.flatMap { Self.shownOutput(of: page.listings[$0]) }
         example.isFaulty = listing.isFaulty

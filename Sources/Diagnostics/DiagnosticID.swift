@@ -49,7 +49,15 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case noRunWouldRun = "no-run-would-run"
     case invalidCall = "invalid-call"
 
+    // Mistakes.
+    case invalidDiff = "invalid-diff"
+    case staleDiff = "stale-diff"
+    case invalidMistake = "invalid-mistake"
+    case mistakeNotCaught = "mistake-not-caught"
+    case tooFewCaught = "too-few-caught"
+
     // Running.
+    case sandboxUnavailable = "sandbox-unavailable"
     case toolchainMissing = "toolchain-missing"
     case toolchainBroken = "toolchain-broken"
     case packageBroken = "package-broken"
@@ -68,6 +76,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case unexpectedSuccess = "unexpected-success"
     case wrongFailure = "wrong-failure"
     case codeLeftOut = "code-left-out"
+    case functionsNotRun = "functions-not-run"
     case updateFailed = "update-failed"
 
     // Rendering and publishing.

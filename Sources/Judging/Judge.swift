@@ -76,6 +76,10 @@ package struct Judge {
             }
         }
         guard claims.count == check.subject.expectations.count, !claims.isEmpty else { return verdict }
+        if let failure = failureOfUnusedFunctions(in: evidence) {
+            verdict.failures = [failure]
+            return verdict
+        }
         verdict.status = .passed
         verdict.claims = claims
         return verdict

@@ -11,26 +11,53 @@ package struct Judgement: Sendable {
     /// What `--update` would write.
     package private(set) var corrections: [Correction] = []
 
-    /// There is one observation for each of the plan's checks, in the same order.
-    package init(of plan: Plan, observations: [Observation]) {
+    /// There is one observation for each of the plan's checks, and one list of trials for each of its mistakes.
+    package init(of plan: Plan, observations: [Observation], trials: [[Trial]] = []) {
         var findings: [Diagnostic] = []
-        for (check, observation) in zip(plan.checks, observations) {
+        var coverage = SiteCoverage()
+        let checks = plan.checks
+        for (check, observation) in zip(checks, observations) {
             let (verdict, warnings) = Judge(check).verdict(on: observation)
-            if plan.bystanders.contains(verdict.example) {
-                // One that could not be tried has left its service in another state than a whole run would.
-                if observation.evidence == nil { findings += verdict.failures + warnings }
-            } else {
-                verdicts.append(verdict)
+            verdicts.append(verdict)
+            if verdict.status == .passed, let evidence = observation.evidence { coverage.add(evidence, of: check) }
+            if !plan.bystanders.contains(verdict.example) {
                 findings += warnings
+            } else if observation.evidence == nil {
+                // Without it, the others were not tried as a whole run would try them.
+                findings += verdict.failures + warnings
             }
         }
+        for index in verdicts.indices where verdicts[index].hasRun {
+            let lines = observations[index].evidence.flatMap {
+                coverage.lines(of: checks[index].subject.example, evidence: $0)
+            }
+            if let lines { verdicts[index].claims.append(.linesRan(lines)) }
+        }
         verdicts += plan.unchecked.map(Self.verdict)
+        judge(plan.mistakes, trials: trials)
+        verdicts.removeAll { plan.bystanders.contains($0.example) }
         verdicts.sort { $0.location < $1.location }
         findings += failStaleCopies(plan.staleCopies)
 
         var seen: Set<Diagnostic> = []
         diagnostics = (findings + verdicts.flatMap(\.failures)).filter { seen.insert($0).inserted }
         corrections = verdicts.flatMap(\.corrections) + plan.staleCopies.map(\.correction)
+    }
+
+    private var indexes: [ExampleID: Int] { Dictionary(zip(verdicts.map(\.example), 0...)) { first, _ in first } }
+
+    private mutating func judge(_ mistakes: [StatedMistake], trials: [[Trial]]) {
+        guard !mistakes.isEmpty else { return }
+        let indexes = indexes
+        var caught: [Int: [ExampleID]] = [:]
+        for (number, mistake) in mistakes.enumerated() {
+            let target = indexes[mistake.target.id]
+            let verdict = Self.verdict(
+                on: mistake, target: target.map { verdicts[$0] }, trials: number < trials.count ? trials[number] : [])
+            if verdict.status == .passed, let target { caught[target, default: []].append(verdict.example) }
+            verdicts.append(verdict)
+        }
+        for (target, diffs) in caught { verdicts[target].claims.append(.catchesMistakes(diffs)) }
     }
 
     private static func verdict(on unchecked: Plan.Unchecked) -> Verdict {
@@ -45,7 +72,7 @@ package struct Judgement: Sendable {
     /// A stale copy of a file fails its example, since the page's source then shows what did not run.
     private mutating func failStaleCopies(_ copies: [StaleCopy]) -> [Diagnostic] {
         guard !copies.isEmpty else { return [] }
-        let indexes = Dictionary(zip(verdicts.map(\.example), 0...)) { first, _ in first }
+        let indexes = indexes
         return copies.map { copy in
             let failure = Diagnostic.error(
                 .staleCopy, "this fence is a stale copy of '\(copy.fileName)'", at: copy.correction.fence,

@@ -96,6 +96,10 @@ struct OutputDiff {
         return ["- on the page, + printed"] + Excerpt.of(lines)
     }
 
+    var firstMissingLine: String? {
+        steps.lazy.compactMap { if case .removed(let line) = $0 { Self.text(of: line) } else { nil } }.first
+    }
+
     /// The fence as it should be. Wildcards that still match are kept, since they hide what changes from run to run.
     var corrected: [String] {
         steps.compactMap { step in

@@ -28,6 +28,7 @@ extension Verdict {
 extension Example {
     fileprivate var intendedLevel: Level {
         switch mode {
+        case _ where isMistake: .failure
         case .compileOnly: .compiled
         case .syntaxOnly: .syntax
         case .compileFail, .shouldFail: .failure

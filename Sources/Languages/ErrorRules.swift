@@ -30,6 +30,8 @@ package struct ErrorRules: Sendable {
         let signs: [String]
         /// An author who expects this very error writes one of these.
         package let askedForBy: [String]
+        /// With this in it, the error is about a missing value, and not a missing name.
+        var unless: String?
 
         package func isAskedFor(by text: String) -> Bool { askedForBy.contains(where: text.contains) }
     }
@@ -49,7 +51,7 @@ package struct ErrorRules: Sendable {
     package func undefinedName(in message: String) -> UndefinedName? {
         // An indented line is the cause of another error, which is the one that counts.
         guard message.utf8.first?.isBlank == false else { return nil }
-        return undefinedNames.first { $0.signs.allSatisfy(message.contains) }
+        return undefinedNames.first { $0.signs.allSatisfy(message.contains) && $0.unless.map(message.contains) != true }
     }
 
     /// Reads standard error, in which the program's file is named without its folder.

@@ -11,9 +11,13 @@ package struct Language: Sendable {
         /// Several examples can be made one program.
         case joins
         case answersVectors
+        case measuresLines
     }
 
     package static let builtIn: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
+
+    /// The language of a mistake that is written down. It is never on or off, and has no toolchain.
+    package static let diff = Language(name: "diff", title: "Diff", abilities: [])
 
     /// Names that fences commonly carry, and that are no typo although they are one edit from a built-in name.
     package static let lookalikes: Set<String> = [

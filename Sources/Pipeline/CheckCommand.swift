@@ -26,10 +26,14 @@ struct CheckCommand {
     /// Returns the files of the pages.
     private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
         guard let settings = stages.settings(in: root, &outcome) else { return [] }
-        _ = stages.outputFolder(of: settings, &outcome)
         let known = outcome.sources.count
-        let renderer = stages.examine(&outcome) { Site(reading: settings, jobs: invocation.jobs) }
-        outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
+        let readSite = { Site(reading: settings, jobs: invocation.jobs) }
+        if invocation.action == .mutate {
+            _ = stages.verify(&outcome, readSite: readSite)
+        } else {
+            _ = stages.outputFolder(of: settings, &outcome)
+            outcome.add(stages.examine(&outcome, readSite: readSite).renderAll(jobs: invocation.jobs) { _ in })
+        }
         return outcome.sources[known...].map(\.path)
     }
 

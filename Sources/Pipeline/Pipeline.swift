@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
 import DocgenReports
+import DocgenSandbox
 
 /// Carries out a command line.
 package enum Pipeline {
@@ -10,6 +11,7 @@ package enum Pipeline {
     package static func run(_ words: [String]) -> Int32 {
         let start = ContinuousClock.now
         ProcessState.normalize()
+        if words.first == SandboxLauncher.flag { return SandboxLauncher.run(Array(words.dropFirst())) }
         // Without it, relative paths would start at the root of the file system.
         guard !Path.workingDirectory.string.isEmpty else {
             Console.errors.say("docgen: error: the working directory no longer exists")
@@ -35,6 +37,10 @@ package enum Pipeline {
             Interrupts.install()
             reportUnfinished(invocation)
             CheckCommand(invocation: invocation).run(&outcome)
+        case .mutate:
+            Interrupts.install()
+            reportUnfinished(invocation)
+            MutateCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
             ServeCommand.run(invocation, &outcome)
@@ -57,6 +63,7 @@ package enum Pipeline {
             if !outcome.diagnostics.isEmpty || !outcome.notes.isEmpty { Console.errors.write("\n") }
             // A report on standard output has it to itself.
             let console = invocation.reports.values.contains(where: Console.output.leads) ? Console.errors : .output
+            console.write(MutantReport.text(outcome, palette: console.palette))
             console.write(Summary.text(outcome, time: .now - start, palette: console.palette))
         }
         return outcome.exitCode

@@ -24,6 +24,12 @@ struct Stages {
     func adjust(_ settings: Settings, _ outcome: inout Outcome) -> Settings? {
         var settings = settings
         if let output = invocation.output { settings.output = output }
+        if invocation.usesSandbox { settings.examples.usesSandbox = true }
+        if invocation.action == .mutate {
+            // A mutant is code that nobody has read, and only lines that ran are mutated.
+            settings.examples.usesSandbox = true
+            settings.examples.measuresLines = true
+        }
         do { try settings.turnOn(languages: invocation.languages) } catch {
             outcome.add([error])
             return nil
@@ -50,14 +56,31 @@ struct Stages {
         verifier.running.batching = invocation.isolates ? .off : .usual
         verifier.running.cancellation = cancellation
         verifier.shard = invocation.shard
-        verifier.progress = { progress.show(done: $0, total: $1) }
-        let verification = invocation.updates ? verifier.update(readSite) : verifier.verify(readSite())
+        verifier.progress = { progress.show(Self.label(for: $0), done: $1, total: $2) }
+        let verification =
+            if invocation.action == .mutate {
+                verifier.mutate(readSite())
+            } else if invocation.updates {
+                verifier.update(readSite)
+            } else {
+                verifier.verify(readSite())
+            }
         progress.clear()
         outcome.sources += verification.site.pages.map(\.source)
         outcome.verdicts += verification.verdicts
+        outcome.sandboxName = verification.sandboxName ?? outcome.sandboxName
+        if let mutants = verification.mutants { outcome.mutants = (outcome.mutants ?? []) + mutants }
         outcome.updatedFiles += verification.updatedFiles
         outcome.add(verification.site.diagnostics + verification.diagnostics)
         return verification
+    }
+
+    private static func label(for activity: Verifier.Activity) -> String {
+        switch activity {
+        case .examples: "Checking examples"
+        case .mistakes(let round): "Trying mistakes, round \(round)"
+        case .mutants(let round): "Trying mutants, round \(round)"
+        }
     }
 
     /// Verifies a whole site, and checks its templates and links even if examples failed.

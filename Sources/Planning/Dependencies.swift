@@ -11,14 +11,16 @@ struct Dependencies {
     private(set) var contexts: [[Int]]
     private(set) var problems: [[Diagnostic]]
 
+    private(set) var names: [String: Int] = [:]
+
     private let examples: [Example]
 
     init(of examples: [Example], root: Path) {
         self.examples = examples
         contexts = examples.map { _ in [] }
         problems = examples.map { _ in [] }
-        let names = indexesByName(root: root)
-        order(direct: examples.indices.map { directlyUsed(by: $0, names: names) })
+        names = indexesByName(root: root)
+        order(direct: examples.indices.map { directlyUsed(by: $0) })
         refuseToRunNoRunCode(root: root)
     }
 
@@ -47,7 +49,7 @@ struct Dependencies {
         return names
     }
 
-    private mutating func directlyUsed(by index: Int, names: [String: Int]) -> [Int] {
+    private mutating func directlyUsed(by index: Int) -> [Int] {
         let example = examples[index]
         let language = example.language.name
         var used: [Int] = []

@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
+import DocgenText
 
 /// The second stage of verification: turns examples into checks. It touches no file and starts no process.
 package struct Planner {
@@ -27,7 +28,12 @@ package struct Planner {
                 plan.unchecked.append(.init(example: example, reason: .skipped(reason)))
             } else {
                 do {
-                    checks.append(try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] }))
+                    if example.isMistake {
+                        plan.mistakes.append(try mistake(example, among: examples, names: dependencies.names))
+                    } else {
+                        checks.append(
+                            try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] }))
+                    }
                 } catch {
                     plan.unchecked.append(.init(example: example, reason: .invalid([error])))
                 }
@@ -38,6 +44,18 @@ package struct Planner {
         return plan
     }
 
+    private func mistake(_ diff: Example, among examples: [Example], names: [String: Int]) throws(Diagnostic)
+        -> StatedMistake
+    {
+        let name = diff.options.breaks ?? ""
+        guard let target = names[name].map({ examples[$0] }) else {
+            let hint =
+                Spelling.hint(for: name, among: names.keys) ?? "give the example name=\(name), and turn its language on"
+            throw .error(.unknownExample, "no example is named '\(name)'", at: diff.location, hint: hint)
+        }
+        return StatedMistake(diff: diff, target: target, patch: try DiffReader(diff: diff, target: target).patch())
+    }
+
     private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {
         let example = step.example
         let (goal, expectation) = Self.aim(of: example.mode)
@@ -46,6 +64,7 @@ package struct Planner {
         check.subject.expectations = [expectation]
         guard goal == .run else { return check }
 
+        check.measuresLines = settings.examples.measuresLines && example.language.can(.measuresLines)
         check.services = Set(check.steps.flatMap(\.example.options.needs)).sorted().compactMap { settings.services[$0] }
         if let request = example.options.vectors {
             guard let set = vectors[request.set] else {

@@ -3,28 +3,34 @@ import DocgenDiagnostics
 import DocgenPlatform
 
 extension Plan {
-    /// The part that is about some files, or all for nil. A group with one example there still runs whole.
-    package func restricted(to files: Set<Path>?) -> Plan {
-        guard let files else { return self }
-        var plan = self
-        plan.groups.removeAll { !$0.contains { files.contains($0.subject.example.id.file) } }
-        plan.unchecked.removeAll { !files.contains($0.example.id.file) }
-        plan.staleCopies.removeAll { !files.contains($0.correction.fence.file) }
-        plan.bystanders = Set(plan.checks.map(\.subject.example.id).filter { !files.contains($0.file) })
-        return plan
-    }
+    /// The part that is about some files, or all for nil, and of that one shard.
+    ///
+    /// What that part needs comes with it: the rest of each group, and every check that could catch one of its mistakes.
+    /// With `keepingUsers`, so does every check that uses one of its examples.
+    package func restricted(to files: Set<Path>?, shard: Shard?, keepingUsers: Bool = false) -> Plan {
+        guard files != nil || shard != nil else { return self }
+        // The examples are dealt to the shards in turn, and those of a group count as one.
+        var units =
+            (groups.map { $0.map(\.subject.example) } + unchecked.map { [$0.example] } + mistakes.map { [$0.diff] })
+            .map { $0.filter { files?.contains($0.id.file) ?? true } }.filter { !$0.isEmpty }
+            .sorted { $0[0].location < $1[0].location }
+        if let shard { units = stride(from: shard.index - 1, to: units.count, by: shard.count).map { units[$0] } }
+        let chosen = Set(units.joined().map(\.id))
 
-    /// The examples are dealt to the shards in turn, and a group counts as one.
-    package func restricted(to shard: Shard?) -> Plan {
-        guard let shard else { return self }
-        let firsts = (groups.compactMap(\.first?.subject.example) + unchecked.map(\.example))
-            .sorted { $0.location < $1.location }
-        let dealt = Set(stride(from: shard.index - 1, to: firsts.count, by: shard.count).map { firsts[$0].id })
         var plan = self
-        plan.groups.removeAll { !$0.contains { dealt.contains($0.subject.example.id) } }
-        plan.unchecked.removeAll { !dealt.contains($0.example.id) }
-        let kept = dealt.union(plan.checks.map(\.subject.example.id))
-        plan.staleCopies.removeAll { $0.example.map(kept.contains) == false }
+        plan.mistakes.removeAll { !chosen.contains($0.diff.id) }
+        let targets = Set(plan.mistakes.map(\.target.id)).union(keepingUsers ? chosen : [])
+        plan.groups.removeAll { group in
+            !group.contains {
+                chosen.contains($0.subject.example.id) || $0.steps.contains { targets.contains($0.example.id) }
+            }
+        }
+        plan.unchecked.removeAll { !chosen.contains($0.example.id) && !targets.contains($0.example.id) }
+        plan.staleCopies.removeAll { copy in
+            !(copy.example.map(chosen.contains) ?? files?.contains(copy.correction.fence.file) ?? true)
+        }
+        plan.bystanders = Set(plan.checks.map(\.subject.example.id) + plan.unchecked.map(\.example.id)).subtracting(
+            chosen)
         return plan
     }
 }

@@ -1,7 +1,7 @@
 import DocgenText
 
 /// An absolute path with no `.`, `..` or empty part.
-package struct Path: Hashable, Comparable, Sendable, CustomStringConvertible {
+package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConvertible {
     package let string: String
 
     private init(normalized: String) { string = normalized }

@@ -75,6 +75,9 @@ package struct Worker {
         thread = started
     }
 
+    /// Lets the thread end by itself, with nobody waiting for it.
+    package func detach() { pthread_detach(thread) }
+
     package func join() { pthread_join(thread, nil) }
 }
 

@@ -24,8 +24,8 @@ package struct Command: Sendable {
         }
     }
 
-    /// Starts the program in its own process group. Only the `Supervisor` calls this.
-    func spawn(input: Int32, output: Int32, errors: Int32) throws(FileError) -> pid_t {
+    /// Starts the program in its own process group. Only the `Supervisor` and the sandbox's launcher call this.
+    package func spawn(input: Int32, output: Int32, errors: Int32) throws(FileError) -> pid_t {
         let arguments = Self.copies(of: words)
         let variables = Self.copies(of: environment.map { "\($0)=\($1)" }.sorted())
         defer { for text in arguments + variables { free(text) } }

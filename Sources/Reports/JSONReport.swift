@@ -16,6 +16,7 @@ package enum JSONReport {
                 "cached": String(verdict.isCached),
                 "stdout": quoted(verdict.stdout),
                 "stderr": quoted(verdict.stderr),
+                "lines": verdict.linesRun.map(lines) ?? "null",
                 "toolchain": quoted(verdict.toolchain?.name),
                 "reason": quoted(verdict.skipReason),
             ])
@@ -32,13 +33,29 @@ package enum JSONReport {
                 "hint": quoted(diagnostic.hint),
             ])
         }
+        let mutants = outcome.mutants?.map { mutant in
+            object([
+                "file": quoted(outcome.name(of: mutant.location.file)),
+                "line": number(mutant.location.line),
+                "old": quoted(mutant.old),
+                "new": quoted(mutant.new),
+                "status": quoted(mutant.status.rawValue),
+            ])
+        }
         return """
             {"schema": 1, "ok": \(outcome.isOK),
              "examples": \(list(examples)),
              "diagnostics": \(list(outcome.diagnostics.map(describe))),
-             "notes": \(list(outcome.notes.map(describe)))}
+             "notes": \(list(outcome.notes.map(describe)))\(mutants.map { ",\n \"mutants\": " + list($0) } ?? "")}
 
             """
+    }
+
+    /// A vector's value can make several lines of one, which then counts as run only if all of them did.
+    private static func lines(_ run: LinesRun) -> String {
+        let notRun = Set(run.lines.filter { !$0.didRun }.map(\.fileNumber))
+        let ran = Set(run.lines.map(\.fileNumber)).subtracting(notRun)
+        return object(["ran": "\(ran.sorted())", "not_run": "\(notRun.sorted())"])
     }
 
     private static func list(_ rows: [String]) -> String {

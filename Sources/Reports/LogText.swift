@@ -4,8 +4,13 @@ extension String {
     /// The text as one line that can steer neither a terminal nor a CI runner.
     ///
     /// GitHub obeys `::name::` at the start of a line, white space aside.
-    var safeForLog: String {
-        (unicodeScalars.drop(while: \.properties.isWhitespace).starts(with: [":", ":"]) ? "\\" : "") + safeWithinLine
+    var safeForLog: String { startGuard + safeWithinLine }
+
+    /// The same for a line of code that is to be pasted, and so keeps its tabs.
+    var safeCodeForLog: String { startGuard + components("\t").map(\.safeWithinLine).joined(separator: "\t") }
+
+    private var startGuard: String {
+        unicodeScalars.drop(while: \.properties.isWhitespace).starts(with: [":", ":"]) ? "\\" : ""
     }
 
     /// The same for text that something else stands before. CI runners obey `##[name]` anywhere in a line.

@@ -23,6 +23,9 @@ package struct Outcome: Sendable {
     package let base: Path
     package var verdicts: [Verdict] = []
     package var updatedFiles: [Path] = []
+    /// Nil unless mutants were tried.
+    package var mutants: [MutantResult]?
+    package var sandboxName: String?
     package var published: Published?
     /// The pages that were read, for their lines to be quoted even if someone has edited them since.
     package var sources: [SourceFile] = []

@@ -5,24 +5,22 @@ package struct ProgressLine: Sendable {
     private static let erase = "\r\u{1B}[K"
 
     private let console: Console?
-    /// The count on the screen. Threads may report theirs out of order.
-    private let shown = Locked<Int?>(nil)
+    private let isShown = Locked(false)
 
     package init(on console: Console) { self.console = console.isTerminal ? console : nil }
 
-    package func show(done: Int, total: Int) {
+    package func show(_ label: String, done: Int, total: Int) {
         guard let console, total > 0 else { return }
-        shown.withLock { shown in
-            guard done > shown ?? -1 else { return }
-            shown = done
-            console.write(Self.erase + "Checking examples: \(done) of \(total)")
+        isShown.withLock { isShown in
+            isShown = true
+            console.write(Self.erase + "\(label): \(done) of \(total)")
         }
     }
 
     package func clear() {
-        shown.withLock { shown in
-            if shown != nil { console?.write(Self.erase) }
-            shown = nil
+        isShown.withLock { isShown in
+            if isShown { console?.write(Self.erase) }
+            isShown = false
         }
     }
 }

@@ -7,6 +7,11 @@ package enum Summary {
     package static func text(_ outcome: Outcome, time: Duration, palette: Palette) -> String {
         var lines = outcome.updatedFiles.map { "Updated \(outcome.name(of: $0))".safeForLog }
         if let levels = levels(outcome) { lines.append(palette.paint(levels, .dim)) }
+        let measured = outcome.verdicts.compactMap(\.linesRun?.lines).joined()
+        if !measured.isEmpty {
+            lines.append(palette.paint("Lines: \(measured.count(where: \.didRun)) of \(measured.count) ran", .dim))
+        }
+        if let name = outcome.sandboxName { lines.append(palette.paint("Sandbox: " + name, .dim)) }
         if let published = outcome.published, published.changedFiles + published.removedFiles > 0 {
             let removed = published.removedFiles > 0 ? ", \(published.removedFiles) removed" : ""
             let line = "In \(outcome.name(of: published.folder)): \(published.changedFiles.counting("file")) changed"

@@ -31,8 +31,22 @@ package struct CheckRunner: Sendable {
         package init() {}
     }
 
-    /// Whether some evidence makes a pass. The cache keeps nothing else, and a batch is trusted for nothing else.
-    package typealias Acceptance = @Sendable (Check, Evidence) -> Bool
+    /// What the runner has to know of judging.
+    package struct Standards: Sendable {
+        /// Whether some evidence makes a pass. A batch is trusted for nothing else.
+        let isPass: @Sendable (Check, Evidence) -> Bool
+        /// Whether the cache may keep it. Unless this is changed, it keeps passes only.
+        package var isWorthKeeping: @Sendable (Check, Evidence) -> Bool
+
+        package init(isPass: @escaping @Sendable (Check, Evidence) -> Bool) {
+            self.isPass = isPass
+            isWorthKeeping = isPass
+        }
+    }
+
+    /// Which old entries of the cache may be dropped, because a run has shown all that the site needs of them.
+    package enum Trimming: Sendable { case nothing, passes, passesAndTrials }
+
     /// Called by one thread at a time, as the checks that have to run finish.
     package typealias ProgressHandler = @Sendable (_ done: Int, _ total: Int) -> Void
 
@@ -57,9 +71,18 @@ package struct CheckRunner: Sendable {
     /// Why some examples could not be cached.
     package var notes: [Diagnostic] { cache.notes }
 
+    /// The sandbox that examples run in; nil if the site asks for none.
+    package var sandboxName: String? { host.sandboxName }
+
+    /// Why the sandbox that the site asks for cannot be had; nil if all is well.
+    package var sandboxProblem: Diagnostic? {
+        do { _ = try host.sandbox() } catch { return error }
+        return nil
+    }
+
     /// Returns an observation for each check of each group, in order.
     package func observe(
-        _ groups: [[Check]], accepting accepts: @escaping Acceptance, progress: @escaping ProgressHandler = { _, _ in }
+        _ groups: [[Check]], judgedBy standards: Standards, progress: @escaping ProgressHandler = { _, _ in }
     ) -> [Observation] {
         let checks = groups.flatMap { $0 }
         let availability = cache.preparing(!checks.isEmpty) { toolchains.availability(for: checks) }
@@ -86,7 +109,7 @@ package struct CheckRunner: Sendable {
         }
 
         let executor = Executor(
-            pending, host: host, sharedServices: services, cache: cache, accepts: accepts, progress: progress)
+            pending, host: host, sharedServices: services, cache: cache, standards: standards, progress: progress)
         for (index, observation) in executor.run(batching: options.batching) {
             observations[index] = observation
             observations[index].toolchain = availability[index].toolchain?.identity
@@ -94,11 +117,11 @@ package struct CheckRunner: Sendable {
         return observations
     }
 
-    /// Stops the services and removes the temporary folder. After a run of the whole site, old passes may be dropped.
-    package func finish(trimmingCache: Bool) {
+    /// Stops the services and removes the temporary folder.
+    package func finish(trimming scope: Trimming) {
         services.stop()
         host.finish()
-        cache.finish(trimming: trimmingCache)
+        cache.finish(trimming: scope)
     }
 }
 

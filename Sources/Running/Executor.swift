@@ -34,13 +34,13 @@ final class Executor: Sendable {
     private let sharedServices: ServicePool
     private let host: Host
     private let cache: PassCache
-    private let accepts: CheckRunner.Acceptance
+    private let standards: CheckRunner.Standards
     private let progress: CheckRunner.ProgressHandler
     private let state = Locked(State())
 
     init(
         _ groups: [PendingGroup], host: Host, sharedServices: ServicePool, cache: PassCache,
-        accepts: @escaping CheckRunner.Acceptance, progress: @escaping CheckRunner.ProgressHandler
+        standards: CheckRunner.Standards, progress: @escaping CheckRunner.ProgressHandler
     ) {
         self.groups = groups
         places = Dictionary(
@@ -51,7 +51,7 @@ final class Executor: Sendable {
         self.sharedServices = sharedServices
         self.host = host
         self.cache = cache
-        self.accepts = accepts
+        self.standards = standards
         self.progress = progress
     }
 
@@ -89,7 +89,10 @@ final class Executor: Sendable {
     }
 
     /// Runs a check that is built, as soon as it is its turn.
-    func jobs(running build: Result<Build, Diagnostic>, in workspace: Workspace, after buildTime: Duration) -> [Job] {
+    func jobs(
+        running build: Result<Build, Diagnostic>, in workspace: Workspace, after buildTime: Duration,
+        source: Observation.Source = .alone
+    ) -> [Job] {
         guard let (group, position) = places[workspace.index] else { return [] }
         let job = Job(.blocking) { [self] in
             let start = ContinuousClock.now
@@ -99,6 +102,7 @@ final class Executor: Sendable {
             } catch {
                 observation = Observation(.obstacle(error))
             }
+            observation.source = source
             observation.duration = buildTime + (.now - start)
             Files.removeTree(workspace.folder)
             return record(observation, at: workspace.index)
@@ -112,7 +116,7 @@ final class Executor: Sendable {
 
     /// Takes what a check did in a batch, if that is a pass. Such a check needs no service, so none waits for it.
     func accept(_ evidence: Evidence, fromBatchFor workspace: Workspace, duration: Duration) -> Bool {
-        guard accepts(workspace.check, evidence) else { return false }
+        guard standards.isPass(workspace.check, evidence) else { return false }
         var observation = Observation(.evidence(evidence))
         observation.source = .batch
         observation.duration = duration
@@ -126,19 +130,40 @@ final class Executor: Sendable {
         guard check.goal == .run, evidence.build == .succeeded, let executable = build.executable else {
             return evidence
         }
+        evidence.transcript = try run(executable, in: workspace, services: services)
+        // Measuring may never change a verdict. A service that keeps state would remember the first try, though.
+        if evidence.transcript?.ending == .timedOut, executable.isSlowedByMeasuring,
+            check.services.allSatisfy({ $0.reset != nil })
+        {
+            for file in [workspace.lineFile, workspace.answerFile, workspace.failureFile, workspace.workingFolder] {
+                Files.removeTree(file)
+            }
+            evidence.transcript = try run(executable, in: workspace, services: services)
+        }
+        return evidence
+    }
+
+    private func run(_ executable: Executable, in workspace: Workspace, services: ServicePool) throws(Diagnostic)
+        -> Transcript
+    {
         try host.write([:], in: workspace.workingFolder)
         var command = executable.command
         var leases: [ServicePool.Lease] = []
         defer { for lease in leases { lease.end() } }
-        for service in check.services {
+        for service in workspace.check.services {
             let lease = try (service.reset == nil ? services : sharedServices).lease(service)
             leases.append(lease)
             command.environment[service.variable] = lease.address
         }
-        let result = try host.run(command, seconds: check.timeout, outputLimit: Transcript.captureLimit)
+        let start = ContinuousClock.now
+        let result = try host.runExample(
+            command, seconds: workspace.check.timeout, outputLimit: Transcript.captureLimit,
+            writingIn: [workspace.folder], reading: executable.toolchainPaths, ports: leases.map(\.port))
+        let seconds = (.now - start) / .seconds(1)
         for lease in leases { try lease.requireRunning() }
-        evidence.transcript = Transcript(result, of: executable, in: workspace)
-        return evidence
+        var transcript = Transcript(result, of: executable, in: workspace)
+        transcript.seconds = seconds
+        return transcript
     }
 
     /// Returns the next run of the group, if that was waiting for this one.
@@ -156,10 +181,10 @@ final class Executor: Sendable {
         ownServices[group].stop()
         // Stored at once, so that an interrupted run keeps what it has proved.
         if let keys = groups[group].keys {
-            let passes = zip(members, finished).compactMap { member, evidence in
-                evidence.flatMap { accepts(member.check, $0) ? $0 : nil }
+            let kept = zip(members, finished).compactMap { member, evidence in
+                evidence.flatMap { standards.isWorthKeeping(member.check, $0) ? $0 : nil }
             }
-            if passes.count == members.count { cache.store(passes, under: keys) } else { cache.remove(keys) }
+            if kept.count == members.count { cache.store(kept, under: keys) } else { cache.remove(keys) }
         }
         return []
     }

@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenText
 
 /// The machine, as one verification uses it. Nothing is started or created until it is needed.
@@ -25,6 +26,7 @@ final class Host: Sendable {
 
     private let lazySupervisor = Once<Supervisor, FileError>()
     private let lazyDigest = Once<String, Never>()
+    private let lazySandbox = Once<(Sandbox, readable: [Path]), Diagnostic>()
     private let folderCount = Locked(0)
 
     init(settings: Settings, jobs: Int, cache: Cache?, cancellation: Cancellation) {
@@ -116,7 +118,34 @@ final class Host: Sendable {
         return result
     }
 
-    func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
+    /// Nil if the site asks for none.
+    func sandbox() throws(Diagnostic) -> (Sandbox, readable: [Path])? {
+        guard settings.examples.usesSandbox else { return nil }
+        return try lazySandbox.value { () throws(Diagnostic) in
+            let sandbox = try Sandbox(choosing: userEnvironment, locate: locate, supervisor: try supervisor())
+            return (sandbox, [settings.root, settings.content] + ExampleInputs.allPaths(of: settings))
+        }
+    }
+
+    var sandboxName: String? { (try? sandbox())?.0.name }
+
+    /// Runs an example's program, inside the sandbox if there is one. It may then reach only these paths and ports.
+    func runExample(
+        _ command: Command, seconds: Double, outputLimit: Int, writingIn writable: [Path], reading toolchains: [Path],
+        ports: [UInt16]
+    ) throws(Diagnostic) -> ProcessResult {
+        guard let (sandbox, site) = try sandbox() else {
+            return try run(command, seconds: seconds, outputLimit: outputLimit)
+        }
+        var permissions = Sandbox.Permissions()
+        permissions.writable = writable
+        permissions.readable = site
+        permissions.toolchains = toolchains
+        permissions.ports = ports
+        return try sandbox.run(command, with: permissions, seconds: seconds, outputLimit: outputLimit)
+    }
+
+    private func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
         let supervisor = try supervisor()
         return try reporting { () throws(FileError) in
             try supervisor.run(command, seconds: seconds, outputLimit: outputLimit)

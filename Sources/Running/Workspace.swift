@@ -23,6 +23,9 @@ struct Workspace: Sendable {
     /// and `Mark.lead`.
     var failureFile: Path { folder / "failures" }
 
+    /// Where the harness records the lines that run. It measures nothing unless this file exists.
+    var lineFile: Path { folder / "lines" }
+
     func write(_ files: [String: String]) throws(Diagnostic) { try host.write(files, in: folder) }
 
     func command(_ words: [String], adding variables: [String: String] = [:]) -> Command {

@@ -37,6 +37,9 @@ extension String {
         return String(bytes: utf8.dropLast(utf8.reversed().prefix(while: \.isWhitespace).count))
     }
 
+    /// The spaces and tabs that the text starts with.
+    package var indentation: String { String(bytes: utf8.prefix(while: \.isBlank)) }
+
     /// The text after a prefix, or nil if it starts otherwise.
     package func removingPrefix(_ prefix: String) -> String? {
         utf8.starts(with: prefix.utf8) ? String(bytes: utf8.dropFirst(prefix.utf8.count)) : nil

@@ -15,6 +15,11 @@ package enum Claim: Equatable, Sendable {
     /// With the text that the error contains; empty if the page names none.
     case failedToCompile(saying: String)
     case failedWhenRun(saying: String)
+    case linesRan(LinesRun)
+    /// Said of a `breaks` diff: with this mistake in that example, a check fails.
+    case mistakeCaught(in: ExampleID, Catch)
+    /// Said of the example that these diffs change.
+    case catchesMistakes([ExampleID])
 
     // What took part.
     /// The examples that came before it in one program, in that order.

@@ -51,9 +51,15 @@ package struct Verdict: Sendable {
         }
     }
 
+    /// Nil if its lines were not measured.
+    package var linesRun: LinesRun? { claim { if case .linesRan(let lines) = $0 { lines } else { nil } } }
+
+    /// Whether it shows lines with something to execute, and none of them ran.
+    package var ranNoLine: Bool { linesRun.map { !$0.lines.isEmpty && $0.ranCount == 0 } == true }
+
     /// Whether its code is known to have run.
     package var hasRun: Bool {
-        claims.contains { if case .failedWhenRun = $0 { true } else { $0 == .exitedCleanly } }
+        !ranNoLine && claims.contains { if case .failedWhenRun = $0 { true } else { $0 == .exitedCleanly } }
     }
 
     /// The first value that a claim gives.

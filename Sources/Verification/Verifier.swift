@@ -16,67 +16,126 @@ package struct Verification: Sendable {
     /// In the order of their paths and lines.
     package let verdicts: [Verdict]
     package var diagnostics: [Diagnostic]
+    /// The sandbox in which the examples ran.
+    package let sandboxName: String?
+    /// How many examples shared a compiler with others, and were never compiled alone.
+    package let batchedCount: Int
     /// The pages that `--update` rewrote.
     package var updatedFiles: [Path] = []
-    /// How many examples passed in a batch, and so were never compiled alone.
-    package let batchedCount: Int
+    /// Nil unless mutants were tried.
+    package var mutants: [MutantResult]?
 }
 
 /// Takes a site through the stages: collect, plan, run, judge and, if asked, edit.
 package struct Verifier: Sendable {
+    /// What is being counted.
+    package enum Activity: Equatable, Sendable {
+        case examples
+        case mistakes(round: Int)
+        case mutants(round: Int)
+    }
+
     package var running = CheckRunner.Options()
     package var shard: Shard?
-    package var progress: CheckRunner.ProgressHandler = { _, _ in }
+    /// Called by one thread at a time.
+    package var progress: @Sendable (Activity, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 
     package init() {}
 
     package func verify(_ site: Site) -> Verification {
+        let runner = CheckRunner(site: site, options: running)
+        defer { runner.finish(trimming: coversAll(of: site) ? .passes : .nothing) }
         let plan = plan(for: site)
-        let (observations, notes) = run(plan, of: site)
-        return Verification(site, Judgement(of: plan, observations: observations), observations, notes: notes)
+        return conclude(plan, of: site, from: observe(plan, with: runner), with: runner)
     }
 
     /// Verifies a site, rewrites the fences that are out of date, and judges the pages as they then are.
     package func update(_ readSite: () -> Site) -> Verification {
         let site = readSite()
+        let runner = CheckRunner(site: site, options: running)
+        defer { runner.finish(trimming: .nothing) }
         let plan = plan(for: site)
-        let (observations, notes) = run(plan, of: site)
-        let judgement = Judgement(of: plan, observations: observations)
-        let edits = Edit.edits(for: judgement.corrections, in: site.pages)
-        guard !edits.isEmpty else { return Verification(site, judgement, observations, notes: notes) }
+        let observations = observe(plan, with: runner)
+        let edits = Edit.edits(for: Judgement(of: plan, observations: observations).corrections, in: site.pages)
+        guard !edits.isEmpty else { return conclude(plan, of: site, from: observations, with: runner) }
 
         let written = SourceWriter(site: site).write(edits)
         let updated = readSite()
         let newPlan = self.plan(for: updated)
         // Only what is expected has changed, unless someone else has edited a page meanwhile.
-        var verification =
-            newPlan.checks.elementsEqual(plan.checks, by: { $0.doesSameWork(as: $1) })
-            ? Verification(updated, Judgement(of: newPlan, observations: observations), observations, notes: notes)
-            : verify(updated)
+        let isSameWork = newPlan.checks.elementsEqual(plan.checks) { $0.doesSameWork(as: $1) }
+        var verification = conclude(
+            newPlan, of: updated, from: isSameWork ? observations : observe(newPlan, with: runner), with: runner)
         verification.updatedFiles = written.files
         verification.diagnostics += written.problems
         return verification
     }
 
-    private func plan(for site: Site) -> Plan {
+    /// Verifies a site and, if no example fails, tries mutants of its examples.
+    package func mutate(_ site: Site) -> Verification {
+        let runner = CheckRunner(site: site, options: running)
+        defer { runner.finish(trimming: coversAll(of: site) ? .passesAndTrials : .nothing) }
+        let plan = plan(for: site, keepingUsers: true)
+        let observations = observe(plan, with: runner)
+        var verification = conclude(plan, of: site, from: observations, with: runner)
+        guard !verification.verdicts.contains(where: { $0.status == .failed }), runner.sandboxProblem == nil else {
+            return verification
+        }
+
+        let run = MutationRun(
+            of: plan, observations: observations, verdicts: verification.verdicts,
+            witnesses: witnesses(of: plan, observations))
+        let (mutants, problems) = run.results(with: runner) { progress(.mutants(round: $0), $1, $2) }
+        verification.mutants = mutants
+        verification.diagnostics += problems
+        return verification
+    }
+
+    private func coversAll(of site: Site) -> Bool { shard == nil && site.selection == nil }
+
+    private func plan(for site: Site, keepingUsers: Bool = false) -> Plan {
         let collected = CollectedExamples(from: site.pages)
         return Planner(settings: site.settings, vectors: site.vectors)
             .plan(collected.examples, staleCopies: collected.staleCopies)
-            .restricted(to: site.selection).restricted(to: shard)
+            .restricted(to: site.selection, shard: shard, keepingUsers: keepingUsers)
     }
 
-    private func run(_ plan: Plan, of site: Site) -> (observations: [Observation], notes: [Diagnostic]) {
-        let runner = CheckRunner(site: site, options: running)
-        defer { runner.finish(trimmingCache: shard == nil && site.selection == nil) }
-        let observations = runner.observe(plan.groups, accepting: { Judge($0).accepts($1) }, progress: progress)
-        return (observations, runner.notes)
+    private func observe(_ plan: Plan, with runner: CheckRunner) -> [Observation] {
+        runner.observe(plan.groups, judgedBy: .init { Judge($0).accepts($1) }) { progress(.examples, $0, $1) }
+    }
+
+    private func witnesses(of plan: Plan, _ observations: [Observation]) -> Witnesses {
+        let passing = zip(plan.checks, observations).filter { $1.evidence.map(Judge($0).accepts) == true }
+        return Witnesses(of: plan, passed: Set(passing.map(\.0.subject.example.id)))
+    }
+
+    /// Tries the mistakes that the pages state, which needs the examples' own results, and then judges everything.
+    private func conclude(_ plan: Plan, of site: Site, from observations: [Observation], with runner: CheckRunner)
+        -> Verification
+    {
+        var trials: [[Trial]] = []
+        if !plan.mistakes.isEmpty {
+            let witnesses = witnesses(of: plan, observations)
+            let rounds = TrialRounds(runner: runner, isFinal: \.settlesStatedMistake) {
+                progress(.mistakes(round: $0), $1, $2)
+            }
+            trials = rounds.trials(
+                of: plan.mistakes.map { Mistake(patch: $0.patch, witnesses: witnesses.of($0.target.id)) })
+        }
+        let judgement = Judgement(of: plan, observations: observations, trials: trials)
+        let problems = [runner.sandboxProblem].compactMap { $0 }.filter { !judgement.diagnostics.contains($0) }
+        return Verification(
+            site: site, verdicts: judgement.verdicts, diagnostics: judgement.diagnostics + problems + runner.notes,
+            sandboxName: runner.sandboxName, batchedCount: observations.count { $0.source == .batch })
     }
 }
 
-extension Verification {
-    fileprivate init(_ site: Site, _ judgement: Judgement, _ observations: [Observation], notes: [Diagnostic]) {
-        self.init(
-            site: site, verdicts: judgement.verdicts, diagnostics: judgement.diagnostics + notes,
-            batchedCount: observations.count { $0.source == .batch })
+extension TrialResult {
+    /// A time-out is no catch, so another example may still give one.
+    fileprivate var settlesStatedMistake: Bool {
+        switch self {
+        case .caught, .invalid, .obstructed: true
+        case .unnoticed, .neverEnded, .unrepeatable: false
+        }
     }
 }

@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenPlatform
 import DocgenTestSupport
 
 /// Reads a site made of these files.

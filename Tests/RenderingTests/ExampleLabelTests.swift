@@ -29,6 +29,42 @@ struct ExampleLabelTests {
         #expect(html.words.contains("first · The alphabet textabcupperABC"))
     }
 
+    @Test(arguments: [
+        (true, "Runs without error · 1 of 2 lines ran"),
+        (false, "Defined without error, but never called · 0 of 2 lines ran"),
+    ])
+    func linesThatNeverRanAreMarkedAndCounted(didRun: Bool, label: String) throws {
+        let html = try Rendered.body(fence("swift {2}", "func f() {\n  g()\n}\nh()")) { observation, _ in
+            var coverage = LineCoverage()
+            coverage.add(CodePosition(step: 0, line: 1), isInFunction: true, didRun: false)
+            coverage.add(CodePosition(step: 0, line: 3), isInFunction: false, didRun: didRun)
+            observation.editTranscript { $0.coverage = coverage }
+        }
+        #expect(labels(in: html) == [label + " (marked lines did not)"])
+        #expect(
+            html.values(of: "data-ran").count == (didRun ? 1 : 2) && html.contains("<mark><span data-ran=\"false\">"))
+    }
+
+    @Test(arguments: [false, true]) func aDiffShowsWhatGoesWrongButNoHiddenCode(isHidden: Bool) throws {
+        let page =
+            fence("swift name=a title=Limit", "let limit = 1")
+            + fence("diff breaks=a title=Loose", "-let limit = 1\n+let limit = 9")
+            + fence("swift uses=a title=Test \(isHidden ? "hidden" : "")", "precondition(limit < 2)")
+        let site = try Rendered(Rendered.bare + ["content/index.md": page], catching: true)
+        let failure =
+            isHidden
+            ? "A hidden example What goes wrongIt stops with an error."
+            : "Test What goes wrongIt stops with an error at its line 1: precondition(limit &lt; 2)"
+        #expect(
+            site["index.html"].words.contains(
+                "Wrong: do not make this change Loose -let limit = 1 +let limit = 9 Made inLimit Caught by" + failure))
+        #expect(
+            labels(in: site["index.html"]).prefix(2) == [
+                "Runs without error · catches 1 mistake", "A check catches this mistake",
+            ])
+        #expect(site["index.md"].contains("**Wrong on purpose: this change is a mistake"))
+    }
+
     @Test func aLabelSaysWhatWeakensAPass() throws {
         let html = try Rendered.body(fence("swift", "let a = 1")) { observation, _ in
             observation.toolchain = ToolchainIdentity(name: "Swift 6.0", fingerprint: "")

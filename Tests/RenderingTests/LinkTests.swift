@@ -1,3 +1,4 @@
+import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
 import Testing

@@ -1,5 +1,6 @@
 import DocgenTestSupport
 import DocgenText
+import DocgenVerdicts
 import Testing
 
 struct NavigationTests {

@@ -21,9 +21,10 @@ struct Rendered {
     /// Each as `content/a.md:3: error: message (hint)`.
     let problems: [String]
 
-    /// `observe` adjusts what each check did, which starts as just what its page says.
+    /// `observe` adjusts what each check did, which starts as just what its page says. With `catching`, the last
+    /// example catches the first diff.
     init(
-        settings: String = "", _ sources: [String: String], jobs: Int = 2,
+        settings: String = "", _ sources: [String: String], jobs: Int = 2, catching: Bool = false,
         observe: (inout Observation, Check) -> Void = { _, _ in }, keep: (Verdict) -> Verdict? = { $0 }
     ) throws {
         let folder = try TemporarySite(settings: settings, sources)
@@ -36,7 +37,12 @@ struct Rendered {
             observe(&observation, check)
             return observation
         }
-        let verdicts = Judgement(of: planned, observations: observations).verdicts.compactMap(keep)
+        let trials = planned.checks.suffix(catching ? 1 : 0).map(\.subject.example).map { example in
+            var found = Catch(by: example.id, kind: .failed)
+            found.shownLine = 1
+            return Trial(witness: example.location, result: .caught(found))
+        }
+        let verdicts = Judgement(of: planned, observations: observations, trials: [trials]).verdicts.compactMap(keep)
         renderer = SiteRenderer(site: site, verdicts: verdicts)
         let written = Locked<[OutputFile]>([])
         let faults = renderer.renderAll(jobs: jobs) { file in written.withLock { $0.append(file) } }

@@ -1,6 +1,7 @@
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
+import DocgenVerdicts
 import Testing
 
 struct TwinTests {

@@ -127,7 +127,7 @@ import Testing
 
     @Test func aBystanderGetsNoVerdict() throws {
         let planned = try PlannedSite(fence("sh needs=api", "a"), ["content/other.md": fence("sh needs=api", "b")])
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "other.md"])
+        let plan = planned.plan.restricted(to: [planned.site.settings.content / "other.md"], shard: nil)
         let failed = Observation(.evidence(Evidence(build: .succeeded, transcript: Transcript(ending: .exited(1)))))
         let judgement = Judgement(of: plan, observations: [failed, failed])
         #expect(judgement.verdicts.map(\.location.file.name) == ["other.md"] && judgement.diagnostics.count == 1)

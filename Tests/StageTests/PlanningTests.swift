@@ -87,14 +87,14 @@ import Testing
 
     @Test func aGroupRunsWholeForOnePage() throws {
         let planned = try PlannedSite("", Self.withServices)
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "b.md"])
+        let plan = planned.plan.restricted(to: [planned.site.settings.content / "b.md"], shard: nil)
         #expect(plan.subjects == [["a1", "b1", "c1"], ["b2"], ["b3"]])
         #expect(plan.bystanders.map(\.file.name).sorted() == ["a.md", "c.md"])
     }
 
     @Test func shardsCoverEveryExampleOnceAndKeepAGroupTogether() throws {
         let plan = try PlannedSite("", Self.withServices).plan
-        let shards = (1...2).map { plan.restricted(to: Shard(index: $0, count: 2)).subjects }
+        let shards = (1...2).map { plan.restricted(to: nil, shard: Shard(index: $0, count: 2)).subjects }
         #expect(shards == [[["a1", "b1", "c1"], ["a3"], ["b3"]], [["a2"], ["b2"], ["c2"]]])
     }
 

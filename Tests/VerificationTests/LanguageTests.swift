@@ -92,6 +92,13 @@ import Testing
             ])
     }
 
+    @Test(.enabled(if: isInstalled("kotlinc"), "kotlinc is not installed")) func kotlinExamplesShareOneJVM() throws {
+        let result = try SampleSite(
+            languages: "kotlin", fence("kt no_run", "val a = 1") + fence("kt no_run", "val a: Int = \"\"")
+        ).verify()
+        #expect(result.statuses == [.passed, .failed] && result.batchedCount == 2)
+    }
+
     @Test(arguments: [
         "\"\"\"Tokens.\n\nMore.\"\"\"\nfrom __future__ import annotations",
         "# A comment.\nr'Tokens.'\n\nfrom __future__ import (\n    annotations,\n)",

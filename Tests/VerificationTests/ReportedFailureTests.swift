@@ -95,6 +95,6 @@ import Testing
 
     @Test func otherTextOnStandardErrorIsMentioned() throws {
         let verdict = try SampleSite(languages: "sh", fence("sh", "echo careful >&2")).verify().verdicts[0]
-        #expect(verdict.claims == [.exitedCleanly, .wroteToStandardError] && verdict.stderr == "careful\n")
+        #expect(verdict.claims.contains(.wroteToStandardError) && verdict.stderr == "careful\n")
     }
 }

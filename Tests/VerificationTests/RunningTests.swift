@@ -34,7 +34,7 @@ import Testing
     func aFlagAgainstAssertionsIsClaimed(language: String, setting: String, code: String, flag: String) throws {
         let settings = "  toolchains: {\(language): {\(setting)}}"
         let verdicts = try SampleSite(languages: language, settings: settings, fence(language, code)).verify().verdicts
-        #expect(verdicts.map(\.claims) == [[.exitedCleanly, .assertionsOff(flag: flag)]])
+        #expect(verdicts.map { $0.claims.prefix(2) } == [[.exitedCleanly, .assertionsOff(flag: flag)]])
     }
 
     @Test func aPythonSetPrintsTheSameEveryTime() throws {

@@ -360,7 +360,8 @@ def me() -> dict[str, str]:
 
 @app.post("/reset")
 def forget_everything() -> tuple[str, int]:
-    for store in (codes, devices, device_answers, *tokens.values()):
+    stores: list[dict[str, Any]] = [codes, devices, device_answers, *tokens.values()]
+    for store in stores:
         store.clear()
     return "", 204
 

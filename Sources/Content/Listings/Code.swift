@@ -41,6 +41,19 @@ package struct Code: Sendable {
 }
 
 extension Code {
+    /// The code with other lines in the place of some. Each new line counts as written where an old one was.
+    package func replacingLines(_ range: Range<Int>, with texts: [String]) -> Code {
+        var changed = lines
+        let new = texts.enumerated().map { offset, text in
+            let old = lines[min(range.lowerBound + offset, range.upperBound - 1)]
+            return Line(text: text, number: old.number, indent: old.indent, visibility: old.visibility)
+        }
+        changed.replaceSubrange(range, with: new)
+        return Code(
+            file: file, lines: changed, shownLines: Self.shown(of: changed, isRegion: false),
+            containsPlaceholder: containsPlaceholder)
+    }
+
     /// Takes lines as they are written, and fills their placeholders.
     init(file: Path, written: [Line], isRegion: Bool, placeholders: Placeholders) {
         self.file = file

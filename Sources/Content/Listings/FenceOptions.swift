@@ -24,6 +24,8 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var isWrong = false
     package internal(set) var needs: [String] = []
     package internal(set) var timeout: Double?
+    /// On a `diff` fence, the name of the example that it makes a mistake in.
+    package internal(set) var breaks: String?
 
     /// Why it is not checked; empty if no reason is given.
     package internal(set) var skip: String?

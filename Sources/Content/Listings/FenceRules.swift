@@ -19,6 +19,20 @@ struct FenceRules {
     private var examples: ExampleSettings { context.settings.examples }
 
     func problems(_ options: FenceOptions, _ reader: FenceOptionsReader, _ info: InfoString) -> [Diagnostic] {
+        guard options.breaks != nil else { return problems(ofCodeWith: options, reader, info) }
+        guard language == Language.diff.name else {
+            let message = "'breaks' has no effect, because this is no diff fence"
+            return [.warning(.unknownOption, message, at: reader.location(of: "breaks"))]
+                + problems(ofCodeWith: options, reader, info)
+        }
+        return reader.checkingOptions.map {
+            .error(.invalidOption, "a diff with 'breaks' takes no '\($0)'", at: reader.location(of: $0))
+        }
+    }
+
+    private func problems(ofCodeWith options: FenceOptions, _ reader: FenceOptionsReader, _ info: InfoString)
+        -> [Diagnostic]
+    {
         guard examples.languages.contains(language) else {
             return problemWhenOff(checkingOption: reader.checkingOptions.first, info).map { [$0] } ?? []
         }
@@ -98,7 +112,7 @@ struct FenceRules {
                 .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
         }
         switch owner.options.mode {
-        case .run where Language.named(owner.language).can(.runs), .shouldFail: return nil
+        case .run where Language.named(owner.language).can(.runs) && !owner.isMistake, .shouldFail: return nil
         default:
             return .error(.strayOutput, "this output cannot be checked: the example above it is never run", at: place)
         }

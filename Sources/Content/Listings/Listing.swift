@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 
 /// A fence of a page, with its options read, its file included and its placeholders filled.
 package struct Listing: Sendable {
@@ -26,4 +27,7 @@ package struct Listing: Sendable {
     package internal(set) var isFaulty = false
     /// The text that the fence should hold, when it holds a stale copy of its `file`.
     package internal(set) var freshCopy: [String]?
+
+    /// Whether it is a `diff breaks=NAME`, which is an example whatever languages are on.
+    package var isMistake: Bool { options.breaks != nil && language == Language.diff.name }
 }

@@ -25,7 +25,11 @@ struct ListingReader {
         }
         for stray in document.strayFences {
             let language = Language.usualName(of: InfoString(stray.info).language)
-            guard examples.languages.contains(language) || (language == "output" && !examples.languages.isEmpty) else {
+            let isMistake = language == Language.diff.name && stray.info.contains("breaks=")
+            guard
+                examples.languages.contains(language) || isMistake
+                    || (language == "output" && !examples.languages.isEmpty)
+            else {
                 continue
             }
             problems.append(
@@ -86,6 +90,7 @@ struct ListingReader {
         var listing = Listing(
             location: place, language: language, options: options, code: code,
             role: examples.languages.contains(language) ? .example : .plain)
+        if listing.isMistake { listing.role = .example }
         if language == "output" {
             listing.pattern = OutputPattern(
                 parts: Code.shown(of: written, isRegion: region != nil).map(context.placeholders.parts))

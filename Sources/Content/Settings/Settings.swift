@@ -21,7 +21,7 @@ package struct Settings: Equatable, Sendable {
     /// What the file says, which stays out of the content when `--output` names another folder.
     var usualOutput: Path
     package internal(set) var brokenLinks = Diagnostic.Severity.error
-    package internal(set) var examples = ExampleSettings()
+    package var examples = ExampleSettings()
     package internal(set) var services: [String: Service] = [:]
 
     package init(root: Path) {
@@ -44,6 +44,8 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var optional: Set<String> = []
     package internal(set) var timeout: Double = 10
     package internal(set) var package: Path?
+    package var measuresLines = true
+    package var usesSandbox = false
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]

@@ -49,7 +49,9 @@ struct SettingsReader {
         var examples = ExampleSettings()
         let fields = nodes.fields(
             of: node, named: "examples",
-            known: ["languages", "optional", "timeout", "package", "env", "toolchains", "runners"])
+            known: [
+                "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
+            ])
         for entry in named(fields["runners"]) {
             let name = Language.usualName(of: entry.key.text)
             if Language.builtIn(named: name) != nil || ["console", "output"].contains(name) {
@@ -63,6 +65,8 @@ struct SettingsReader {
         examples.timeout =
             nodes.convert(fields["timeout"], to: "a number of seconds above 0", FenceOptions.seconds)
             ?? examples.timeout
+        examples.measuresLines = nodes.flag(fields["coverage"]) ?? true
+        examples.usesSandbox = nodes.flag(fields["sandbox"]) ?? false
         let variables = nodes.list(fields["env"]) ?? []
         examples.passedVariables = variables.map(\.text)
         for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {

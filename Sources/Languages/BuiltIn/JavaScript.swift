@@ -2,7 +2,8 @@ import DocgenText
 
 extension Language {
     package static let javascript = Language(
-        name: "javascript", title: "JavaScript", aliases: ["js"], abilities: [.parses, .runs, .joins, .answersVectors],
+        name: "javascript", title: "JavaScript", aliases: ["js"],
+        abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: JavaScriptText.declaredNames,
             usedNames: { Names(usedBy: Lexer($0, dialect: .javascript).tokens) },

@@ -3,7 +3,7 @@ import DocgenText
 extension Language {
     package static let kotlin = Language(
         name: "kotlin", title: "Kotlin", aliases: ["kt"],
-        abilities: [.parses, .compiles, .runs, .joins, .answersVectors],
+        abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: KotlinText.declaredNames,
             usedNames: { Names(usedBy: Lexer($0, dialect: .kotlin).tokens) }, onlyDeclares: KotlinText.onlyDeclares,

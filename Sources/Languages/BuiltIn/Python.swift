@@ -3,7 +3,7 @@ import DocgenText
 extension Language {
     package static let python = Language(
         name: "python", title: "Python", aliases: ["py"], commentStarts: ["#"],
-        abilities: [.parses, .runs, .joins, .answersVectors],
+        abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: PythonText.declaredNames,
             usedNames: { Names(usedBy: Lexer($0, dialect: .python).tokens) }, join: PythonText.hoistFutureImports),
@@ -12,7 +12,9 @@ extension Language {
             undefinedNames: [
                 .init(signs: ["NameError: ", "is not defined"], askedForBy: ["NameError", "not defined"]),
                 .init(
-                    signs: ["AttributeError: ", "has no attribute"], askedForBy: ["AttributeError", "no attribute"]),
+                    signs: ["AttributeError: ", "has no attribute"], askedForBy: ["AttributeError", "no attribute"],
+                    unless: "'NoneType' object"),
+                .init(signs: ["UnboundLocalError: "], askedForBy: ["UnboundLocalError", "local variable"]),
                 .init(signs: ["ModuleNotFoundError: "], askedForBy: ["ModuleNotFoundError", "No module"]),
                 .init(signs: ["ImportError: cannot import name"], askedForBy: ["ImportError", "cannot import"]),
             ],

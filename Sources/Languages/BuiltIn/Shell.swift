@@ -3,7 +3,7 @@ import DocgenText
 extension Language {
     package static let shell = Language(
         name: "sh", title: "Shell", aliases: ["bash", "shell"], commentStarts: ["#"],
-        abilities: [.parses, .runs, .joins, .answersVectors],
+        abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(declaredNames: ShellText.declaredNames, usedNames: ShellText.usedNames),
         errors: ErrorRules(
             lineSeparators: [": line "],

@@ -2,7 +2,7 @@ import DocgenText
 
 extension Language {
     package static let swift = Language(
-        name: "swift", title: "Swift", abilities: [.parses, .compiles, .runs, .joins, .answersVectors],
+        name: "swift", title: "Swift", abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: SwiftText.declaredNames,
             usedNames: { Names(usedBy: Lexer($0, dialect: .swift).tokens) },

@@ -31,6 +31,16 @@ extension [CodeToken] {
 }
 
 extension [CodeToken] {
+    /// The first token with this text that no bracket of the range encloses.
+    package func firstOuter(_ text: String, in range: Range<Int>) -> Int? {
+        range.first { self[$0].text == text && self[$0].depth == self[range.lowerBound].depth }
+    }
+
+    /// Whether no space stands between a token and the next.
+    package func touchesNext(_ index: Int) -> Bool {
+        index >= 0 && index + 1 < count && self[index].offset + self[index].text.utf8.count == self[index + 1].offset
+    }
+
     /// For each token, the index of its line in the code that the tokens came from.
     package func lineIndexes(in code: String) -> [Int] {
         let bytes = [UInt8](code.utf8)

@@ -43,19 +43,29 @@ struct VerificationView {
                 "occurs": Value(count > 0),
             ]
         }
+        let mistakes = examples.count { $0.mistakeTarget != nil }
         let ran = examples.count { $0.pass?.hasRun == true }
         return [
             "levels": .list(levels), "total": Value(examples.count), "ran": Value(ran),
             "example_count": .text(examples.count.counting("example")), "with_vectors": Value(counts[.vectors] ?? 0),
-            "unchecked": Value(counts[.unchecked] ?? 0),
+            "unchecked": Value(counts[.unchecked] ?? 0), "lines": lines(of: examples),
+            "mistake_count": mistakes == 0 ? .null : .text(mistakes.counting("mistake")),
         ]
+    }
+
+    /// A hidden example shows no lines.
+    private func lines(of examples: [JudgedExample]) -> Value {
+        let lines = examples.filter { !$0.listing.options.isHidden }.compactMap(\.pass?.linesRun?.lines).joined()
+        return lines.isEmpty
+            ? .null : ["ran": Value(lines.count(where: \.didRun)), "total": .text(lines.count.counting("line"))]
     }
 
     private func page(with examples: [JudgedExample]) -> Value {
         let rows = examples.map { example -> Value in
             let isHidden = example.listing.options.isHidden
             return [
-                "label": isHidden ? .null : .text(example.label), "url": url(of: example),
+                "label": isHidden && !example.listing.isMistake ? .null : .text(example.label),
+                "lines": lines(of: [example]), "url": url(of: example),
                 "language": .text(Language.named(example.listing.language).title),
                 "level": .text(example.level.rawValue), "claim": ProofView(example: example, context: context).claim,
             ]

@@ -1,23 +1,43 @@
 import DocgenHighlighting
 import DocgenText
 
-/// Code as HTML: a `span` for each token that has a colour, and a `mark` around each marked line.
+/// Code as HTML: a `span` for each token that has a colour, and an element around lines that stand out.
 enum CodeHTML {
+    /// The lines that stand out, counted from 1.
+    struct Emphasis {
+        var marked: [ClosedRange<Int>] = []
+        /// These take the colour of a comment.
+        var grey: Set<Int> = []
+        var notRun: Set<Int> = []
+        /// Whether the lines that start with `-` or `+` are removed and added ones.
+        var isDiff = false
+
+        var isEmpty: Bool { marked.isEmpty && grey.isEmpty && notRun.isEmpty && !isDiff }
+    }
+
     private struct Look: Equatable {
         var isMarked = false
         var isGrey = false
+        var wrapper: Wrapper?
+    }
+
+    private struct Wrapper: Equatable {
+        static let notRun = Wrapper(opening: #"<span data-ran="false">"#, closing: "</span>")
+        static let removed = Wrapper(opening: "<del>", closing: "</del>")
+        static let added = Wrapper(opening: "<ins>", closing: "</ins>")
+
+        let opening: String
+        let closing: String
     }
 
     private static let openingTags = Token.Kind.allCases.map { "<span class=\"\($0)\">" }
 
-    /// Lines count from 1. The grey ones take the colour of a comment.
-    static func highlighting(
-        _ code: [UInt8], language: String, markedLines: [ClosedRange<Int>] = [], greyLines: Set<Int> = []
-    ) -> [UInt8] {
+    static func highlighting(_ code: [UInt8], language: String, emphasis: Emphasis = Emphasis()) -> [UInt8] {
         var html = ByteBuffer(capacity: code.count * 3)
         var tokens = Highlighter.tokens(in: code, language: language)[...]
-        for (stretch, look) in stretches(of: code, markedLines: markedLines, greyLines: greyLines) {
+        for (stretch, look) in stretches(of: code, emphasis: emphasis) {
             if look.isMarked { html.append("<mark>") }
+            if let wrapper = look.wrapper { html.append(wrapper.opening) }
             while let token = tokens.first, token.range.lowerBound < stretch.upperBound {
                 let kind = look.isGrey ? .comment : token.kind
                 if kind != .plain { html.append(openingTags[Int(kind.rawValue)]) }
@@ -26,28 +46,31 @@ enum CodeHTML {
                 guard token.range.upperBound <= stretch.upperBound else { break }
                 tokens.removeFirst()
             }
+            if let wrapper = look.wrapper { html.append(wrapper.closing) }
             if look.isMarked { html.append("</mark>") }
         }
         return html.bytes
     }
 
-    /// The code cut wherever the look of its lines changes. No stretch is empty, unless the code is.
-    private static func stretches(
-        of code: [UInt8], markedLines: [ClosedRange<Int>], greyLines: Set<Int>
-    ) -> [(Range<Int>, Look)] {
-        guard !markedLines.isEmpty || !greyLines.isEmpty else { return [(code.indices, Look())] }
-        var ranges = markedLines.sorted { $0.lowerBound < $1.lowerBound }[...]
+    /// The code cut wherever the look of its lines changes, and around each line that did not run.
+    ///
+    /// No stretch is empty, unless the code is.
+    private static func stretches(of code: [UInt8], emphasis: Emphasis) -> [(Range<Int>, Look)] {
+        guard !emphasis.isEmpty else { return [(code.indices, Look())] }
+        var ranges = emphasis.marked.sorted { $0.lowerBound < $1.lowerBound }[...]
         var stretches: [(Range<Int>, Look)] = []
         var start = 0
         var number = 1
         while start < code.count {
             let end = code[start...].firstIndex(of: .newline).map { $0 + 1 } ?? code.count
             ranges = ranges.drop { $0.upperBound < number }
-            let look = Look(isMarked: ranges.first?.contains(number) == true, isGrey: greyLines.contains(number))
-            if stretches.last?.1 == look { start = stretches.removeLast().0.lowerBound }
+            var look = Look(isMarked: ranges.first?.contains(number) == true, isGrey: emphasis.grey.contains(number))
+            if emphasis.notRun.contains(number) { look.wrapper = .notRun }
+            if emphasis.isDiff { look.wrapper = code[start].is("-") ? .removed : code[start].is("+") ? .added : nil }
+            if stretches.last?.1 == look, look.wrapper != .notRun { start = stretches.removeLast().0.lowerBound }
             stretches.append((start..<end, look))
             start = end
-            number = number + 1
+            number += 1
         }
         return stretches
     }

@@ -38,6 +38,12 @@ struct JudgedExample {
     /// Whether the output that was compared accepts more than one text.
     var outputHasWildcards: Bool { pass?.claims.contains(.printedOutput(hasWildcards: true)) == true }
 
+    /// Counted from 1 among the lines that are shown.
+    var linesNotRun: [Int] { pass?.linesRun?.lines.filter { !$0.didRun }.map(\.shownNumber) ?? [] }
+
+    /// For a `breaks` diff, the example that it changes.
+    var mistakeTarget: ExampleID? { pass?.claim { if case .mistakeCaught(let target, _) = $0 { target } else { nil } } }
+
     var leftOutLines: [Int] { pass?.claim { if case .leftOutLines(let lines) = $0 { lines } else { nil } } ?? [] }
 
     /// What it is called where it is not shown: its caption, its name, or the heading above it.

@@ -17,7 +17,7 @@ struct ListingView {
         let example = context.examples[index, on: page]
         return Self.value(
             source: [
-                "html": html(of: listing, greying: example?.leftOutLines ?? []),
+                "html": html(of: listing, judgedAs: example),
                 "language": .text(listing.language),
             ],
             caption: Value(listing.options.title), printed: printed,
@@ -44,10 +44,14 @@ struct ListingView {
 
     private func skipValue(of listing: Listing) -> Value { listing.options.skip.map { ["reason": .text($0)] } ?? .null }
 
-    private func html(of listing: Listing, greying greyLines: [Int] = []) -> Value {
-        .bytes(
-            CodeHTML.highlighting(
-                listing.shownText, language: listing.language, markedLines: listing.options.markedLines,
-                greyLines: Set(greyLines)))
+    private func html(of listing: Listing, judgedAs example: JudgedExample? = nil) -> Value {
+        var emphasis = CodeHTML.Emphasis(marked: listing.options.markedLines, isDiff: listing.isMistake)
+        if let example {
+            emphasis.grey = Set(example.leftOutLines)
+            emphasis.notRun = Set(example.linesNotRun)
+        }
+        // A mistake is shown in the colours of the code that it changes.
+        let language = example?.mistakeTarget.flatMap { context.examples[$0]?.listing.language } ?? listing.language
+        return .bytes(CodeHTML.highlighting(listing.shownText, language: language, emphasis: emphasis))
     }
 }

@@ -32,13 +32,14 @@ struct ProofView {
     /// For `blocks/proof.html`. Each variable is always given, so that none is taken from the page by mistake.
     var value: Value {
         let pass = example.pass
-        let isWrong = example.listing.options.isWrong
+        let isWrong = example.listing.options.isWrong || example.listing.isMistake
         let program = pass?.program.flatMap {
             isWrong || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
         }
         var variables: [String: Value] = [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
-            "passed": Value(pass != nil), "wrong": Value(isWrong), "program": Value(program),
+            "passed": Value(pass != nil), "wrong": Value(isWrong), "diff": Value(example.listing.isMistake),
+            "program": Value(program),
             "toolchain": Value(pass?.toolchain?.name), "language_mode": Value(pass?.toolchain?.mode),
         ]
         for name in Self.claimVariables { variables[name] = .null }
@@ -48,7 +49,7 @@ struct ProofView {
 
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
-        "standard_error", "assertions_off", "unwatched",
+        "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
@@ -59,9 +60,21 @@ struct ProofView {
         case .usedExamples(let ids):
             [
                 "use_count": .text(ids.count.counting("example")),
-                "uses": .list(ids.suffix(Self.longestList).map(used)),
+                "uses": .list(ids.suffix(Self.longestList).map(link)),
                 "more_uses": Self.surplus(of: ids.count),
             ]
+        case .linesRan(let run):
+            run.lines.isEmpty
+                ? [:]
+                : [
+                    "lines": [
+                        "ran": Value(run.ranCount), "total": .text(run.lines.count.counting("line")),
+                        "not_run": example.linesNotRun.isEmpty ? .null : .text(Self.ranges(of: example.linesNotRun)),
+                    ]
+                ]
+        case .mistakeCaught(let target, let found): ["catch": value(of: found, target: target)]
+        case .catchesMistakes(let diffs):
+            ["mistake_count": .text(diffs.count.counting("mistake")), "mistakes": .list(diffs.map(value(ofMistake:)))]
         case .usedHiddenCode: ["hidden_code": true]
         case .needsServices(let names): ["services": .list(names.map(Value.text))]
         case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
@@ -77,10 +90,12 @@ struct ProofView {
             case .failedToCompile: "compile_fail"
             case .failedWhenRun: "should_fail"
             case .missedVectors: "wrong"
+            case .mistakeCaught: "caught"
             default: nil
             }
         }
-        return "is_" + (failure ?? example.level.rawValue)
+        let isIdle = example.level == .ran && example.pass?.ranNoLine == true
+        return "is_" + (failure ?? (isIdle ? "never_called" : example.level.rawValue))
     }
 
     private static func value(of results: VectorResults) -> Value {
@@ -110,14 +125,19 @@ struct ProofView {
         ]
     }
 
-    private func used(_ id: ExampleID) -> Value {
-        guard let used = context.examples[id], !used.listing.options.isHidden else { return ["url": .null] }
-        let isHere = used.page.address == example.page.address
-        let page = isHere ? "" : context.links.url(of: used.page.address, from: example.page.address)
+    /// For `blocks/example-link.html`.
+    func link(to id: ExampleID) -> Value {
+        guard let other = context.examples[id], !other.listing.options.isHidden else { return ["url": .null] }
+        let isHere = other.page.address == example.page.address
         return [
-            "url": .text(page + "#" + used.anchor), "label": .text(used.label),
-            "page": isHere ? .null : .text(used.page.title),
+            "url": .text(url(of: other)), "label": .text(other.label), "page": isHere ? .null : .text(other.page.title),
         ]
+    }
+
+    func url(of other: JudgedExample) -> String {
+        let isHere = other.page.address == example.page.address
+        return (isHere ? "" : context.links.url(of: other.page.address, from: example.page.address)) + "#"
+            + other.anchor
     }
 
     /// As in "lines 2, 4–6".

@@ -43,6 +43,9 @@ struct TwinFence {
 
     /// What a reader of the page is told about code that must not be taken at its word.
     private static func notice(for listing: Listing, example: JudgedExample?) -> String? {
+        if listing.isMistake, example?.pass != nil {
+            return "**Wrong on purpose: this change is a mistake, and a check catches it. Do not make it.**"
+        }
         if listing.options.isWrong {
             let miss = example?.pass?.vectorResults?.cases.first { !$0.isRight }.map {
                 "In case \($0.id) it gives \"\($0.actual.madeVisible)\" instead of \"\($0.expected.madeVisible)\"."

@@ -41,8 +41,8 @@ struct Cache: Sendable {
     func remove(_ key: Digest) { Files.removeTree(folder / key.text) }
 
     /// Drops the other entries once they far outnumber these. Until then they serve other branches of the site.
-    func trim(keeping keys: [Digest]) {
-        guard let names = try? Files.names(in: folder), names.count > 4 * keys.count + 1000 else { return }
+    func trim(keeping keys: [Digest], spare: Int = 1000) {
+        guard let names = try? Files.names(in: folder), names.count > 4 * keys.count + spare else { return }
         for name in Set(names).subtracting(keys.map(\.text)) { Files.removeTree(folder / name) }
     }
 }

@@ -9,6 +9,7 @@ final class PassCache: Sendable {
     struct Keys: Sendable {
         fileprivate let digests: [Digest]
         fileprivate let inputs: Set<Path>
+        fileprivate let entries: Cache
     }
 
     /// A toolchain or a service, as part of a key.
@@ -24,6 +25,7 @@ final class PassCache: Sendable {
         let settings: ToolchainSettings?
         let runner: RunnerSettings?
         let variables: [String: String]
+        let sandbox: String?
     }
 
     private struct State {
@@ -35,6 +37,8 @@ final class PassCache: Sendable {
 
     /// Nil with no site, where nothing may be left behind.
     private let entries: Cache?
+    /// The trials of mistakes are kept apart, so that their number does not push the passes out.
+    private let trialEntries: Cache?
     private let storesPasses: Bool
     private let host: Host
     private let inputDigests: InputDigests
@@ -42,6 +46,7 @@ final class PassCache: Sendable {
 
     init(site: Site, host: Host, storesPasses: Bool) {
         entries = site.settings.cacheFolder.map { Cache(folder: $0 / "passes") }
+        trialEntries = site.settings.cacheFolder.map { Cache(folder: $0 / "trials") }
         self.storesPasses = storesPasses
         self.host = host
         inputDigests = InputDigests(site)
@@ -58,7 +63,7 @@ final class PassCache: Sendable {
 
     /// Nil if the group cannot be cached.
     func keys(for group: [(check: Check, toolchain: ToolchainIdentity)]) -> Keys? {
-        guard entries != nil else { return nil }
+        guard let entries = group.first?.check.purpose == .trial ? trialEntries : entries else { return nil }
         var parts: [String] = []
         var inputs: Set<Path> = []
         for (check, toolchain) in group {
@@ -72,31 +77,34 @@ final class PassCache: Sendable {
         let whole = Digest(of: parts).text
         let digests = group.indices.map { Digest(of: [whole, String($0)]) }
         state.withLock { $0.used += digests }
-        return Keys(digests: digests, inputs: inputs)
+        return Keys(digests: digests, inputs: inputs, entries: entries)
     }
 
     /// Nil unless every check of the group is there.
     func load(_ keys: Keys) -> [Evidence]? {
-        let found = keys.digests.compactMap { entries?.load(Evidence.self, key: $0) }
+        let found = keys.digests.compactMap { keys.entries.load(Evidence.self, key: $0) }
         return found.count == keys.digests.count ? found : nil
     }
 
     func store(_ evidence: [Evidence], under keys: Keys) {
         guard storesPasses else { return }
-        for (evidence, key) in zip(evidence, keys.digests) { entries?.store(evidence, key: key) }
+        for (evidence, key) in zip(evidence, keys.digests) { keys.entries.store(evidence, key: key) }
         state.withLock { $0.stored.append(keys) }
     }
 
     func remove(_ keys: Keys) {
-        for key in keys.digests { entries?.remove(key) }
+        for key in keys.digests { keys.entries.remove(key) }
     }
 
     /// Takes back each pass whose inputs were edited during the run, since it may be of other files than its key says.
-    func finish(trimming: Bool) {
+    func finish(trimming scope: CheckRunner.Trimming) {
         let (stored, used) = state.withLock { ($0.stored, $0.used) }
         let changed = Set(stored.flatMap(\.inputs)).filter(inputDigests.hasChanged)
         for keys in stored where !keys.inputs.isDisjoint(with: changed) { remove(keys) }
-        if trimming, !stored.isEmpty { entries?.trim(keeping: used) }
+        guard !stored.isEmpty, scope != .nothing else { return }
+        entries?.trim(keeping: used)
+        // A run without mutants cannot tell which trials the next one with them will want.
+        trialEntries?.trim(keeping: used, spare: scope == .passesAndTrials ? 1000 : 100_000)
     }
 
     private func surrounding(of language: String, _ identity: ToolchainIdentity) -> Surrounding {
@@ -105,7 +113,8 @@ final class PassCache: Sendable {
             let key = ToolchainKey(
                 docgen: host.docgenDigest, identity: identity, settings: settings.examples.toolchains[language],
                 runner: settings.examples.runners[language],
-                variables: host.userEnvironment.filter { settings.examples.passedVariables.contains($0.key) })
+                variables: host.userEnvironment.filter { settings.examples.passedVariables.contains($0.key) },
+                sandbox: host.sandboxName)
             return (ExampleInputs(ofLanguage: language, in: settings), Digest(encoding: key).text)
         }
     }

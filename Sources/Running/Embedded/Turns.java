@@ -1,3 +1,5 @@
+// Runs the Kotlin compiler once for each file of arguments in the working folder, in this one JVM.
+
 import java.io.*;
 import java.nio.file.*;
 
@@ -8,7 +10,7 @@ public class Turns {
             var messages = new ByteArrayOutputStream();
             var compiler = new org.jetbrains.kotlin.cli.jvm.K2JVMCompiler();
             int status = compiler.exec(new PrintStream(messages, true, "UTF-8"), arguments).getCode();
-            Files.writeString(Path.of("draft"), status + "\\n" + messages.toString("UTF-8"));
+            Files.writeString(Path.of("draft"), status + "\n" + messages.toString("UTF-8"));
             Files.move(Path.of("draft"), Path.of(turn + ".result"));
         }
         System.exit(0);

@@ -1,5 +1,5 @@
 // Loaded before a JavaScript example. Records a failed console.assert, which Node only prints.
-const { appendFileSync } = require('node:fs');
+const { appendFileSync, existsSync } = require('node:fs');
 const { format } = require('node:util');
 
 const assert = console.assert;
@@ -11,3 +11,5 @@ console.assert = (value, ...details) => {
   }
   assert(value, ...details);
 };
+
+if (existsSync(`${__dirname}/lines`)) require('./docgen-lines.cjs');

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -16,12 +17,12 @@
 static int argument_count;
 static char **arguments;
 
-// Opens a file in the program's own folder, to add to it.
-static int open_beside_program(const char *name) {
+// Opens a file in the program's own folder.
+static int open_beside_program(const char *name, int flags) {
     char path[PATH_MAX];
     const char *slash = strrchr(arguments[0], '/');
     snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - arguments[0]) : 0, arguments[0], name);
-    return open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    return open(path, flags | O_CLOEXEC, 0600);
 }
 
 #ifdef __ELF__
@@ -40,17 +41,37 @@ static void record_event(const char *version, const void *json, size_t count, co
 
 static void watch_test_libraries(void) {
     if (_swift_testing_installFallbackEventHandler && _swift_testing_installFallbackEventHandler(record_event))
-        testing_events = open_beside_program("testing-events");
-    if (docgen_watch_xctest) docgen_watch_xctest(open_beside_program("failures"));
+        testing_events = open_beside_program("testing-events", O_WRONLY | O_CREAT | O_APPEND);
+    if (docgen_watch_xctest) docgen_watch_xctest(open_beside_program("failures", O_WRONLY | O_CREAT | O_APPEND));
 }
 #else
 static void watch_test_libraries(void) {}
 #endif
 
+// One byte for each statement, after a first one that says that the file is in use. The mapping is shared, so it
+// survives a trap, and serves every fork.
+static volatile char *statements;
+
+static void map_statements(void) {
+    struct stat status;
+    int file = open_beside_program("lines", O_RDWR);
+    if (file < 0) return;
+    void *bytes = fstat(file, &status) ? MAP_FAILED : mmap(NULL, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    close(file);
+    if (bytes == MAP_FAILED) return;
+    statements = bytes;
+    statements[0] = 1;
+}
+
+void docgen_ran(long statement) {
+    if (statements) statements[statement + 1] = 1;
+}
+
 __attribute__((constructor)) static void start(int count, char **values) {
     argument_count = count;
     arguments = values;
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    map_statements();
     watch_test_libraries();
 }
 

@@ -12,7 +12,8 @@ final class ServicePool: Sendable {
         fileprivate let service: Service
         fileprivate let server: Server
 
-        var address: String { "http://127.0.0.1:\(server.port)" }
+        var port: UInt16 { server.port }
+        var address: String { "http://127.0.0.1:\(port)" }
 
         /// What an example did beside a service that has died says nothing of the example.
         func requireRunning() throws(Diagnostic) {

@@ -35,14 +35,21 @@ struct BashToolchain: Toolchain {
 
         let lastError = workspace.folder / "last-error"
         let watcher = "unset BASH_ENV; trap 'echo \"$? $LINENO\" >| \(lastError)' ERR\n"
-        try workspace.write(["main.sh": program.text, "watch.sh": watcher])
+        let lines = workspace.check.measuresLines ? ShellLines(of: program) : nil
+        if lines != nil { try workspace.write([workspace.lineFile.name: ""]) }
+        try workspace.write([
+            "main.sh": program.text, "watch.sh": watcher + ShellLines.recorder(writingTo: workspace.lineFile),
+        ])
         var command = workspace.command(
             bash + ["\(workspace.folder)/main.sh"], adding: ["BASH_ENV": "\(workspace.folder)/watch.sh"])
         command.environment["PATH"] = (commandFolders + [command.environment["PATH"] ?? ""]).joined(separator: ":")
-        let executable = Executable(command: command, program: program, fileName: "main.sh") {
+        let executable = Executable(
+            command: command, program: program, fileName: "main.sh", isSlowedByMeasuring: lines != nil
+        ) {
             [program] transcript, run in
             transcript.answers = transcript.answers.map { $0.last == .newline ? Data($0.dropLast()) : $0 }
             transcript.reportedFailures += MissingCommands.reported(by: run, of: program, folder: workspace.folder)
+            transcript.coverage = lines?.coverage(recordedIn: workspace.lineFile)
             transcript.failingPosition = Self.failingPosition(of: transcript, notedIn: lastError, program: program)
         }
         return Build(result, executable: executable)
@@ -80,7 +87,7 @@ struct BashToolchain: Toolchain {
     private func checkSyntax(of program: Program, in workspace: Workspace) throws(Diagnostic) -> BuildResult {
         if let error = try unclosedHereDocument(in: program, workspace) { return .rejected([error]) }
         let check = workspace.check
-        guard check.goal != .run || check.expectedFailure != nil || check.subject.call != nil else { return .succeeded }
+        guard check.needsParsing || check.subject.call != nil else { return .succeeded }
         return BuildResult(try parse(program.text, in: workspace), rejectionStatus: 2) { log in
             log.compactMap { line in
                 guard let (place, message) = line.removingPrefix("written.sh: line ")?.cut(at: ": ") else { return nil }

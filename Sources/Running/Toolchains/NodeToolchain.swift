@@ -10,6 +10,7 @@ import DocgenText
 struct NodeToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let node: [String]
+    private let installation: [Path]
     private let packageFolders: [Path]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
@@ -20,6 +21,7 @@ struct NodeToolchain: Toolchain {
         node = (direct.map { [$0.string] } ?? command) + setup.flags
         try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: node)
         identity = ToolchainIdentity(name: "Node \(answer.last ?? "")", fingerprint: answer.last ?? "")
+        installation = answer.prefix(1).map { Path($0).parent.parent }
         packageFolders = setup.settings.paths.map(\.path)
     }
 
@@ -34,7 +36,7 @@ struct NodeToolchain: Toolchain {
         try workspace.write(files)
         try linkPackages(into: workspace.folder / "node_modules")
         var result = BuildResult.succeeded
-        if check.goal != .run || check.expectedFailure != nil {
+        if check.needsParsing {
             result = BuildResult(try workspace.host.runTool(node + ["--check", "main.mjs"], in: workspace.folder)) {
                 log in
                 let origin = program.origin(ofLine: log.lazy.compactMap { $0.number(after: "main.mjs:") }.first)
@@ -43,7 +45,17 @@ struct NodeToolchain: Toolchain {
         }
         let command = workspace.command(
             node + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/main.mjs"])
-        return Build(result, executable: Executable(command: command, program: program, fileName: "main.mjs"))
+        if check.measuresLines {
+            try workspace.write(["docgen-lines.cjs": Harness.file("docgen-lines.cjs")])
+            try LineTable.prepare(for: program, in: workspace)
+        }
+        let executable = Executable(
+            command: command, program: program, fileName: "main.mjs", toolchainPaths: installation,
+            isSlowedByMeasuring: check.measuresLines
+        ) { transcript, _ in
+            transcript.coverage = LineTable.coverage(of: program, in: workspace)
+        }
+        return Build(result, executable: executable)
     }
 
     private static func program(in workspace: Workspace) -> Program {

@@ -17,12 +17,16 @@ struct PythonToolchain: Toolchain {
 
     let identity: ToolchainIdentity
     private let interpreter: [String]
+    private let installation: [Path]
     private let variables: [String: String]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let command = try setup.command(usually: "python3")
-        let question = "import sys; print(sys.executable); print(sys.version.split()[0], sys.implementation.name)"
-        let answer = String(bytes: try setup.ask(command + ["-c", question]).output).lines.suffix(2)
+        let question =
+            "import sys; print(sys.prefix); print(sys.base_prefix); print(sys.executable); print(sys.version.split()[0], sys.implementation.name)"
+        let lines = String(bytes: try setup.ask(command + ["-c", question]).output).lines.suffix(4)
+        let answer = lines.suffix(2)
+        installation = lines.dropLast(2).map { Path($0) }
         let version = answer.last ?? ""
         // A version manager's shim is slow, and could choose another Python in the example's own folder.
         let direct = setup.settings.command == nil ? answer.first.flatMap(setup.host.locate) : nil
@@ -53,7 +57,7 @@ struct PythonToolchain: Toolchain {
                 "for _docgen in (1, 2) * (__name__ == '__main__'): __import__('os').write(_docgen, \(mark))"
         )
         try workspace.write(["main.py": program.text])
-        if check.goal != .run || check.expectedFailure != nil {
+        if check.needsParsing {
             let parsing = try workspace.host.runTool(
                 interpreter + ["-c", Self.parser], in: workspace.folder, adding: variables)
             let result = BuildResult(parsing) { CompilerMessage.errors(in: $0, of: program, fileName: "main.py") }
@@ -67,6 +71,21 @@ struct PythonToolchain: Toolchain {
             try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])
         }
         let command = workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
-        return Build(.succeeded, executable: Executable(command: command, program: program, fileName: "main.py"))
+        // A program that looks at its own bytecode, or has a library do so, would see the probes.
+        let measures =
+            check.measuresLines
+            && !["__code__", "f_code", "import dis\n", "from dis ", "cloudpickle", "dill", "joblib", "numba"].contains(
+                where: program.text.contains)
+        if measures {
+            try workspace.write(["docgen_lines.py": Harness.file("docgen_lines.py")])
+            try LineTable.prepare(for: program, in: workspace)
+        }
+        let executable = Executable(
+            command: command, program: program, fileName: "main.py", toolchainPaths: installation,
+            isSlowedByMeasuring: measures
+        ) { transcript, _ in
+            transcript.coverage = LineTable.coverage(of: program, in: workspace)
+        }
+        return Build(.succeeded, executable: executable)
     }
 }

@@ -59,6 +59,10 @@ struct Executable: Sendable {
     let program: Program
     /// The name by which its errors call the program's source.
     let fileName: String
+    /// Where its toolchain is installed, which a sandbox must not hide.
+    var toolchainPaths: [Path] = []
+    /// Whether measuring its lines can make it much slower. Without `Workspace.lineFile` it runs at full speed.
+    var isSlowedByMeasuring = false
     /// Adds what only this toolchain can tell of a run.
     var complete: @Sendable (inout Transcript, ProcessResult) -> Void = { _, _ in }
 }

@@ -63,12 +63,28 @@ struct KotlinCompiler: Sendable {
         flags = setup.flags + (libraries.isEmpty ? [] : ["-classpath", libraries.joined(separator: ":")])
     }
 
+    var installation: [Path] { [home, (javaProgram.resolved ?? javaProgram).parent.parent] }
+
+    /// Puts probes into the classes of some workspaces, and fills their tables of lines. It takes a JDK; where it
+    /// fails, the classes stay as they were.
+    func addProbes(to workspaces: [Workspace]) {
+        guard !workspaces.isEmpty,
+            let folder = try? host.makeFolder(containing: ["Probes.java": Harness.file("Probes.java")])
+        else { return }
+        let options = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", "\(home)/lib/kotlin-compiler.jar"]
+        _ = try? host.runTool(
+            [javaProgram.string] + options + ["Probes.java"] + workspaces.map(\.folder.string), in: folder)
+    }
+
     /// The command that runs compiled classes, up to the main class's name.
-    func java(classes: Path, temporary: Path) -> [String] {
+    func java(in workspace: Workspace) -> [String] {
         let runtime = ["kotlin-stdlib", "kotlin-script-runtime", "kotlin-reflect"].map { "\(home)/lib/\($0).jar" }
         return [
-            javaProgram.string, "-ea", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Djava.io.tmpdir=\(temporary)",
-            "-Dfile.encoding=UTF-8", "-cp", ([classes.string] + runtime + libraries).joined(separator: ":"),
+            javaProgram.string, "-ea", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+            "-Djava.io.tmpdir=\(workspace.workingFolder)", "-Ddocgen.lines=\(workspace.lineFile)",
+            "-Dfile.encoding=UTF-8", "-cp",
+            (["\(workspace.folder)/measured", "\(workspace.folder)/classes"] + runtime + libraries).joined(
+                separator: ":"),
         ]
     }
 

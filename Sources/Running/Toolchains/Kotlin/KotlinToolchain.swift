@@ -15,6 +15,7 @@ struct KotlinToolchain: Toolchain {
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
         let result = try compiler.compile(try stage(workspace), in: workspace.folder)
+        if result.succeeded, workspace.check.measuresLines { compiler.addProbes(to: [workspace]) }
         guard let build = build(from: result, in: workspace) else {
             throw workspace.host.settingsFailure("kotlinc exits 0 with these settings, but compiles nothing")
         }
@@ -32,13 +33,14 @@ struct KotlinToolchain: Toolchain {
             return Job(.long) {
                 let began = ContinuousClock.now
                 let results = (try? compiler.compileInTurn(share.map(stage))) ?? []
+                compiler.addProbes(to: zip(share, results).filter { $1.succeeded && $0.check.measuresLines }.map(\.0))
                 let duration = (.now - began) / share.count
                 return share.enumerated().flatMap { index, workspace in
                     let build = index < results.count ? build(from: results[index], in: workspace) : nil
                     guard let build, !build.evidence.build.hasCrashed else {
                         return [executor.job(alone: workspace, with: self)]
                     }
-                    return executor.jobs(running: .success(build), in: workspace, after: duration)
+                    return executor.jobs(running: .success(build), in: workspace, after: duration, source: .batch)
                 }
             }
         }
@@ -63,7 +65,9 @@ struct KotlinToolchain: Toolchain {
     /// Writes the program, and returns the compiler's arguments for it.
     private func stage(_ workspace: Workspace) throws(Diagnostic) -> [String] {
         let form = KotlinForm(workspace.check)
-        try workspace.write([form.fileName: program(in: workspace, form: form).text, "cases": workspace.encodedCases])
+        let program = program(in: workspace, form: form)
+        try workspace.write([form.fileName: program.text, "cases": workspace.encodedCases])
+        if workspace.check.measuresLines { try LineTable.prepare(for: program, in: workspace) }
         let paths = ["\(workspace.folder)/\(form.fileName)", "-d", "\(workspace.folder)/classes"]
         let scriptFlags = form.isScript ? ["-Xallow-any-scripts-in-source-roots", "-Xuse-fir-lt=false"] : []
         return ["-Xrender-internal-diagnostic-names"] + paths + scriptFlags
@@ -86,7 +90,13 @@ struct KotlinToolchain: Toolchain {
         }
         let launcher = form.packagePrefix + (form.isScript ? "Main$" : "") + "DocgenLauncher"
         let command = workspace.command(
-            compiler.java(classes: classes, temporary: workspace.workingFolder) + [launcher])
-        return Build(result, executable: Executable(command: command, program: program, fileName: form.fileName))
+            compiler.java(in: workspace) + [launcher])
+        let executable = Executable(
+            command: command, program: program, fileName: form.fileName, toolchainPaths: compiler.installation
+        ) { transcript, _ in
+            let lines = KotlinLines(of: program)
+            transcript.coverage = LineTable.coverage(of: program, in: workspace, counting: lines.counts)
+        }
+        return Build(result, executable: executable)
     }
 }

@@ -53,6 +53,12 @@ final class SwiftCompiler: Sendable {
         self.identity = identity
     }
 
+    /// The toolchain's own folder, from which a program loads its libraries.
+    var installation: [Path] {
+        let frontend = (try? recipe(for: Variant()))?.first?.first ?? swiftc[0]
+        return [(Path(frontend).resolved ?? Path(frontend)).parent.parent]
+    }
+
     /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
     var preparations: [Job] {
         let steps: [@Sendable () -> Void] = [{ _ = try? self.recipe(for: Variant()) }, { _ = try? self.runtime() }]
@@ -77,6 +83,44 @@ final class SwiftCompiler: Sendable {
         }
         if stage == .parse, isAdjusted { try requireParsing() }
         return result
+    }
+
+    /// Like `build` up to linking, with a probe for each statement. Returns no probes if that is not possible here,
+    /// and has then built the program without them.
+    func buildMeasuring(
+        _ program: Program, in folder: Path, _ variant: Variant = Variant(), linking objects: [String] = []
+    ) throws(Diagnostic) -> (result: BuildResult, probes: SwiftProbes?) {
+        if var probes = SwiftProbes(for: program),
+            let steps = try measuringSteps(for: variant, linking: objects)
+        {
+            let emitting = try host.runTool(steps.emit, in: folder)
+            let result = BuildResult(emitting) { SwiftErrors.errors(in: $0, of: program) }
+            if case .rejected = result { return (result, nil) }
+            if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
+                try runInTurn(steps.finish, in: folder)?.succeeded == true, Files.status(of: folder / "main") != nil
+            {
+                return (.succeeded, probes)
+            }
+            Files.removeTree(folder / "lines")
+        }
+        return (try build(program, in: folder, variant, upTo: .link, linking: objects), nil)
+    }
+
+    /// The driver's commands, with the first cut in two where the code is LLVM's text. Nil under an optimizer, which moves code.
+    private func measuringSteps(
+        for variant: Variant, linking objects: [String]
+    ) throws(Diagnostic) -> (emit: [String], finish: [[String]])? {
+        var commands = try recipe(for: variant)
+        guard var emit = commands.first, let action = emit.firstIndex(of: "-c"), let output = emit.lastIndex(of: "-o"),
+            let target = emit.firstIndex(of: "-target"), !SwiftFlags(emit).optimize
+        else { return nil }
+        commands[0] =
+            [emit[0], "-frontend", "-c", "main.ll", "-module-name", "main"] + emit[target...].prefix(2)
+            + emit[output...].prefix(2)
+        commands[commands.count - 1] += objects + [try runtime().string]
+        emit[action] = "-emit-ir"
+        emit[output + 1] = "main.ll"
+        return (emit + ["-gline-tables-only"] + (permitsBatching ? ["-suppress-warnings"] : []), commands)
     }
 
     /// The messages of the errors in some code of docgen's own.
@@ -175,6 +219,10 @@ final class SwiftCompiler: Sendable {
             commands[0][action] = stage == .parse ? "-parse" : "-typecheck"
         }
         commands[commands.count - 1] += objects
+        return try runInTurn(commands, in: folder)
+    }
+
+    private func runInTurn(_ commands: [[String]], in folder: Path) throws(Diagnostic) -> ProcessResult? {
         var result: ProcessResult?
         for command in commands where result?.succeeded != false { result = try host.runTool(command, in: folder) }
         return result

@@ -14,8 +14,13 @@ struct SwiftFlags: Sendable {
     var flagAgainstAssertions: String? {
         if words.contains("-remove-runtime-asserts") { return "-remove-runtime-asserts" }
         if let setting = value(of: "-assert-config") { return setting == "Debug" ? nil : "-assert-config " + setting }
-        let level = words.last { ["-Onone", "-O", "-Osize", "-Ounchecked"].contains($0) }
-        return level == "-Onone" ? nil : level
+        return optimize ? optimization : nil
+    }
+
+    var optimize: Bool { optimization != "-Onone" }
+
+    private var optimization: String {
+        words.last { ["-Onone", "-O", "-Osize", "-Ounchecked"].contains($0) } ?? "-Onone"
     }
 
     /// Warnings, for one, differ between the two, and a flag can make them errors.

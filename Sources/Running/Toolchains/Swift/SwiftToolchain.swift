@@ -25,14 +25,22 @@ struct SwiftToolchain: Toolchain {
             importsPackage: check.goal != .parse && imports.mayNeedPackage)
         let libraries = check.goal == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
         try workspace.write(["main.swift": text])
-        let result = try compiler.build(
-            program, in: workspace.folder, variant, upTo: check.goal == .parse ? .parse : .link,
-            linking: libraries.linkerArguments)
+        let objects = libraries.linkerArguments
+        let stage: SwiftCompiler.Stage = check.goal == .parse ? .parse : .link
+        let (result, probes) =
+            check.measuresLines
+            ? try compiler.buildMeasuring(program, in: workspace.folder, variant, linking: objects)
+            : (try compiler.build(program, in: workspace.folder, variant, upTo: stage, linking: objects), nil)
 
         let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
-        let executable = Executable(command: command, program: program, fileName: "main.swift") {
+        let executable = Executable(
+            command: command, program: program, fileName: "main.swift", toolchainPaths: compiler.installation
+        ) {
             [program] transcript, _ in
             libraries.complete(&transcript, of: program, in: workspace)
+            transcript.coverage = probes?.statementsRun(recordedIn: workspace.lineFile).map {
+                LineCoverage($0, of: program)
+            }
         }
         var build = Build(result, executable: executable)
         if result == .succeeded, check.goal != .parse,

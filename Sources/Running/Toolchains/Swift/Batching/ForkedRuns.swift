@@ -12,7 +12,7 @@ enum ForkedRuns {
     private static let longestSeconds = 0.5
 
     /// For each workspace, its run; nil if it is not to be run, or if the batch did not get to it.
-    static func of(_ workspaces: [Workspace], program: Path, host: Host) -> [ProcessResult?] {
+    static func of(_ workspaces: [Workspace], program: Path, toolchain: [Path], host: Host) -> [ProcessResult?] {
         let running = workspaces.indices.filter { workspaces[$0].check.goal == .run }
         var words = [program.string]
         for number in running {
@@ -22,10 +22,12 @@ enum ForkedRuns {
         }
         let folder = program.parent
         let environment = host.environment(temporary: folder / "run").merging(SwiftRuntime.variables) { $1 }
-        let parent = try? host.run(
+        let parent = try? host.runExample(
             Command(words, environment: environment, folder: folder),
             seconds: 60 + longestSeconds * Double(running.count),
-            outputLimit: Limits.outputBytes)
+            outputLimit: Limits.outputBytes,
+            writingIn: [folder] + workspaces.filter { $0.check.subject.call != nil }.map(\.folder), reading: toolchain,
+            ports: [])
 
         var output = ((try? Files.read(folder / "stdout")) ?? [])[...]
         var errors = ((try? Files.read(folder / "stderr")) ?? [])[...]

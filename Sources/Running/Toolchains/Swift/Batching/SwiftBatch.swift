@@ -111,12 +111,12 @@ struct SwiftBatch: Sendable {
         let start = ContinuousClock.now
         let program = program(of: members)
         guard let folder = try? host.makeFolder(containing: ["main.swift": program.text]),
-            let result = try? toolchain.compiler.build(program, in: folder, upTo: .link)
+            let (result, probes) = try? build(program, of: members, in: folder)
         else { return jobs(alone: members) }
         defer { Files.removeTree(folder) }
         var named: Set<Int> = []
         switch result {
-        case .succeeded: return run(members, from: folder, since: start)
+        case .succeeded: return run(members, of: program, probes: probes, from: folder, since: start)
         case .rejected(let errors):
             let numbers = errors.compactMap {
                 $0.origin.position?.step ?? $0.message.number(after: Self.functionPrefix)
@@ -130,6 +130,15 @@ struct SwiftBatch: Sendable {
         }
         guard members.count > 4 else { return jobs(alone: members) }
         return retry(Array(members.prefix(members.count / 2))) + retry(Array(members.dropFirst(members.count / 2)))
+    }
+
+    private func build(
+        _ program: Program, of members: [Member], in folder: Path
+    ) throws(Diagnostic) -> (BuildResult, SwiftProbes?) {
+        guard members.contains(where: \.workspace.check.measuresLines) else {
+            return (try toolchain.compiler.build(program, in: folder, upTo: .link), nil)
+        }
+        return try toolchain.compiler.buildMeasuring(program, in: folder)
     }
 
     /// The batch, with each member as a step.
@@ -152,14 +161,36 @@ struct SwiftBatch: Sendable {
         return program
     }
 
-    private func run(_ members: [Member], from folder: Path, since start: ContinuousClock.Instant) -> [Job] {
-        let results = ForkedRuns.of(members.map(\.workspace), program: folder / "main", host: host)
+    private func run(
+        _ members: [Member], of program: Program, probes: SwiftProbes?, from folder: Path,
+        since start: ContinuousClock.Instant
+    ) -> [Job] {
+        let results = ForkedRuns.of(
+            members.map(\.workspace), program: folder / "main", toolchain: toolchain.compiler.installation, host: host)
         let duration = (.now - start) / members.count
-        let doubtful = zip(members, results).filter { member, result in
-            guard let evidence = evidence(of: member, from: result) else { return true }
+        let statements = probes?.statementsRun(recordedIn: folder / "lines").map { all in
+            Dictionary(grouping: all) { program.origin(ofLine: $0.line).position?.step }
+        }
+        let doubtful = members.indices.filter { number in
+            let member = members[number]
+            guard var evidence = evidence(of: member, from: results[number]) else { return true }
+            if member.workspace.check.measuresLines, let statements {
+                evidence.transcript?.coverage = Self.coverage(of: member, from: statements[number] ?? [], in: program)
+            }
             return !executor.accept(evidence, fromBatchFor: member.workspace, duration: duration)
         }
-        return jobs(alone: doubtful.map(\.0))
+        return jobs(alone: doubtful.map { members[$0] })
+    }
+
+    /// A member's statements, at the lines of its own program. The first line of its step opens its function.
+    private static func coverage(of member: Member, from statements: [StatementRun], in batch: Program) -> LineCoverage
+    {
+        let own = statements.compactMap { statement in
+            batch.origin(ofLine: statement.line).position.map {
+                StatementRun(line: $0.line, functionDepth: statement.functionDepth - 1, didRun: statement.didRun)
+            }
+        }
+        return LineCoverage(own, of: member.body)
     }
 
     /// Nil if the run shows a trace of the batch.

@@ -15,8 +15,8 @@ extension SwiftOutline {
     }
 
     mutating func readVariable(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let sign = firstOuter("=", in: range)
-        let isSingle = firstOuter(",", in: range) == nil && tokens.text(at: range.lowerBound + 1) != "("
+        let sign = tokens.firstOuter("=", in: range)
+        let isSingle = tokens.firstOuter(",", in: range) == nil && tokens.text(at: range.lowerBound + 1) != "("
         // A global has room before it has a value, so using it too early is no error.
         guard scope.body != .topLevel || (isSingle && sign != nil) else {
             throw BatchDoubt("a top-level variable that is not one name with a value")
@@ -25,7 +25,7 @@ extension SwiftOutline {
             return try readExpression(range, in: range, scope: scope, isHeader: true)
         }
         try declare(range, scope: scope)
-        guard sign == nil, let open = firstOuter("{", in: range) else {
+        guard sign == nil, let open = tokens.firstOuter("{", in: range) else {
             return try readExpression(range.dropFirst(2), in: range, scope: scope)
         }
         guard scope.body == .members else { throw BatchDoubt("a computed variable outside a type") }
@@ -38,7 +38,8 @@ extension SwiftOutline {
     mutating func readFunction(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         let isInitializer = tokens[range.lowerBound].text == "init"
         if !isInitializer { try declare(range, scope: scope) }
-        guard let parameters = firstOuter("(", in: range), let open = firstOuter("{", in: range), parameters < open
+        guard let parameters = tokens.firstOuter("(", in: range), let open = tokens.firstOuter("{", in: range),
+            parameters < open
         else {
             throw BatchDoubt("a function with no body")
         }
@@ -54,7 +55,7 @@ extension SwiftOutline {
 
     mutating func readType(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         try declare(range, scope: scope)
-        guard let open = firstOuter("{", in: range) else { throw BatchDoubt("a type with no body") }
+        guard let open = tokens.firstOuter("{", in: range) else { throw BatchDoubt("a type with no body") }
         var inner = scope.entering(.members)
         inner.isInType = true
         try readGenericParameters(range.lowerBound + 2..<open, in: range, scope: inner)
@@ -76,7 +77,7 @@ extension SwiftOutline {
     ) throws(BatchDoubt) -> [String] {
         var names: [String] = []
         for parameter in split(range) {
-            let colon = firstOuter(":", in: parameter) ?? parameter.upperBound
+            let colon = tokens.firstOuter(":", in: parameter) ?? parameter.upperBound
             let words = tokens[parameter.lowerBound..<colon]
             guard let name = words.last, words.count <= 2, words.allSatisfy(\.isPlainWord) else {
                 throw BatchDoubt("a parameter in an unknown form")

@@ -37,14 +37,10 @@ extension SwiftOutline {
     private func requireKnownSymbol(at index: Int) throws(BatchDoubt) {
         let token = tokens[index]
         // A slash that stands like a prefix starts a regular expression, whose text the tokens do not describe.
-        let isPrefix = index > 0 && !touchesNext(index - 1) && touchesNext(index)
+        let isPrefix = index > 0 && !tokens.touchesNext(index - 1) && tokens.touchesNext(index)
         guard token.text.utf8.allSatisfy(Self.symbolCharacters.contains), !(isPrefix && token.text.contains("/")) else {
             throw BatchDoubt("the symbol '\(token.text)'")
         }
-    }
-
-    private func touchesNext(_ index: Int) -> Bool {
-        index + 1 < tokens.count && tokens[index].offset + tokens[index].text.utf8.count == tokens[index + 1].offset
     }
 
     private mutating func readWord(
@@ -71,7 +67,7 @@ extension SwiftOutline {
 
     /// Whether a bracket starts the arguments of a call or a subscript, and not a tuple or a collection.
     private func isCall(at open: Int) -> Bool {
-        guard open > 0, touchesNext(open - 1) || tokens[open - 1].kind != .symbol else { return false }
+        guard open > 0, tokens.touchesNext(open - 1) || tokens[open - 1].kind != .symbol else { return false }
         let before = tokens[open - 1]
         return before.kind != .open && !["return", "in", "case", "=", ",", ":"].contains(before.text)
             && !tokens[open].startsLine
@@ -100,10 +96,13 @@ extension SwiftOutline {
         inner.isInClosure = true
         if !tokens.isMember(at: open - 1) { inner.isInStoredClosure = true }
         var body = open + 1..<tokens.closer(of: open)
-        if let end = firstOuter("in", in: body), !tokens[body.lowerBound..<end].contains(where: { $0.text == "for" }) {
+        if let end = tokens.firstOuter("in", in: body),
+            !tokens[body.lowerBound..<end].contains(where: { $0.text == "for" })
+        {
             let hasBrackets = tokens[body.lowerBound].text == "("
             let close =
-                hasBrackets ? tokens.closer(of: body.lowerBound) : firstOuter("->", in: body.lowerBound..<end) ?? end
+                hasBrackets
+                ? tokens.closer(of: body.lowerBound) : tokens.firstOuter("->", in: body.lowerBound..<end) ?? end
             let names = try readParameters(body.lowerBound + (hasBrackets ? 1 : 0)..<close, in: statement, scope: inner)
             try readExpression(close..<end, in: statement, scope: inner)
             inner.parameters.formUnion(names)

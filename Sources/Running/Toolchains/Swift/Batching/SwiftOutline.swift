@@ -129,7 +129,7 @@ struct SwiftOutline {
     /// Returns what follows `case …:` or `default:`, or the whole statement if it starts with neither.
     private mutating func readCaseLabel(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) -> Range<Int> {
         guard let first = range.first, ["case", "default"].contains(tokens[first].text) else { return range }
-        guard let colon = firstOuter(":", in: range) else { throw BatchDoubt("a case with no colon") }
+        guard let colon = tokens.firstOuter(":", in: range) else { throw BatchDoubt("a case with no colon") }
         try readExpression(first + 1..<colon, in: range, scope: scope, isHeader: true)
         return colon + 1..<range.upperBound
     }
@@ -138,7 +138,7 @@ struct SwiftOutline {
     private mutating func readControlFlow(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         let keyword = tokens[range.lowerBound].text
         var rest = range.dropFirst()
-        while let open = firstOuter("{", in: rest) {
+        while let open = tokens.firstOuter("{", in: rest) {
             try readExpression(rest.lowerBound..<open, in: range, scope: scope, isHeader: true)
             let close = tokens.closer(of: open)
             try readBlock(open + 1..<close, scope: scope.entering(keyword == "switch" ? .cases : .statements))
@@ -148,10 +148,5 @@ struct SwiftOutline {
             if keyword == "repeat" { return try readExpression(rest.dropFirst(), in: range, scope: scope) }
         }
         throw BatchDoubt("'\(keyword)' in an unknown form")
-    }
-
-    /// The first token with this text that no bracket of the range encloses.
-    func firstOuter(_ text: String, in range: Range<Int>) -> Int? {
-        range.first { tokens[$0].text == text && tokens[$0].depth == tokens[range.lowerBound].depth }
     }
 }

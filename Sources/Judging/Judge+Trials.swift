@@ -1,0 +1,53 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+import DocgenVerdicts
+
+extension Judge {
+    /// What a run of this check, which has a mistake in it, says of that mistake.
+    package func trialResult(on observation: Observation) -> TrialResult {
+        let evidence: Evidence
+        switch observation.result {
+        case .obstacle(let problem), .noToolchain(let problem): return .obstructed(problem)
+        case .evidence(let found): evidence = found
+        }
+        guard let failure = verdict(on: observation).verdict.failures.first else { return .unnoticed }
+        if case .rejected(let errors) = evidence.build { return .invalid(errors.first?.message ?? failure.message) }
+        if failure.id == .compilerCrashed { return .invalid(failure.message) }
+        // A typo fails any example, also when it is handled first and something else fails later.
+        let messages = evidence.transcript.map { $0.errors.compactMap(\.message) + $0.reportedFailures.map(\.message) }
+        if let typo = messages?.first(where: {
+            check.language.errors.undefinedName(in: $0)?.isAskedFor(by: check.expectedFailure ?? "") == false
+        }) {
+            return .invalid(evidence.transcript?.errors.first { $0.message == typo }.map(text) ?? typo)
+        }
+        guard failure.id != .timedOut, failure.id != .limitExceeded else { return .neverEnded }
+
+        var found = Catch(by: example.id, kind: kind(of: failure, transcript: evidence.transcript))
+        if failure.location?.file == example.code.file {
+            let shown = example.code.shownIndexes.firstIndex { example.code.lines[$0].number == failure.location?.line }
+            found.shownLine = shown.map { $0 + 1 }
+        }
+        return .caught(found)
+    }
+
+    private func kind(of failure: Diagnostic, transcript: Transcript?) -> Catch.Kind {
+        guard let transcript, failure.id != .unexpectedSuccess, failure.id != .wrongFailure else {
+            return .stoppedFailing
+        }
+        for expectation in check.subject.expectations {
+            switch (failure.id, expectation) {
+            case (.outputMismatch, .prints(let pattern)):
+                return .printedOtherOutput(missing: OutputDiff(pattern, Array(transcript.output)).firstMissingLine)
+            case (.wrongAnswer, .answers(let expected)):
+                let miss = zip(expected.cases, transcript.answers).first { !$0.answer.utf8.elementsEqual($1) }
+                if let miss { return .gaveWrongAnswer(caseID: miss.0.id) }
+            default: continue
+            }
+        }
+        return failure.id == .exitedEarly ? .exitedEarly : .failed
+    }
+}

@@ -1,0 +1,192 @@
+import DocgenChecks
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+/// The mistakes that can be made in Swift, Python, JavaScript or Kotlin, found from tokens.
+///
+/// A survivor has to be worth reading. So what only reports, asserts or waits is left alone, as are messages, addresses
+/// and paths.
+struct CodeMutations {
+    private static let dialects: [String: Lexer.Dialect] = [
+        Language.swift.name: .swift, Language.python.name: .python, Language.javascript.name: .javascript,
+        Language.kotlin.name: .kotlin,
+    ]
+    private static let otherOperators: [String: [String]] = [
+        "<": ["<=", ">="], "<=": ["<", ">"], ">": [">=", "<="], ">=": [">", "<"], "==": ["!="], "!=": ["=="],
+        "===": ["!=="], "!==": ["==="], "&&": ["||"], "||": ["&&"],
+    ]
+    private static let otherWords = [
+        "true": "false", "false": "true", "True": "False", "False": "True", "and": "or", "or": "and",
+    ]
+    /// A statement that starts with one of these is left alone.
+    private static let quietStarts: Set<String> = [
+        "print", "println", "console", "assert", "precondition", "#", "import", "from", "package", "@", "def", "class",
+    ]
+    /// So is whatever follows one of these in its statement.
+    private static let quietWords: Set<String> = [
+        "throw", "raise", "fatalError", "error", "Error", "print", "println", "console",
+    ]
+    private static let wordsOfTime = ["timeout", "sleep", "interval", "delay"]
+    private static let irremovableStarts: Set<String> = [
+        "let", "var", "val", "const", "return", "func", "fun", "function", "export", "async", "for", "while", "with",
+        "else",
+        "elif", "switch", "when", "case", "default", "catch", "except", "yield", "continue", "private", "public",
+        "static",
+    ]
+
+    private(set) var hunks: [Patch.Hunk] = []
+
+    private let lines: [String]
+    private let tokens: [CodeToken]
+    private let lineOfToken: [Int]
+    private let lineStarts: [Int]
+    private let dialect: Lexer.Dialect
+
+    /// `statementStarts` are the indexes of the lines with something to execute.
+    init?(of lines: [String], in language: Language, statementStarts: Set<Int>) {
+        guard let dialect = Self.dialects[language.name] else { return nil }
+        let code = lines.joined(separator: "\n")
+        self.lines = lines
+        self.dialect = dialect
+        tokens = Lexer(code, dialect: dialect).tokens
+        lineOfToken = tokens.lineIndexes(in: code)
+        lineStarts = lines.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count + 1) }
+
+        var quietUntil = 0
+        for index in tokens.indices where index >= quietUntil {
+            let word = tokens[index].text
+            let startsStatement = tokens[index].startsLine && statementStarts.contains(lineOfToken[index])
+            if tokens[index].startsLine, Self.quietStarts.contains(word) || word.hasPrefix("XCTAssert") {
+                quietUntil = endOfStatement(from: index)
+                continue
+            }
+            if startsStatement { removeStatement(at: index) }
+            if Self.quietWords.contains(word),
+                word == "throw" || word == "raise" || [".", "("].contains(tokens.text(at: index + 1)),
+                !tokens.isMember(at: index)
+            {
+                quietUntil = endOfStatement(from: index)
+            } else {
+                mutateToken(at: index)
+            }
+        }
+    }
+
+    /// The first token after the line of this one, and after the lines that its brackets or a leading dot join to it.
+    private func endOfStatement(from start: Int) -> Int {
+        let depth = tokens[start].depth
+        return tokens.indices.dropFirst(start + 1).first { index in
+            let token = tokens[index]
+            let goesOn =
+                token.kind == .close || (token.kind == .symbol && token.text != "@")
+                || [",", "=", "&&", "||"].contains(tokens[index - 1].text)
+            return token.depth < depth
+                || (token.depth == depth && token.startsLine && !goesOn && (dialect == .python || token.text != "else"))
+        } ?? tokens.count
+    }
+
+    private mutating func mutateToken(at index: Int) {
+        let token = tokens[index]
+        let isAboutTime = Self.wordsOfTime.contains(where: lines[lineOfToken[index]].lowercased().contains)
+        switch token.kind {
+        // With no space beside it, `<` opens a generic list.
+        case .symbol where !tokens.touchesNext(index) && !tokens.touchesNext(index - 1):
+            for other in Self.otherOperators[token.text] ?? [] { replace(index...index, with: other) }
+        case .word where !tokens.isMember(at: index):
+            let isPythons = token.text == "and" || token.text == "or" || token.text.first?.isUppercase == true
+            if let other = Self.otherWords[token.text], isPythons == (dialect == .python) {
+                replace(index...index, with: other)
+            }
+            if ["if", "elif", "guard"].contains(token.text) { negateCondition(after: index) }
+        case .number where !isAboutTime && !tokens.isMember(at: index): changeNumber(at: index)
+        case .stringStart where token.text.utf8.count == 1 && tokens.closer(of: index) == index + 1:
+            changeString(at: index)
+        default: break
+        }
+    }
+
+    private mutating func changeNumber(at index: Int) {
+        let neighbours = [tokens.text(at: index - 1), tokens.text(at: index + 1)]
+        // The operator's own mutant moves a boundary by one, and the numbers of a list are sample data.
+        let isBoundary = neighbours.contains { ["<", "<=", ">", ">="].contains($0) }
+        let isInList = neighbours.contains(",") && tokens[..<index].last { $0.depth < tokens[index].depth }?.text == "["
+        guard !isBoundary, !isInList, let number = Int(tokens[index].text.replacing("_", with: "")) else { return }
+        replace(index...index, with: String(Mutant.number(replacing: number)))
+    }
+
+    private mutating func changeString(at index: Int) {
+        guard lineOfToken[index] == lineOfToken[index + 1] else { return }
+        let value = text(from: tokens[index].offset + 1, to: tokens[index + 1].offset, onLine: lineOfToken[index])
+        let isAddress =
+            value.contains("/") || value.contains(".") || value.contains("&") || value.hasPrefix(":")
+            || value == "localhost"
+        let isMessage = value.trimmed.contains(" ") || value == "__main__"
+        // A key's mutant would only repeat that of its value.
+        let isKey = tokens.text(at: index + 2) == ":" && ["{", "[", ","].contains(tokens.text(at: index - 1))
+        guard !isAddress, !isMessage, !isKey, !value.isEmpty, !value.contains("\\") else { return }
+        let quote = tokens[index].text
+        // One more character often changes nothing in a set of them, such as the "=" that is trimmed.
+        let isName = value.utf8.contains { $0.isLetter || $0.isDigit }
+        let new = dialect == .kotlin && quote == "'" ? "X" : isName ? value + "X" : ""
+        replace(index...index + 1, with: quote + new + quote)
+    }
+
+    /// A condition with a comparison has its opposite among the changes to that operator.
+    private mutating func negateCondition(after keyword: Int) {
+        let hasBrackets = dialect == .javascript || dialect == .kotlin
+        let start = keyword + (hasBrackets ? 2 : 1)
+        let ending = hasBrackets ? ")" : dialect == .python ? ":" : tokens[keyword].text == "guard" ? "else" : "{"
+        let depth = tokens[keyword].depth
+        guard start < tokens.count,
+            let end = tokens[start...].firstIndex(where: { $0.depth == depth && $0.text == ending }),
+            start < end, lineOfToken[start] == lineOfToken[end - 1], dialect != .python || tokens[keyword].startsLine
+        else { return }
+        let outer = tokens[start..<end].filter { $0.depth == tokens[start].depth }.map(\.text)
+        let comparisons = outer.filter {
+            Self.otherOperators[$0] != nil || Self.otherWords[$0] == "or" || Self.otherWords[$0] == "and"
+        }
+        let isOneComparison = comparisons.count == 1 && !["&&", "||", "and", "or"].contains(comparisons[0])
+        guard !isOneComparison, Set(outer).isDisjoint(with: ["let", "var", "case", ",", "#"]) else { return }
+        let last = tokens[end - 1]
+        let condition = text(
+            from: tokens[start].offset, to: last.offset + last.text.utf8.count, onLine: lineOfToken[start])
+        replace(start...end - 1, with: (dialect == .python ? "not (" : "!(") + condition + ")")
+    }
+
+    /// Removes a guard, a call or a change to something that exists. Without a declaration, a name would be undefined.
+    private mutating func removeStatement(at start: Int) {
+        let end = endOfStatement(from: start)
+        let statement = tokens[start..<end]
+        let outer = statement.filter { $0.depth == tokens[start].depth }.map(\.text)
+        let word = tokens[start].text
+        let isWhole = tokens[start].kind == .word && ![",", ":"].contains(outer.last) && outer.dropFirst().first != ":"
+        guard isWhole, !Self.irremovableStarts.contains(word), end == tokens.count || tokens[end].startsLine,
+            !Self.wordsOfTime.contains(where: lines[lineOfToken[start]].lowercased().contains),
+            !["(", "[", ",", "="].contains(tokens.text(at: start - 1))
+        else { return }
+        let isGuard =
+            word == "guard"
+            || (word == "if" && !outer.contains("else")
+                && statement.contains { ["throw", "return", "raise"].contains($0.text) })
+        let isAssignmentToName = dialect == .python && outer.dropFirst().first.map { $0 == "=" || $0 == "," } == true
+        guard isGuard || (word != "if" && !outer.contains("{") && !isAssignmentToName) else { return }
+        let range = lineOfToken[start]..<lineOfToken[end - 1] + 1
+        hunks.append(
+            Patch.Hunk(
+                lines: range, replacement: dialect == .python ? [lines[range.lowerBound].indentation + "pass"] : []))
+    }
+
+    private func text(from start: Int, to end: Int, onLine line: Int) -> String {
+        String(bytes: Array(lines[line].utf8)[start - lineStarts[line]..<end - lineStarts[line]])
+    }
+
+    /// The tokens must be on one line.
+    private mutating func replace(_ range: ClosedRange<Int>, with new: String) {
+        let line = lineOfToken[range.lowerBound]
+        let last = tokens[range.upperBound]
+        let before = text(from: lineStarts[line], to: tokens[range.lowerBound].offset, onLine: line)
+        let after = text(from: last.offset + last.text.utf8.count, to: lineStarts[line + 1] - 1, onLine: line)
+        hunks.append(Patch.Hunk(lines: line..<line + 1, replacement: [before + new + after]))
+    }
+}

@@ -1,0 +1,34 @@
+import DocgenChecks
+import DocgenContent
+
+/// For each example, the checks that would notice a mistake in it.
+package struct Witnesses: Sendable {
+    private var byExample: [ExampleID: [Mistake.Witness]] = [:]
+    private let passed: Set<ExampleID>
+
+    /// Only a check that passes without the mistake can show anything by failing with it.
+    package init(of plan: Plan, passed: Set<ExampleID>) {
+        self.passed = passed
+        for group in plan.groups {
+            for (position, check) in group.enumerated() {
+                guard passed.contains(check.subject.example.id) else { break }
+                for (index, step) in check.steps.enumerated() {
+                    let witness = Mistake.Witness(earlier: group[..<position], check: check, step: index)
+                    byExample[step.example.id, default: []].append(witness)
+                }
+            }
+        }
+    }
+
+    /// The cheapest come first. No clock decides that, so the same example catches a mistake on every run.
+    ///
+    /// There are none for an example that does not pass by itself.
+    package func of(_ example: ExampleID) -> [Mistake.Witness] {
+        guard passed.contains(example) else { return [] }
+        func cost(_ witness: Mistake.Witness) -> (Int, Int, Int) {
+            (witness.check.context.count, witness.earlier.count, witness.check.services.count)
+        }
+        // An example's own check has the shortest program of all that contain it, so it comes first.
+        return byExample[example, default: []].sorted { cost($0) < cost($1) }
+    }
+}

@@ -1,0 +1,80 @@
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+/// Measures the statements of a Swift program that run.
+///
+/// `llvm-cov` counts whole regions, and so also the lines after a trap or an `exit`. Probes in the source would change
+/// how it type-checks. So they go into LLVM's text, before each instruction whose debug location is in a new statement.
+/// The list of statements comes from the source, because dead code leaves no instruction.
+struct SwiftProbes: Sendable {
+    private let source: SwiftStatements
+    private let text: SourceFile
+    private var hasProbe: [Bool]
+
+    /// Nil if the compiler's locations would not be those of the text.
+    init?(for program: Program) {
+        let code = program.text
+        guard !code.contains("#sourceLocation"), !code.contains("\r"), let source = SwiftStatements(code) else {
+            return nil
+        }
+        self.source = source
+        text = SourceFile(path: Path("/main.swift"), bytes: Array(code.utf8))
+        hasProbe = source.statements.map { _ in false }
+    }
+
+    /// Rewrites a file of LLVM's text, and makes the file that the probes write to. Returns whether that worked.
+    mutating func insert(into file: Path, recordingIn record: Path) -> Bool {
+        guard let code = try? Files.read(file) else { return false }
+        let module = LLVMText(code)
+        guard !module.placesInMain.isEmpty || source.statements.isEmpty else { return false }
+        let (probed, used) = module.inserting(callsTo: "docgen_ran", argument: statement)
+        for statement in used { hasProbe[statement] = true }
+        let zeros = [UInt8](repeating: 0, count: source.statements.count + 1)
+        return (try? Files.write(probed, to: file)) != nil && (try? Files.write(zeros, to: record)) != nil
+    }
+
+    /// Nil if the program could not record.
+    func statementsRun(recordedIn file: Path) -> [StatementRun]? {
+        let statements = source.statements
+        guard let record = try? Files.read(file), record.count == statements.count + 1, record[0] == 1 else {
+            return nil
+        }
+        var didRun = record.dropFirst().map { $0 != 0 }
+        // A statement with no instruction of its own ran if one that is only reached through it did.
+        for index in statements.indices.reversed() where didRun[index] {
+            for earlier in [statements[index].previous, statements[index].parent] {
+                if let earlier { didRun[earlier] = true }
+            }
+        }
+        let entered = Set(statements.indices.filter { didRun[$0] }.map { statements[$0].function })
+        let followed = Set(statements.compactMap(\.previous))
+        return statements.indices.compactMap { index in
+            let statement = statements[index]
+            // Nothing can tell whether a last statement such as `let a = 1` ran, so it does not count.
+            let isUnknown =
+                !hasProbe[index] && !didRun[index] && !followed.contains(index) && entered.contains(statement.function)
+                && !source.tokens[statement.tokens].contains { $0.text == "(" }
+            guard statement.hasSomethingToExecute, !isUnknown else { return nil }
+            let line = text.location(offset: source.tokens[statement.tokens.lowerBound].offset).line ?? 0
+            return StatementRun(line: line, functionDepth: statement.functionDepth, didRun: didRun[index])
+        }
+    }
+
+    private func statement(at site: LLVMText.Site) -> Int? {
+        let offset = text.range(ofLine: site.place.line).lowerBound + site.place.column - 1
+        var low = 0
+        var high = source.tokens.count
+        while low < high {
+            let middle = (low + high) / 2
+            if source.tokens[middle].offset <= offset { low = middle + 1 } else { high = middle }
+        }
+        guard low > 0 else { return nil }
+        // A body such as `{ 1 }` has no instruction but its return, which is placed at the closing brace.
+        if site.isReturn, let first = source.firstStatements[low - 1], site.isInClosure == first.isClosure {
+            return first.statement
+        }
+        return source.owners[low - 1]
+    }
+}

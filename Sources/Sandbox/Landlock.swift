@@ -1,0 +1,48 @@
+import DocgenCConfine
+import DocgenPlatform
+
+/// Linux's Landlock, which works in a container that forbids namespaces. It limits files, and TCP by port.
+struct Landlock: SandboxMechanism {
+    private static let firstVersionWithPorts: Int32 = 4
+    private static let harmlessDevices = ["/dev/null", "/dev/zero", "/dev/full"]
+
+    let name = "Landlock"
+    let usesLauncher = true
+    let hasOwnNetwork = false
+
+    var reasonForAbsence: String? {
+        let version = docgen_landlock_version()
+        if version < 0 { return "this system does not have it" }
+        return version < Self.firstVersionWithPorts ? "this kernel's is too old to limit the network" : nil
+    }
+
+    /// The shell stands in the process group that docgen kills, and the launcher outlives it to clean up.
+    func words(for request: LaunchRequest, in folder: Path) -> [String] {
+        ["/bin/sh", "-c", "\"$@\"; :", "sh"] + request.launcherWords(for: .enforceLandlock)
+    }
+
+    /// Binds this process and its children.
+    static func enforce(_ request: LaunchRequest) throws(FileError) {
+        let view = request.view
+        let rules = docgen_landlock_rules()
+        defer { close(rules) }
+        // What cannot be opened cannot be allowed, which is the safe side.
+        for path in ([Path("/")] + view.readable).flatMap({ $0 == view.home ? [$0] : parts(of: $0, without: view.home) }
+        ) {
+            docgen_landlock_allow_path(rules, path.string, false)
+        }
+        for path in view.writable.map(\.string) + harmlessDevices { docgen_landlock_allow_path(rules, path, true) }
+        for port in request.ports { docgen_landlock_allow_port(rules, port) }
+        guard docgen_landlock_enforce(rules) == 0 else { throw FileError("cannot enforce Landlock", request.control) }
+    }
+
+    /// A rule can only allow. So a folder that contains the home folder is allowed piece by piece.
+    private static func parts(of path: Path, without home: Path?) -> [Path] {
+        guard let home, home.isInside(path.resolved ?? path) else { return [path] }
+        guard path != home, Files.status(of: path, followingLinks: false)?.kind == .folder else { return [] }
+        return ((try? Files.names(in: path)) ?? []).map { path / $0 }
+            .filter { Files.status(of: $0, followingLinks: false)?.kind != .link }.flatMap {
+                parts(of: $0, without: home)
+            }
+    }
+}

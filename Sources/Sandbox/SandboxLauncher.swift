@@ -1,0 +1,85 @@
+import DocgenCConfine
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// docgen's own copy inside the sandbox. It starts the example, and sees to it that no process outlives it.
+package enum SandboxLauncher {
+    /// The first argument with which docgen calls itself for this. It is no command for users.
+    package static let flag = "--inside-sandbox"
+
+    /// Takes the arguments after the flag, and returns the exit code.
+    package static func run(_ arguments: [String]) -> Int32 {
+        guard arguments.count == 2, let preparation = LaunchRequest.Preparation(rawValue: arguments[0]),
+            let request = try? JSONDecoder().decode(LaunchRequest.self, from: Data(arguments[1].utf8))
+        else { return 2 }
+        do throws(FileError) {
+            switch preparation {
+            case .relayToServices:
+                _ = try request.relaysFromPorts()
+                let child = try start(request)
+                try request.record(waitStatus: wait(for: child, blocking: true) ?? SIGKILL)
+            case .enforceLandlock:
+                try request.record(waitStatus: try runUnderLandlock(request))
+            }
+            return 0
+        } catch {
+            Files.send(Array("\(error.action) (\(error.path)): \(error.reason)\n".utf8), to: STDERR_FILENO)
+            return 2
+        }
+    }
+
+    private static func start(_ request: LaunchRequest) throws(FileError) -> pid_t {
+        try Command(request.words, environment: ProcessInfo.processInfo.environment, folder: .workingDirectory)
+            .spawn(input: STDIN_FILENO, output: STDOUT_FILENO, errors: STDERR_FILENO)
+    }
+
+    /// The child's wait status; nil if it still runs. Orphans that end meanwhile are reaped.
+    private static func wait(for child: pid_t, blocking: Bool) -> Int32? {
+        var status: Int32 = 0
+        while true {
+            let ended = waitpid(-1, &status, blocking ? 0 : WNOHANG)
+            if ended == child { return status }
+            if ended == 0 || (ended < 0 && errno != EINTR) { return nil }
+        }
+    }
+
+    /// No namespace ends the example's processes here, so this one adopts them all. docgen ends an example by killing
+    /// the process group of this one's parent.
+    private static func runUnderLandlock(_ request: LaunchRequest) throws(FileError) -> Int32 {
+        let parent = getpgrp()
+        guard setpgid(0, 0) == 0, docgen_adopt_orphans() == 0 else {
+            throw FileError("cannot adopt processes", request.control)
+        }
+        try Landlock.enforce(request)
+        let child = try start(request)
+        defer { killDescendants() }
+        var pause: UInt32 = 100
+        while getppid() == parent {
+            if let status = wait(for: child, blocking: false) { return status }
+            usleep(pause)
+            pause = min(pause * 2, 5000)
+        }
+        return SIGKILL
+    }
+
+    /// The children of each child that is killed become this process's own.
+    private static func killDescendants() {
+        while waitpid(-1, nil, WNOHANG) >= 0 {
+            let processes = ((try? Files.names(in: Path("/proc"))) ?? []).compactMap { pid_t($0) }
+            for process in processes where parentID(of: process) == getpid() { kill(process, SIGKILL) }
+            usleep(1000)
+        }
+    }
+
+    private static func parentID(of process: pid_t) -> pid_t? {
+        let file = open("/proc/\(process)/stat", O_RDONLY | O_CLOEXEC)
+        guard file >= 0 else { return nil }
+        defer { close(file) }
+        var bytes = [UInt8](repeating: 0, count: 256)
+        let count = max(read(file, &bytes, bytes.count), 0)
+        // The state and the parent follow the program's name, which is in brackets and may contain some.
+        let fields = String(bytes: bytes[..<count]).components(")").last?.components(" ") ?? []
+        return fields.count > 2 ? pid_t(fields[2]) : nil
+    }
+}

@@ -1,0 +1,23 @@
+/// Which of an example's shown lines ran, in it or in any example that uses it.
+package struct LinesRun: Equatable, Sendable {
+    package struct Line: Equatable, Sendable {
+        /// Counted from 1 among those that are shown.
+        package let shownNumber: Int
+        /// In the file that the author edits.
+        package let fileNumber: Int
+        package let didRun: Bool
+
+        package init(shownNumber: Int, fileNumber: Int, didRun: Bool) {
+            self.shownNumber = shownNumber
+            self.fileNumber = fileNumber
+            self.didRun = didRun
+        }
+    }
+
+    /// Only those with something to execute.
+    package let lines: [Line]
+
+    package init(_ lines: [Line]) { self.lines = lines }
+
+    package var ranCount: Int { lines.count(where: \.didRun) }
+}
