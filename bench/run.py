@@ -148,7 +148,11 @@ def large_inputs(folder: Path) -> None:
         lines = "".join(f"line {number}\n" for number in range(size))
         return {"index.md": f'```swift\nfor n in 0..<{size} {{ print("line", n) }}\n```\n\n```output\n{lines}```\n'}
 
-    for work, files in [("a page of {} sections", page), ("a set of {} vectors", vectors), ("{} lines of output", output)]:
+    for work, files in [
+        ("a page of {} sections", page),
+        ("a set of {} vectors", vectors),
+        ("{} lines of output", output),
+    ]:
         for size in (6000, 60_000):
             site = folder / f"{files.__name__}-{size}"
             corpus.start_site(site)

@@ -87,7 +87,8 @@ package struct Check: Equatable, Encodable, Sendable {
         subject.expectations.lazy.compactMap { if case .fails(let text) = $0 { text } else { nil } }.first
     }
 
-    /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by itself.
+    /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by
+    /// itself.
     package var needsParsing: Bool { goal != .run || expectedFailure != nil || purpose == .trial }
 
     mutating func replaceExample(atStep index: Int, with example: Example) {

@@ -5,8 +5,8 @@ import DocgenPlatform
 extension Plan {
     /// The part that is about some files, or all for nil, and of that one shard.
     ///
-    /// What that part needs comes with it: the rest of each group, and every check that could catch one of its mistakes.
-    /// With `keepingUsers`, so does every check that uses one of its examples.
+    /// What that part needs comes with it: the rest of each group, and every check that could catch one of its
+    /// mistakes. With `keepingUsers`, so does every check that uses one of its examples.
     package func restricted(to files: Set<Path>?, shard: Shard?, keepingUsers: Bool = false) -> Plan {
         guard files != nil || shard != nil else { return self }
         // The examples are dealt to the shards in turn, and those of a group count as one.

@@ -8,8 +8,8 @@ import DocgenText
 package enum SearchIndex {
     private static let piecesPerBatch = 32
 
-    /// Calls `emit` from up to `jobs` threads, with each file's path from the site's root. The order of the pages breaks
-    /// ties between results; the number of jobs changes no byte.
+    /// Calls `emit` from up to `jobs` threads, with each file's path from the site's root. The order of the pages
+    /// breaks ties between results; the number of jobs changes no byte.
     package static func write(
         _ pages: [SearchPage], jobs: Int, to emit: @escaping @Sendable (_ name: String, _ bytes: [UInt8]) -> Void
     ) {

@@ -74,7 +74,7 @@ def test_the_whole_program_that_is_copied_runs(page: Page, sample: str) -> None:
 def test_a_label_opens_to_the_cases_and_their_sources(page: Page, sample: str) -> None:
     page.goto(sample + "guide/examples.html")
     example = page.locator("[data-level=vectors]")
-    expect(example.locator("summary")).to_contain_text("Passes 2 vectors · shout(text) · Python")
+    expect(example.locator("summary")).to_contain_text("Passes 2 vectors · 1 of 1 line ran · shout(text) · Python")
     expect(example.get_by_text("The alphabet")).to_be_hidden()
     example.locator("summary").press("Enter")
     expect(example.get_by_text("The alphabet")).to_be_visible()

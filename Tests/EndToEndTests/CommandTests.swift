@@ -86,7 +86,8 @@ import Testing
 
 @Suite struct CompletionTests {
     @Test(arguments: [
-        ("ch", "check"), ("check --s", "--shard --strict"), ("build c", "content"), ("build --report d", "docgen.yml"),
+        ("ch", "check"), ("check --s", "--shard --sandbox --strict"), ("build c", "content"),
+        ("build --report d", "docgen.yml"),
         ("completions f", "fish"), ("serve --port c", ""),
     ])
     func bashCompletesFromTheTable(typed: String, offered: String) throws {

@@ -40,7 +40,7 @@ struct ExampleLabelTests {
             coverage.add(CodePosition(step: 0, line: 3), isInFunction: false, didRun: didRun)
             observation.editTranscript { $0.coverage = coverage }
         }
-        #expect(labels(in: html) == [label + " (marked lines did not)"])
+        #expect(labels(in: html) == [label + " · marks a line that did not"])
         #expect(
             html.values(of: "data-ran").count == (didRun ? 1 : 2) && html.contains("<mark><span data-ran=\"false\">"))
     }

@@ -24,9 +24,16 @@ import Testing
             $0.running.batching = batching
         }
         let results = verification.verdicts.map {
-            Result(status: $0.status, stdout: $0.stdout, claims: $0.claims)
+            Result(status: $0.status, stdout: $0.stdout, claims: $0.claims.map(withoutPlaceInPage))
         }
         return (results, verification.batchedCount)
+    }
+
+    /// So that a program can be compared with itself on another page.
+    private func withoutPlaceInPage(_ claim: Claim) -> Claim {
+        guard case .linesRan(let run) = claim else { return claim }
+        let lines = run.lines.map { LinesRun.Line(shownNumber: $0.shownNumber, fileNumber: 0, didRun: $0.didRun) }
+        return .linesRan(LinesRun(lines))
     }
 
     /// Each of these passes in a function and fails at the top level, or prints something else there.

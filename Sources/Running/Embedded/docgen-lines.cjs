@@ -1,7 +1,7 @@
 // Records the lines of main.mjs that run. LineTable.swift describes the file of lines.
 //
-// V8's own coverage counts whole blocks, and so also the lines after a call that throws or exits. A breakpoint is exact.
-// Each is removed once its line has run.
+// V8's own coverage counts whole blocks, and so also the lines after a call that throws or exits. A breakpoint is
+// exact. Each is removed once its line has run.
 const { openSync, readFileSync, writeSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
 

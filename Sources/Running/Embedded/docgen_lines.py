@@ -70,7 +70,8 @@ def with_table(code: CodeType, table: mmap.mmap) -> CodeType:
 
 
 def compile_with_probes(source: bytes, path: str, table_path: str) -> CodeType:
-    tree = ast.parse(source, path)
+    tree = compile(source, path, "exec", ast.PyCF_ONLY_AST, dont_inherit=True)
+    assert isinstance(tree, ast.Module)
     try:
         # The mapping is shared, so it survives a crash, and serves every thread and fork.
         with open(table_path, "r+b") as file:

@@ -90,29 +90,27 @@ void docgen_append(const char *path, const char *mark, const unsigned char *byte
 }
 
 // Output that could not be written, as on a full disk, must not pass for silence.
-void docgen_exit(long status) { exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
+void docgen_exit(long status) { _exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
 
 // The arguments are pairs: an example's number and its milliseconds. Each gets a child, in which this returns the
 // number. The children print to two files, in turn. After each, the parent prints its wait status and the
-// lengths of those files, and it never returns. It stops at a child that leaves something in its folder.
+// lengths of those files, and it never returns. No batched example can touch a file, so they share one folder.
 long docgen_fork_each(void) {
     int output = open("stdout", O_WRONLY | O_CREAT, 0600), errors = open("stderr", O_WRONLY | O_CREAT, 0600);
     long output_end = 0, errors_end = 0;
     for (char **job = arguments + 1; job + 1 < arguments + argument_count; job += 2) {
         int status = -1;
-        if (mkdir("run", 0700)) break;
         pid_t child = fork();
         if (child == 0) {
             long milliseconds = atol(job[1]);
             struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
             rlim_t bytes = (rlim_t)(output_end > errors_end ? output_end : errors_end) + (1 << 19);
             struct rlimit size = {bytes, bytes};
-            if (chdir("run") || dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors)) _exit(74);
+            if (dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors)) _exit(74);
             if (setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
             return atol(job[0]);
         }
         if (child > 0) waitpid(child, &status, 0);
-        if (rmdir("run")) break;
         output_end = lseek(output, 0, SEEK_END);
         errors_end = lseek(errors, 0, SEEK_END);
         printf("%d %ld %ld\n", status, output_end, errors_end);

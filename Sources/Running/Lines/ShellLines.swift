@@ -5,8 +5,8 @@ import DocgenText
 
 /// Measures the lines of a shell script with Bash's `DEBUG` trap, which gives the line and the text of each command.
 ///
-/// The line alone cannot be trusted. Inside a substitution or an `eval` of several lines, Bash counts on from the end of
-/// the statement, into lines that may never run. So the text has to fit too.
+/// The line alone cannot be trusted. Inside a substitution or an `eval` of several lines, Bash counts on from the end
+/// of the statement, into lines that may never run. So the text has to fit too.
 struct ShellLines: Sendable {
     private let program: Program
     private let statements: [ShellStatement]

@@ -30,7 +30,7 @@ final class SwiftCompiler: Sendable {
     private let runtimeObject = Once<Path, Diagnostic>()
     private let xctestWatcher = Once<Path?, Diagnostic>()
     private let builtPackage = Once<SwiftPackage.Built, Diagnostic>()
-    private let recipes = Locked<[Variant: Once<[[String]], Diagnostic>]>([:])
+    private let knownCommands = Locked<[Variant: Once<SwiftCommands?, Diagnostic>]>([:])
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         host = setup.host
@@ -55,13 +55,13 @@ final class SwiftCompiler: Sendable {
 
     /// The toolchain's own folder, from which a program loads its libraries.
     var installation: [Path] {
-        let frontend = (try? recipe(for: Variant()))?.first?.first ?? swiftc[0]
-        return [(Path(frontend).resolved ?? Path(frontend)).parent.parent]
+        let frontend = (try? commands(for: Variant()))?.frontendProgram ?? Path(swiftc[0])
+        return [(frontend.resolved ?? frontend).parent.parent]
     }
 
     /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
     var preparations: [Job] {
-        let steps: [@Sendable () -> Void] = [{ _ = try? self.recipe(for: Variant()) }, { _ = try? self.runtime() }]
+        let steps: [@Sendable () -> Void] = [{ _ = try? self.commands(for: Variant()) }, { _ = try? self.runtime() }]
         return steps.map { step in
             Job(.blocking) {
                 step()
@@ -88,39 +88,22 @@ final class SwiftCompiler: Sendable {
     /// Like `build` up to linking, with a probe for each statement. Returns no probes if that is not possible here,
     /// and has then built the program without them.
     func buildMeasuring(
-        _ program: Program, in folder: Path, _ variant: Variant = Variant(), linking objects: [String] = []
+        _ program: Program, in folder: Path, _ variant: Variant = Variant(), linking objects: [String] = [],
+        frontendFlags: [String] = []
     ) throws(Diagnostic) -> (result: BuildResult, probes: SwiftProbes?) {
-        if var probes = SwiftProbes(for: program),
-            let steps = try measuringSteps(for: variant, linking: objects)
-        {
-            let emitting = try host.runTool(steps.emit, in: folder)
+        if let commands = try commands(for: variant), commands.canMeasure, var probes = SwiftProbes(for: program) {
+            let emitting = try host.runTool(commands.adding(frontendFlags).emittingText, in: folder)
             let result = BuildResult(emitting) { SwiftErrors.errors(in: $0, of: program) }
             if case .rejected = result { return (result, nil) }
+            let rest = commands.stepsFromText(linking: objects + [try runtime().string])
             if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
-                try runInTurn(steps.finish, in: folder)?.succeeded == true, Files.status(of: folder / "main") != nil
+                try runInTurn(rest, in: folder)?.succeeded == true, Files.status(of: folder / "main") != nil
             {
                 return (.succeeded, probes)
             }
             Files.removeTree(folder / "lines")
         }
         return (try build(program, in: folder, variant, upTo: .link, linking: objects), nil)
-    }
-
-    /// The driver's commands, with the first cut in two where the code is LLVM's text. Nil under an optimizer, which moves code.
-    private func measuringSteps(
-        for variant: Variant, linking objects: [String]
-    ) throws(Diagnostic) -> (emit: [String], finish: [[String]])? {
-        var commands = try recipe(for: variant)
-        guard var emit = commands.first, let action = emit.firstIndex(of: "-c"), let output = emit.lastIndex(of: "-o"),
-            let target = emit.firstIndex(of: "-target"), !SwiftFlags(emit).optimize
-        else { return nil }
-        commands[0] =
-            [emit[0], "-frontend", "-c", "main.ll", "-module-name", "main"] + emit[target...].prefix(2)
-            + emit[output...].prefix(2)
-        commands[commands.count - 1] += objects + [try runtime().string]
-        emit[action] = "-emit-ir"
-        emit[output + 1] = "main.ll"
-        return (emit + ["-gline-tables-only"] + (permitsBatching ? ["-suppress-warnings"] : []), commands)
     }
 
     /// The messages of the errors in some code of docgen's own.
@@ -190,7 +173,7 @@ final class SwiftCompiler: Sendable {
         _ program: Program, in folder: Path, _ variant: Variant, upTo stage: Stage, linking objects: [String]
     ) throws(Diagnostic) -> BuildResult {
         let objects = stage == .link ? objects + [try runtime().string] : []
-        if let run = try compileDirectly(in: folder, variant, upTo: stage, linking: objects) {
+        if let run = try runInTurn(try commands(for: variant)?.steps(upTo: stage, linking: objects) ?? [], in: folder) {
             let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
             if !result.hasCrashed || run.ending == .timedOut { return result }
         }
@@ -206,44 +189,26 @@ final class SwiftCompiler: Sendable {
         return result
     }
 
-    /// The result of the first command that fails, or of the last; nil if the driver's commands are not known.
-    private func compileDirectly(
-        in folder: Path, _ variant: Variant, upTo stage: Stage, linking objects: [String]
-    ) throws(Diagnostic) -> ProcessResult? {
-        var commands = try recipe(for: variant)
-        guard let action = commands.first?.firstIndex(of: "-c") else { return nil }
-        // Nobody reads the warnings, and with such flags none can become an error.
-        if permitsBatching { commands[0].append("-suppress-warnings") }
-        if stage != .link {
-            commands = [commands[0] + ["-typo-correction-limit", "0"]]
-            commands[0][action] = stage == .parse ? "-parse" : "-typecheck"
-        }
-        commands[commands.count - 1] += objects
-        return try runInTurn(commands, in: folder)
-    }
-
+    /// The result of the first command that fails, or of the last.
     private func runInTurn(_ commands: [[String]], in folder: Path) throws(Diagnostic) -> ProcessResult? {
         var result: ProcessResult?
         for command in commands where result?.succeeded != false { result = try host.runTool(command, in: folder) }
         return result
     }
 
-    /// The driver's commands, to be run in the program's folder; empty if they are not of the known shape.
-    private func recipe(for variant: Variant) throws(Diagnostic) -> [[String]] {
-        let once = recipes.withLock { recipes in
-            let once = recipes[variant] ?? Once()
-            recipes[variant] = once
+    /// Nil if the driver does not show its commands.
+    private func commands(for variant: Variant) throws(Diagnostic) -> SwiftCommands? {
+        let once = knownCommands.withLock { knownCommands in
+            let once = knownCommands[variant] ?? Once()
+            knownCommands[variant] = once
             return once
         }
         return try once.value { () throws(Diagnostic) in
             let folder = try host.makeFolder(containing: ["main.swift": ""])
             let run = try host.runTool(try driverCommand(variant) + ["-o", "main", "-###"], in: folder)
-            let commands = String(bytes: run.output).lines.map(ShellWords.split)
-            guard run.succeeded, commands.count >= 2, commands.allSatisfy({ $0.first?.hasPrefix("/") == true }),
-                let object = zip(commands[0], commands[0].dropFirst()).first(where: { $0.0 == "-o" })?.1,
-                object.hasPrefix("/")
-            else { return [] }
-            return commands.map { $0.map { $0.replacing(Path(object).parent.string + "/", with: "") } }
+            guard run.succeeded else { return nil }
+            // Nobody reads the warnings, and with such flags none can become an error.
+            return SwiftCommands(String(bytes: run.output))?.adding(permitsBatching ? ["-suppress-warnings"] : [])
         }
     }
 

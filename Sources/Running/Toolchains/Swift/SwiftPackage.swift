@@ -155,7 +155,8 @@ struct SwiftPackage {
             """
     }
 
-    /// The flags for Swift modules, C modules and macros in the command that compiled the wrapper; nil if there is none.
+    /// The flags for Swift modules, C modules and macros in the command that compiled the wrapper; nil if there is
+    /// none.
     private static func importFlags(in log: String) -> [String]? {
         let commands = log.lines.lazy.filter { $0.contains("-module-name \(wrapperName) ") }.map(ShellWords.split)
         guard let command = commands.first(where: { $0.contains("-emit-module") && !$0.contains("-frontend") }) else {

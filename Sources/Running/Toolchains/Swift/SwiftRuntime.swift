@@ -43,8 +43,13 @@ enum SwiftRuntime {
         }
         """#
 
+    /// The last lines fill the runtime's caches of types and conformances, which every fork would otherwise do anew.
     static let batchDeclarations = #"""
         @_silgen_name("docgen_exit") func __docgen_exit(_: Swift.Int)
         @_silgen_name("docgen_fork_each") func __docgen_fork_each() -> Swift.Int
+        do {
+            var text = ""
+            print(1, 1.5, true, "a", [1], ["a"], text.count, (1...2).reduce(0, +), "\(1) \(true)", to: &text)
+        }
         """#
 }

@@ -12,8 +12,10 @@ enum ForkedRuns {
     private static let longestSeconds = 0.5
 
     /// For each workspace, its run; nil if it is not to be run, or if the batch did not get to it.
-    static func of(_ workspaces: [Workspace], program: Path, toolchain: [Path], host: Host) -> [ProcessResult?] {
-        let running = workspaces.indices.filter { workspaces[$0].check.goal == .run }
+    static func of(_ workspaces: [Workspace], except refused: Set<Int>, program: Path, toolchain: [Path], host: Host)
+        -> [ProcessResult?]
+    {
+        let running = workspaces.indices.filter { workspaces[$0].check.goal == .run && !refused.contains($0) }
         var words = [program.string]
         for number in running {
             let seconds = min(workspaces[number].check.timeout / 2, longestSeconds)
@@ -21,7 +23,7 @@ enum ForkedRuns {
             if workspaces[number].check.subject.call != nil { try? workspaces[number].write([:]) }
         }
         let folder = program.parent
-        let environment = host.environment(temporary: folder / "run").merging(SwiftRuntime.variables) { $1 }
+        let environment = host.environment(temporary: folder).merging(SwiftRuntime.variables) { $1 }
         let parent = try? host.runExample(
             Command(words, environment: environment, folder: folder),
             seconds: 60 + longestSeconds * Double(running.count),

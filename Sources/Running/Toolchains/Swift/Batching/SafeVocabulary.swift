@@ -43,8 +43,8 @@ struct SafeVocabulary {
         CharacterSet Data Date JSONDecoder JSONEncoder TimeInterval URL URLComponents URLQueryItem UUID ceil cos floor
         pow sin sqrt
         """)
-    /// Rounding needs the maths library, which only Foundation links. A batch would drop an unused function, and with it
-    /// the linker's error.
+    /// Rounding needs the maths library, which only Foundation links. A batch would drop an unused function, and with
+    /// it the linker's error.
     private static let foundationMembers = words(
         """
         absoluteString addingPercentEncoding addingTimeInterval alphanumerics appendingPathComponent base64EncodedString

@@ -27,6 +27,8 @@ struct SwiftBatch: Sendable {
     /// Imports leak between the files of a module, so examples with Foundation never meet those without.
     private let importsFoundation: Bool
     private let smallest: Int
+    private let names: Set<String>
+    private let probe = Once<Set<String>, Never>()
 
     static func jobs(
         for workspaces: [Workspace], toolchain: SwiftToolchain, batching: Batching, executor: Executor
@@ -42,12 +44,12 @@ struct SwiftBatch: Sendable {
             guard !group.isEmpty else { return [] }
             let batch = SwiftBatch(
                 toolchain: toolchain, executor: executor, host: host, importsFoundation: importsFoundation,
-                smallest: batching.smallest)
+                smallest: batching.smallest, names: Set(group.flatMap(\.namesToProbe)))
             // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
             let share = min(host.jobs * group.count / members.count, group.count / 25)
             let count = max((group.count - 1) / largest + 1, share)
-            return (0..<count).map {
-                batch.job(Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))
+            return (0..<count).flatMap {
+                batch.jobs(for: Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))
             }
         }
         let others = zip(workspaces, candidates).filter { $1 == nil }
@@ -83,15 +85,20 @@ struct SwiftBatch: Sendable {
         return !imports.isEmpty
     }
 
-    private func job(_ members: [Member]) -> Job {
-        Job(.long) {
-            let names = Set(members.flatMap(\.namesToProbe))
-            guard members.count >= smallest,
-                let taken = try? NameProbe.taken(
-                    of: names, importsFoundation: importsFoundation, compiler: toolchain.compiler)
-            else { return jobs(alone: members) }
-            let isFree = { (member: Member) in member.namesToProbe.isDisjoint(with: taken) }
-            return retry(members.filter(isFree)) + jobs(alone: members.filter { !isFree($0) })
+    /// The names are probed by a job of their own, since the answer is needed only once the batch is built.
+    private func jobs(for members: [Member]) -> [Job] {
+        let probing = Job {
+            _ = takenNames
+            return []
+        }
+        return retry(members) + (members.count < smallest ? [] : [probing])
+    }
+
+    /// The members' own names that the imports have too. If the compiler cannot say, that is all of them.
+    private var takenNames: Set<String> {
+        probe.value {
+            (try? NameProbe.taken(of: names, importsFoundation: importsFoundation, compiler: toolchain.compiler))
+                ?? names
         }
     }
 
@@ -116,7 +123,11 @@ struct SwiftBatch: Sendable {
         defer { Files.removeTree(folder) }
         var named: Set<Int> = []
         switch result {
-        case .succeeded: return run(members, of: program, probes: probes, from: folder, since: start)
+        case .succeeded:
+            // A member with such a name may reach the library's, so it must not even run in the batch.
+            let taken = takenNames
+            named = Set(members.indices.filter { !members[$0].namesToProbe.isDisjoint(with: taken) })
+            return run(members, except: named, of: program, probes: probes, from: folder, since: start)
         case .rejected(let errors):
             let numbers = errors.compactMap {
                 $0.origin.position?.step ?? $0.message.number(after: Self.functionPrefix)
@@ -138,13 +149,15 @@ struct SwiftBatch: Sendable {
         guard members.contains(where: \.workspace.check.measuresLines) else {
             return (try toolchain.compiler.build(program, in: folder, upTo: .link), nil)
         }
-        return try toolchain.compiler.buildMeasuring(program, in: folder)
+        // The compiler's checks of its own work take a quarter of its time, and a batch has only the plainest code.
+        let unchecked = ["-sil-verify-none", "-disable-llvm-verify"]
+        return try toolchain.compiler.buildMeasuring(program, in: folder, frontendFlags: unchecked)
     }
 
     /// The batch, with each member as a step.
     ///
-    /// A body stands in a `defer`, where `return` is as illegal as at the top level. It ends by exiting, so that nothing
-    /// is released.
+    /// A body stands in a `defer`, where `return` is as illegal as at the top level. It ends by exiting, so that
+    /// nothing is released.
     private func program(of members: [Member]) -> Program {
         let functions = members.enumerated().map { number, member in
             ["func \(Self.functionPrefix)\(number)_() { defer { do {"] + member.body.lines.map(\.text)
@@ -162,18 +175,21 @@ struct SwiftBatch: Sendable {
     }
 
     private func run(
-        _ members: [Member], of program: Program, probes: SwiftProbes?, from folder: Path,
+        _ members: [Member], except refused: Set<Int>, of program: Program, probes: SwiftProbes?, from folder: Path,
         since start: ContinuousClock.Instant
     ) -> [Job] {
         let results = ForkedRuns.of(
-            members.map(\.workspace), program: folder / "main", toolchain: toolchain.compiler.installation, host: host)
+            members.map(\.workspace), except: refused, program: folder / "main",
+            toolchain: toolchain.compiler.installation, host: host)
         let duration = (.now - start) / members.count
         let statements = probes?.statementsRun(recordedIn: folder / "lines").map { all in
             Dictionary(grouping: all) { program.origin(ofLine: $0.line).position?.step }
         }
         let doubtful = members.indices.filter { number in
             let member = members[number]
-            guard var evidence = evidence(of: member, from: results[number]) else { return true }
+            guard !refused.contains(number), var evidence = evidence(of: member, from: results[number]) else {
+                return true
+            }
             if member.workspace.check.measuresLines, let statements {
                 evidence.transcript?.coverage = Self.coverage(of: member, from: statements[number] ?? [], in: program)
             }
