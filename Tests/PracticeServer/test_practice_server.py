@@ -128,6 +128,14 @@ def test_revocation_and_introspection() -> None:
     assert http.post("/introspect", data={"token": tokens["access_token"]}, auth=BACKEND).json == {"active": False}
 
 
+def test_introspection_gives_an_audience_only_for_an_access_token() -> None:
+    form = {"code": authorize(client_id="backend")["code"], "code_verifier": VERIFIER, "client_id": "backend"}
+    tokens = http.post("/token", data=CLIENT | form | {"grant_type": "authorization_code"}, auth=BACKEND).json
+    for kind, audience in [("access_token", ISSUER), ("refresh_token", None)]:
+        described = http.post("/introspect", data={"token": tokens[kind]}, auth=BACKEND).json
+        assert (described["active"], described.get("aud")) == (True, audience)
+
+
 def test_signing_out_returns_only_to_a_registered_address() -> None:
     query = {"id_token_hint": sign_in()["id_token"], "state": "s"}
     for address, location in [("https://app.example.com/", "https://app.example.com/?state=s"), ("https://x/", None)]:

@@ -30,7 +30,7 @@ def require_token(audience: str, scope: str | None = None, **hints: str) -> Toke
     if scheme is None:
         refuse(401, "Bearer", **hints)
     token = store.tokens["access_token"].get(value)
-    if token is None or token.is_expired() or token.is_revoked() or token.sign_in.audience != audience:
+    if token is None or token.is_expired() or token.is_revoked() or token.audience != audience:
         refuse(401, scheme, error="invalid_token", **hints)
     try:
         key = dpop.proven_key(value) if scheme == "DPoP" else None
@@ -72,7 +72,7 @@ def mcp() -> dict[str, Any]:
     message = request.get_json()
     if not isinstance(message, dict):
         abort(400)
-    answers = {
+    answers: dict[str, dict[str, Any]] = {
         "tools/list": {"result": {"tools": [{"name": "whoami", "inputSchema": {"type": "object"}}]}},
         "tools/call": {"result": {"content": [{"type": "text", "text": user}]}},
     }

@@ -32,6 +32,7 @@ class Client(rfc6749.ClientMixin):
     client_id: str
     secret: str | None = None
     auth_methods: tuple[str, ...] = ("none",)
+    needs_offline_access: bool = True
 
     def get_client_id(self) -> str:
         return self.client_id
@@ -58,7 +59,7 @@ class Client(rfc6749.ClientMixin):
         return True
 
 
-AUTH_METHODS = ["client_secret_basic", "client_secret_post", "none"]
+AUTH_METHODS = ["client_secret_basic", "none"]
 clients = {
     "demo": Client("demo"),
     "backend": Client("backend", "practice-secret", ("client_secret_basic",)),

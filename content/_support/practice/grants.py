@@ -5,8 +5,7 @@ from typing import Any
 
 from authlib.oauth2 import rfc6749, rfc7636, rfc9207
 
-from . import dpop, quirks, store
-from .audience import known_resources, requested_audience
+from . import dpop, quirks, resources, store
 from .clients import AUTH_METHODS, Client
 from .store import Code, SignIn, Token, issuer
 
@@ -26,7 +25,7 @@ class CodeGrant(rfc6749.AuthorizationCodeGrant[Client, str, Code]):
 
     def validate_authorization_request_payload(self, redirect_uri: str) -> None:
         super().validate_authorization_request_payload(redirect_uri)
-        self.audience = requested_audience(self.request, known_resources())
+        self.resources = resources.requested(self.request, resources.known())
 
     def save_authorization_code(self, code: str, request: Any) -> None:
         sent = request.payload.data
@@ -34,7 +33,7 @@ class CodeGrant(rfc6749.AuthorizationCodeGrant[Client, str, Code]):
             client_id=request.client.client_id,
             redirect_uri=sent["redirect_uri"],
             scope=request.scope,
-            sign_in=SignIn(request.user, self.audience),
+            sign_in=SignIn(request.user, self.resources),
             code_challenge=sent.get("code_challenge"),
             code_challenge_method=sent.get("code_challenge_method"),
             nonce=sent.get("nonce"),
@@ -47,7 +46,6 @@ class CodeGrant(rfc6749.AuthorizationCodeGrant[Client, str, Code]):
         if found is None or found.client_id != client.client_id or time.time() > found.expires_at:
             return None
         dpop.require_key(found.dpop_key)
-        requested_audience(self.request, [found.sign_in.audience])
         return found
 
     def delete_authorization_code(self, authorization_code: Code) -> None:
@@ -57,7 +55,7 @@ class CodeGrant(rfc6749.AuthorizationCodeGrant[Client, str, Code]):
         return authorization_code.sign_in.user
 
     def should_issue_refresh_token(self, client: Client, authorization_code: Code) -> bool:
-        return "offline_access" in authorization_code.scope.split()
+        return "offline_access" in authorization_code.scope.split() or not client.needs_offline_access
 
 
 class RefreshGrant(rfc6749.RefreshTokenGrant[Client, str, Token]):
@@ -72,7 +70,6 @@ class RefreshGrant(rfc6749.RefreshTokenGrant[Client, str, Token]):
         if found is None or found.is_revoked() or found.is_expired():
             return None
         dpop.require_key(found.dpop_key)
-        requested_audience(self.request, [found.sign_in.audience])
         return found
 
     def revoke_old_credential(self, refresh_token: Token) -> None:

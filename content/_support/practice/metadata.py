@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint
 
 from . import quirks
+from .clients import AUTH_METHODS
 from .device import DeviceGrant
 from .endpoints import SCOPES
 from .grants import CodeGrant, RefreshGrant, challenge_methods
@@ -32,7 +33,7 @@ def metadata() -> dict[str, Any]:
         "scopes_supported": SCOPES,
         "response_types_supported": ["code"],
         "grant_types_supported": [grant.GRANT_TYPE for grant in (CodeGrant, RefreshGrant, DeviceGrant)],
-        "token_endpoint_auth_methods_supported": ["client_secret_basic", "none"],
+        "token_endpoint_auth_methods_supported": AUTH_METHODS,
         "subject_types_supported": ["public"],
         "id_token_signing_alg_values_supported": ["RS256"],
         "dpop_signing_alg_values_supported": ["ES256"],

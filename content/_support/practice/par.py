@@ -14,7 +14,7 @@ PUSHED_SECONDS = 60
 
 def push(client_id: str) -> dict[str, Any]:
     """Stores the request, which the caller has validated, and returns the reply."""
-    parameters = request.form.to_dict()
+    parameters = request.form.copy()
     if "request_uri" in parameters or parameters.get("client_id") != client_id:
         raise InvalidRequestError("A pushed request needs the client's own client_id, and no request_uri.")
     if (key := dpop.proven_key()) and parameters.setdefault("dpop_jkt", key) != key:

@@ -7,6 +7,7 @@ from typing import Any
 
 from authlib.oauth2 import rfc6749, rfc8628
 from flask import request
+from werkzeug.datastructures import MultiDict
 
 from .clients import Client
 
@@ -21,7 +22,7 @@ class SignIn:
     """What a user allowed a client to do. Revoking it ends every token that came from it."""
 
     user: str
-    audience: str
+    resources: list[str]
     revoked: bool = False
 
 
@@ -65,6 +66,7 @@ class Token(rfc6749.TokenMixin):
     client_id: str
     scope: str
     sign_in: SignIn
+    audience: str
     dpop_key: str | None
     expires_at: float
     used: bool = False
@@ -87,7 +89,7 @@ class Token(rfc6749.TokenMixin):
 
 @dataclass
 class PushedRequest:
-    parameters: dict[str, str]
+    parameters: MultiDict[str, str]
     expires_at: float
 
 
@@ -106,7 +108,6 @@ lock = threading.Lock()
 
 
 def forget_everything() -> None:
-    for grants in (codes, *tokens.values(), devices, device_answers, pushed_requests):
-        grants.clear()
-    for others in (dpop_nonces, dpop_proofs_seen, quirks, requests_seen):
-        others.clear()
+    grants: list[Any] = [codes, *tokens.values(), devices, device_answers, pushed_requests]
+    for collection in [*grants, dpop_nonces, dpop_proofs_seen, quirks, requests_seen]:
+        collection.clear()

@@ -9,7 +9,7 @@ from authlib.oauth2 import rfc7009, rfc7662
 from joserfc import jwt
 from joserfc.jwk import RSAKey
 
-from . import dpop, quirks, store
+from . import dpop, quirks, resources, store
 from .clients import Client
 from .store import SignIn, Token, issuer
 
@@ -23,11 +23,11 @@ def sign(header: dict[str, Any], claims: dict[str, Any]) -> str:
 
 def sign_in_of(request: Any) -> SignIn:
     parent = request.authorization_code or request.refresh_token
-    return parent.sign_in if parent else SignIn(request.user, audience=issuer())
+    return parent.sign_in if parent else SignIn(request.user, [issuer()])
 
 
 def describe(token: Token) -> dict[str, Any]:
-    claims = {"iss": issuer(), "aud": token.sign_in.audience, "sub": token.sign_in.user}
+    claims = {"iss": issuer(), "aud": token.audience, "sub": token.sign_in.user}
     binding = {"cnf": {"jkt": token.dpop_key}} if token.dpop_key else {}
     return claims | {"client_id": token.client_id, "scope": token.scope} | binding
 
@@ -37,7 +37,8 @@ def issue_tokens(
 ) -> dict[str, Any]:
     """Makes the reply to a token request, and stores its tokens."""
     now, sign_in, key = int(time.time()), sign_in_of(request), dpop.proven_key()
-    access = Token(client.client_id, scope or "", sign_in, key, now + TOKEN_SECONDS)
+    audience = resources.audience(request, sign_in.resources)
+    access = Token(client.client_id, scope or "", sign_in, audience, key, now + TOKEN_SECONDS)
     unique = {"iat": now, "exp": access.expires_at, "jti": secrets.token_urlsafe()}
     reply: dict[str, Any] = {
         "access_token": sign({"typ": "at+jwt"}, describe(access) | unique),
@@ -48,7 +49,7 @@ def issue_tokens(
     if include_refresh_token:
         # A refresh token keeps its whole scope (RFC 6749 section 6). Only a public client's is tied to the key.
         whole_scope = request.refresh_token.scope if request.refresh_token else access.scope
-        refresh = Token(client.client_id, whole_scope, sign_in, None if client.secret else key, math.inf)
+        refresh = Token(client.client_id, whole_scope, sign_in, audience, None if client.secret else key, math.inf)
         reply["refresh_token"] = secrets.token_urlsafe(32)
         store.tokens["refresh_token"][reply["refresh_token"]] = refresh
     return reply | ({"scope": scope} if scope else {})
@@ -70,4 +71,8 @@ class Introspection(rfc7662.IntrospectionEndpoint[Client, str, Token]):
         return True
 
     def introspect_token(self, token: Token) -> dict[str, Any]:
-        return describe(token)
+        return describe(token) | {"token_type": "DPoP" if token.dpop_key else "Bearer"}
+
+    def introspect_refresh_token(self, token: Token) -> dict[str, Any]:
+        """A refresh token is not for any API, so it has no audience."""
+        return {name: value for name, value in describe(token).items() if name != "aud"}
