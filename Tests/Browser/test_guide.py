@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -134,13 +135,23 @@ def practice_server(port: int, extra_redirect_uri: str = "") -> Iterator[None]:
             server.terminate()
 
 
+def copy_listings(page: Page, title: str) -> list[str]:
+    """What the copy button gives for each listing with that title."""
+    listings = page.locator("figure").filter(has=page.locator("figcaption").get_by_text(title, exact=True))
+    copies = []
+    for listing in listings.all():
+        listing.get_by_label("Copy the code").press("Enter")
+        copies.append(clipboard(page))
+    assert copies, f"{page.url} has no listing titled {title}"
+    return copies
+
+
 def save_recipe(page: Page, address: str, names: list[str], folder: Path, port: int) -> None:
     """Copies a recipe's files as a reader would. Only the practice server's port is changed."""
     page.goto(address)
     for name in names:
-        listing = page.locator("figure").filter(has=page.locator("figcaption").get_by_text(name, exact=True))
-        listing.get_by_label("Copy the code").press("Enter")
-        write(folder, {name: clipboard(page).replace(PRACTICE_SERVER, f"http://127.0.0.1:{port}")})
+        (code,) = copy_listings(page, name)
+        write(folder, {name: code.replace(PRACTICE_SERVER, f"http://127.0.0.1:{port}")})
 
 
 @pytest.fixture(scope="module")
@@ -155,6 +166,7 @@ def app(page: Page, guide: str, host: Callable[[Path], str], server_port: int, t
     """The single-page recipe, at the root of an origin of its own."""
     save_recipe(page, guide + "recipes/single-page.html", ["oauth.js", "index.html", "app.js"], tmp_path, server_port)
     write(tmp_path, {"favicon.ico": ""})
+    assert page.request.post(f"http://127.0.0.1:{server_port}/reset").ok
     page.goto(host(tmp_path / "app").removesuffix("app/"))
     return page
 
@@ -178,6 +190,7 @@ def test_the_single_page_app_signs_in_and_leaves_nothing_behind(app: Page) -> No
     [
         ("&state=", "&deny=1&state=", "Sign-in was cancelled."),
         ("&state=", "&state=forged", "Sign-in failed: state_mismatch"),
+        ("&state=", "&ignored=", "Sign-in failed: state_mismatch"),
         ("=S256", "=s256", "Sign-in failed: invalid_request: Unsupported 'code_challenge_method'"),
     ],
 )
@@ -192,6 +205,52 @@ def test_the_single_page_app_reports_a_refused_exchange(app: Page, errors: list[
     assert "400" in errors.pop()
 
 
+@pytest.mark.parametrize("quirk", ["wrong-iss", "wrong-issuer-metadata"])
+def test_the_single_page_app_refuses_another_issuer(app: Page, server_port: int, quirk: str) -> None:
+    assert app.request.post(f"http://127.0.0.1:{server_port}/quirks", form={"on": quirk}).ok
+    app.get_by_role("button", name="Sign in").click()
+    expect(app.get_by_role("status")).to_have_text("Sign-in failed: issuer_mismatch")
+
+
+PREPARE_THE_CLIENT = """async (issuer) => {
+    window.oauth = await import("./extended.js");
+    window.client = {
+        server: await oauth.discover(issuer),
+        clientId: "demo",
+        redirectUri: `${location.origin}/`,
+        scope: "profile offline_access",
+        fetch: oauth.makeDpopFetch(await oauth.makeDpopKey()),
+    };
+    return oauth.beginPushedSignIn(client, sessionStorage);
+}"""
+
+REFRESH_AND_SIGN_OUT = """async (callback) => {
+    const tokens = await oauth.finishSignIn(client, sessionStorage, callback);
+    const session = new oauth.Session(client, tokens);
+    const accessToken = await session.accessToken(tokens.access_token);
+    const status = async () => (await client.fetch(`${client.server.issuer}/api/me`, { accessToken })).status;
+    const refreshed = accessToken !== tokens.access_token;
+    return [tokens.token_type, refreshed, await status(), await session.signOut(), await status()];
+}"""
+
+
+def test_the_additions_to_the_client_work_together_in_a_browser(
+    app: Page, guide: str, server_port: int, tmp_path: Path, errors: list[str]
+) -> None:
+    home, listings = app.url, [(tmp_path / "oauth.js").read_text()]
+    for name in ["tokens/refresh", "advanced/dpop", "advanced/par", "advanced/mcp"]:
+        app.goto(f"{guide}{name}.html")
+        listings += copy_listings(app, "Add to oauth.js")
+    write(tmp_path, {"extended.js": "\n".join(listings)})
+
+    app.goto(home)
+    url = app.evaluate(PREPARE_THE_CLIENT, f"http://127.0.0.1:{server_port}")
+    callback = app.request.get(url, max_redirects=0).headers["location"]
+    assert app.evaluate(REFRESH_AND_SIGN_OUT, callback) == ["DPoP", True, 200, True, 401]
+    # Chromium logs each refusal: the requests for a nonce, and the call after signing out.
+    errors[:] = [error for error in errors if not re.search("status of 40[01]", error)]
+
+
 CLICK_THE_ACTION = """async () => {
     chrome.action.onClicked.dispatch({});
     for (let tries = 0; tries < 300 && !(await chrome.action.getBadgeText({})); tries++) {
@@ -203,7 +262,8 @@ CLICK_THE_ACTION = """async () => {
 
 def test_the_extension_signs_in(browser: Browser, page: Page, guide: str, tmp_path: Path) -> None:
     port, folder = free_port(), tmp_path / "extension"
-    save_recipe(page, guide + "recipes/extension.html", ["manifest.json", "background.js", "oauth.js"], folder, port)
+    save_recipe(page, guide + "recipes/extension.html", ["manifest.json", "background.js"], folder, port)
+    save_recipe(page, guide + "recipes/single-page.html", ["oauth.js"], folder, port)
     options: dict[str, Any] = {
         "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
         "ignore_default_args": ["--disable-extensions"],
