@@ -16,4 +16,46 @@ services:
   auth:
     command: .venv/bin/python -B -m flask --app content/_support/auth_server.py run --port $PORT
     inputs: [content/_support/auth_server.py, content/_support/practice, content/_support/requirements.txt]
+    hosts: [auth.example.com, api.example.com]
+    reset: /reset
+  rfc:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/rfc_examples.py run --port $PORT
+    inputs:
+      - content/_support/auth_server.py
+      - content/_support/imitations
+      - content/_support/practice
+      - content/_support/requirements.txt
+    hosts: [authorization-server.example.com, as.example.com]
+    reset: /reset
+
+  # Imitations. A request to one of these hosts goes to the imitation, and never to the provider.
+  cognito:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/cognito.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [cognito-idp.us-east-1.amazonaws.com, example.auth.us-east-1.amazoncognito.com]
+    reset: /reset
+  entra:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/entra.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [login.microsoftonline.com]
+    reset: /reset
+  github:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/github.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [github.com, api.github.com]
+    reset: /reset
+  google:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/google.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [accounts.google.com, oauth2.googleapis.com]
+    reset: /reset
+  okta:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/okta.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [example.okta.com]
+    reset: /reset
+  simkl:
+    command: .venv/bin/python -B -m flask --app content/_support/imitations/simkl.py run --port $PORT
+    inputs: [content/_support/imitations, content/_support/requirements.txt]
+    hosts: [simkl.com, api.simkl.com]
     reset: /reset
