@@ -135,7 +135,7 @@ def practice_server(port: int, extra_redirect_uri: str = "") -> Iterator[None]:
             server.terminate()
 
 
-def copy_listings(page: Page, title: str) -> list[str]:
+def copy_listings(page: Page, title: str | re.Pattern[str]) -> list[str]:
     """What the copy button gives for each listing with that title."""
     listings = page.locator("figure").filter(has=page.locator("figcaption").get_by_text(title, exact=True))
     copies = []
@@ -240,7 +240,7 @@ def test_the_additions_to_the_client_work_together_in_a_browser(
     home, listings = app.url, [(tmp_path / "oauth.js").read_text()]
     for name in ["tokens/refresh", "advanced/dpop", "advanced/par", "advanced/mcp"]:
         app.goto(f"{guide}{name}.html")
-        listings += copy_listings(app, "Add to oauth.js")
+        listings += copy_listings(app, re.compile(r"\(add to oauth\.js\)$"))
     write(tmp_path, {"extended.js": "\n".join(listings)})
 
     app.goto(home)
