@@ -29,8 +29,11 @@ let targets: [Target] = [
     module("Languages", uses: "Text"),
     module("Content", uses: "Markdown", "Languages", "CYAML"),
 
+    // How JSON, HTTP and terminal sessions on a page are read, and compared with real ones.
+    module("Patterns", uses: "Content"),
+
     // The values that the stages of verification hand to each other.
-    module("Checks", uses: "Content"),
+    module("Checks", uses: "Patterns"),
     module("Verdicts", uses: "Checks"),
 
     // Verify: collect, plan, run, judge, edit. No stage imports another, and only one can start a process.

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 
 /// One program to compile or run, with what is expected of it.
 ///
@@ -19,7 +20,7 @@ package struct Check: Equatable, Encodable, Sendable {
     /// One example's part of the program.
     package struct Step: Equatable, Encodable, Sendable {
         @Provenance package var example: Example
-        package let code: [String]
+        package fileprivate(set) var code: [String]
         package var call: Call?
         /// Empty for an example that only prepares the way for a later one.
         package var expectations: [Expectation] = []
@@ -39,6 +40,11 @@ package struct Check: Equatable, Encodable, Sendable {
         case exitsCleanly
         case fails(String)
         case prints(OutputPattern)
+        case printsJSON(JSONPattern)
+        /// The request gets this response, or for nil any that is no error. The step's code says what is sent.
+        case responds(to: Provenance<HTTPRequest>, with: ResponsePattern?)
+        /// Each command prints what the session shows.
+        case replays(TerminalSession)
         /// The call gives the right answer to every case.
         case answers(ExpectedAnswers)
         /// The call answers every case, and misses at least one.
@@ -47,7 +53,7 @@ package struct Check: Equatable, Encodable, Sendable {
 
     /// An expression to evaluate once for each case of a vector set.
     package struct Call: Equatable, Encodable, Sendable {
-        package let expression: String
+        package fileprivate(set) var expression: String
         /// The fields that it can see, which are all but the expected one.
         package let fields: [String]
         /// For each case, the value of each field.
@@ -57,6 +63,24 @@ package struct Check: Equatable, Encodable, Sendable {
             self.expression = expression
             self.fields = fields
             self.cases = cases
+        }
+    }
+
+    /// Something that the examples of one page share, and that makes them run in order.
+    package enum Sharing: String, Encodable, Sendable, CaseIterable {
+        case conversation, shell, python
+        /// A value that varies in one example's output, and appears again in another.
+        case values
+    }
+
+    package struct Turn: Equatable, Encodable, Sendable {
+        package let sharing: Sharing
+        /// How many of the page's examples had their turn before it. So the cache's key tells where a page begins.
+        package let number: Int
+
+        package init(_ sharing: Sharing, number: Int) {
+            self.sharing = sharing
+            self.number = number
         }
     }
 
@@ -70,6 +94,9 @@ package struct Check: Equatable, Encodable, Sendable {
     package var timeout: Double
     package var purpose = Purpose.verdict
     package var measuresLines = false
+    package var turns: [Turn] = []
+    /// What planning has to say about it, whatever its verdict.
+    @Provenance package var warnings: [Diagnostic] = []
 
     package init(goal: Goal, subject: Step, timeout: Double) {
         languageName = subject.example.language.name
@@ -90,6 +117,22 @@ package struct Check: Equatable, Encodable, Sendable {
     /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by
     /// itself.
     package var needsParsing: Bool { goal != .run || expectedFailure != nil || purpose == .trial }
+
+    /// The hosts of a service whose addresses its code shows.
+    package func hosts(mentionedOf service: Service) -> [String] {
+        guard !service.hosts.isEmpty, language.form != .http else { return [] }
+        let lines = steps.flatMap(\.code) + [subject.call?.expression ?? ""]
+        return service.hosts(mentionedIn: lines.joined(separator: "\n"))
+    }
+
+    /// Whether its code shows the address of a service, and so cannot be built until the real one is known.
+    package var mentionsHosts: Bool { services.contains { !hosts(mentionedOf: $0).isEmpty } }
+
+    package mutating func rewriteCode(_ rewrite: (String) -> String) {
+        for index in context.indices { context[index].code = context[index].code.map(rewrite) }
+        subject.code = subject.code.map(rewrite)
+        if let call = subject.call { subject.call?.expression = rewrite(call.expression) }
+    }
 
     mutating func replaceExample(atStep index: Int, with example: Example) {
         guard index == context.count else { return context[index] = Step(example) }

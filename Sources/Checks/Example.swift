@@ -16,17 +16,22 @@ package struct ExampleID: Hashable, Sendable {
 
 /// Code that is to be checked, as its author wrote it. Nothing here says how it runs.
 package struct Example: Sendable {
-    /// The `output` fence under an example.
+    /// The `output` fence under an example, or the response under a request.
     package struct ShownOutput: Sendable {
         package let location: Location
-        package let pattern: OutputPattern
+        package let code: Code
+        /// Nil for JSON and for a response, which are compared by structure.
+        package let pattern: OutputPattern?
+        package let varies: [String]
         /// Why `--update` may not rewrite it; nil if it may.
         package let reasonToKeep: String?
 
-        package init(location: Location, pattern: OutputPattern, reasonToKeep: String?) {
-            self.location = location
-            self.pattern = pattern
-            self.reasonToKeep = reasonToKeep
+        package init(_ listing: Listing) {
+            location = listing.location
+            code = listing.code
+            pattern = listing.pattern
+            varies = listing.options.varies
+            reasonToKeep = listing.code.reasonToKeep(listing.options)
         }
     }
 
@@ -37,6 +42,8 @@ package struct Example: Sendable {
     package let options: FenceOptions
     package var code: Code
     package var output: ShownOutput?
+    /// Whether it is an HTTP response that belongs to no request.
+    package var isResponse = false
     /// Whether reading it gave an error, which is already reported.
     package var isFaulty = false
 
@@ -64,6 +71,15 @@ package struct Example: Sendable {
         case .run, .shouldFail: true
         case .compileOnly, .syntaxOnly, .compileFail: false
         }
+    }
+}
+
+extension Code {
+    /// Why `--update` may not rewrite the fence that has this code and these options; nil if it may.
+    package func reasonToKeep(_ options: FenceOptions) -> String? {
+        if containsPlaceholder { return "it contains a vector's value, which code must never overwrite" }
+        if options.file != nil { return "it shows a file" }
+        return shownLines.count < lines.count ? "it contains hidden lines" : nil
     }
 }
 

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 
 /// What came of trying a check. It does not say whether the check passed.
@@ -10,6 +11,8 @@ package struct Observation: Sendable {
         case obstacle(Diagnostic)
         /// The toolchain of an optional language is missing, as this warning says.
         case noToolchain(Diagnostic)
+        /// It builds on an earlier example of its page, which has failed.
+        case notReached
     }
 
     package enum Source: Sendable { case alone, batch, cache }
@@ -45,10 +48,43 @@ package struct Evidence: Equatable, Codable, Sendable {
     /// Nil unless the program ran.
     package var transcript: Transcript?
     package var omission: Omission?
+    /// Nil unless a request was sent.
+    package var reply: Reply?
+    /// For a terminal session, as many of its commands as were started.
+    package var commands: [CommandResult]?
+    /// The real values behind those that it shows, and that varied in an earlier example.
+    package var recalled: VariedValues?
 
     package init(build: BuildResult, transcript: Transcript? = nil) {
         self.build = build
         self.transcript = transcript
+    }
+}
+
+/// What came of sending a request.
+package enum Reply: Equatable, Codable, Sendable {
+    case response(HTTPResponse)
+    case timedOut
+    case tooLarge
+    /// The service closed the connection, or sent something that is not HTTP, as the client says.
+    case broken(String)
+}
+
+/// One command of a terminal session.
+package struct CommandResult: Equatable, Codable, Sendable {
+    /// The statuses of a statement in a Python session. `docgen_doctest.py` spells these out too.
+    package enum Doctest: Int32 { case passed, printedOther, raised, skipped, unreadable }
+
+    package let ending: ProcessEnding
+    /// Both outputs, as a terminal would show them.
+    package var output: Data
+    /// Whether the shell or the interpreter ended with it, so that no later command can run.
+    package let endedSession: Bool
+
+    package init(ending: ProcessEnding, output: [UInt8], endedSession: Bool) {
+        self.ending = ending
+        self.output = Data(output)
+        self.endedSession = endedSession
     }
 }
 
@@ -119,4 +155,7 @@ package struct Transcript: Equatable, Codable, Sendable {
     package var failingPosition: CodePosition?
 
     package init(ending: ProcessEnding) { self.ending = ending }
+
+    /// All that it said of its own failures, on standard error or through the runtime.
+    package var messages: [String] { errors.compactMap(\.message) + reportedFailures.map(\.message) }
 }

@@ -10,8 +10,11 @@ package struct CollectedExamples: Sendable {
     package private(set) var examples: [Example] = []
     package private(set) var staleCopies: [StaleCopy] = []
 
-    package init(from pages: [Page]) {
-        for page in pages {
+    private let settings: ExampleSettings
+
+    package init(from site: Site) {
+        settings = site.settings.examples
+        for page in site.pages {
             for index in page.listings.indices { collect(listingAt: index, of: page) }
         }
         examples.sort { $0.location < $1.location }
@@ -26,18 +29,13 @@ package struct CollectedExamples: Sendable {
         }
         guard let id else { return }
         var example = Example(
-            id: id, location: listing.location, language: listing.isMistake ? .diff : .named(listing.language),
+            id: id, location: listing.location,
+            language: listing.isMistake ? .diff : settings.language(spelled: listing.language),
             options: listing.options,
             code: listing.code)
-        example.output = listing.outputIndex.flatMap { Self.shownOutput(of: page.listings[$0]) }
+        example.output = listing.outputIndex.map { Example.ShownOutput(page.listings[$0]) }
+        example.isResponse = listing.outputKind == .response
         example.isFaulty = listing.isFaulty
         examples.append(example)
-    }
-
-    private static func shownOutput(of fence: Listing) -> Example.ShownOutput? {
-        var reason: String?
-        if fence.options.file != nil { reason = "it shows a file" }
-        if fence.code.containsPlaceholder { reason = "it contains a vector's value, which code must never overwrite" }
-        return fence.pattern.map { Example.ShownOutput(location: fence.location, pattern: $0, reasonToKeep: reason) }
     }
 }

@@ -48,6 +48,9 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case usesCycle = "uses-cycle"
     case noRunWouldRun = "no-run-would-run"
     case invalidCall = "invalid-call"
+    case invalidHTTP = "invalid-http"
+    case invalidSession = "invalid-session"
+    case unknownHost = "unknown-host"
 
     // Mistakes.
     case invalidDiff = "invalid-diff"
@@ -72,6 +75,8 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case exitedEarly = "exited-early"
     case timedOut = "timed-out"
     case outputMismatch = "output-mismatch"
+    case responseMismatch = "response-mismatch"
+    case requestFailed = "request-failed"
     case wrongAnswer = "wrong-answer"
     case unexpectedSuccess = "unexpected-success"
     case wrongFailure = "wrong-failure"

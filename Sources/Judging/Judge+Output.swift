@@ -13,18 +13,28 @@ extension Judge {
             mayCorrect
             ? example.output?.reasonToKeep ?? Self.obstacleToWriting(diff.corrected, for: output)
             : "the example has another fault"
-        let hint =
-            obstacle.map { "'docgen check --update' cannot rewrite this fence, because \($0)" }
-            ?? "if the new output is right, 'docgen check --update' writes it here"
         let mismatch = Diagnostic.error(
-            .outputMismatch, "the example prints something else", at: fence, details: diff.report, hint: hint)
-        let lines = diff.corrected.map(Self.escapingPlaceholders)
-        return .refuted([mismatch], correction: obstacle == nil ? Correction(fence: fence, lines: lines) : nil)
+            .outputMismatch, "the example prints something else", at: fence, details: diff.report,
+            hint: Self.updateHint(obstacle: obstacle))
+        return .refuted(
+            [mismatch], correction: obstacle == nil ? Correction(fence: fence, escaping: diff.corrected) : nil)
     }
 
-    private static func obstacleToWriting(_ lines: [String], for output: [UInt8]) -> String? {
+    static func updateHint(obstacle: String?) -> String {
+        obstacle.map { "'docgen check --update' cannot rewrite this fence, because \($0)" }
+            ?? "if the new output is right, 'docgen check --update' writes it here"
+    }
+
+    static func obstacleToWriting(_ lines: [String], for output: [UInt8]) -> String? {
         if lines.contains(where: { $0.contains("\0") }) { return "the output contains a NUL byte" }
         return OutputPattern(lines).matches(output) ? nil : "the output is not valid UTF-8"
+    }
+}
+
+extension Correction {
+    /// For lines that a program wrote, in which nothing may be taken for a vector's placeholder.
+    init(fence: Location, escaping lines: [String]) {
+        self.init(fence: fence, lines: lines.map(Self.escapingPlaceholders))
     }
 
     private static func escapingPlaceholders(in line: String) -> String {

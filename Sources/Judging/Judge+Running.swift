@@ -7,6 +7,7 @@ import DocgenText
 import DocgenVerdicts
 
 extension Judge {
+    static let timeoutHint = "timeout=SECONDS gives it longer"
     private static let mostReportedFailures = 10
 
     func finding(onCleanExit transcript: Transcript) -> Finding {
@@ -30,7 +31,7 @@ extension Judge {
         guard !transcript.ending.isSuccess || !reports.isEmpty else {
             return .refuted([failure(.unexpectedSuccess, "this is marked 'should_fail', but it ran to a clean exit")])
         }
-        let messages = transcript.errors.compactMap(\.message) + reports
+        let messages = transcript.messages
         guard messages.joined(separator: "\n").contains(text) else {
             let message = "the example fails, but standard error does not say \"\(text)\""
             return .refuted([failure(.wrongFailure, message, details: details(of: transcript) + reports)])
@@ -64,11 +65,15 @@ extension Judge {
             return failure(.limitExceeded, "the call's answer\(moment) passes the limit of 1 MiB, or of 64 MiB in all")
         }
         guard transcript.ending == .timedOut else { return nil }
-        let seconds = String(check.timeout)
         return failure(
-            .timedOut,
-            "the example timed out after \(seconds.hasSuffix(".0") ? String(seconds.dropLast(2)) : seconds) s\(moment)",
-            details: details(of: transcript), hint: "timeout=SECONDS gives it longer")
+            .timedOut, "the example timed out after \(timeLimit)\(moment)", details: details(of: transcript),
+            hint: Self.timeoutHint)
+    }
+
+    /// As in "10 s".
+    var timeLimit: String {
+        let seconds = String(check.timeout)
+        return (seconds.hasSuffix(".0") ? String(seconds.dropLast(2)) : seconds) + " s"
     }
 
     /// Why a run ended badly or too soon; nil if it did neither.

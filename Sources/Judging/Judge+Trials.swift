@@ -12,14 +12,14 @@ extension Judge {
         let evidence: Evidence
         switch observation.result {
         case .obstacle(let problem), .noToolchain(let problem): return .obstructed(problem)
+        case .notReached: return .unrepeatable
         case .evidence(let found): evidence = found
         }
         guard let failure = verdict(on: observation).verdict.failures.first else { return .unnoticed }
         if case .rejected(let errors) = evidence.build { return .invalid(errors.first?.message ?? failure.message) }
         if failure.id == .compilerCrashed { return .invalid(failure.message) }
         // A typo fails any example, also when it is handled first and something else fails later.
-        let messages = evidence.transcript.map { $0.errors.compactMap(\.message) + $0.reportedFailures.map(\.message) }
-        if let typo = messages?.first(where: {
+        if let typo = evidence.transcript?.messages.first(where: {
             check.language.errors.undefinedName(in: $0)?.isAskedFor(by: check.expectedFailure ?? "") == false
         }) {
             return .invalid(evidence.transcript?.errors.first { $0.message == typo }.map(text) ?? typo)
@@ -42,9 +42,12 @@ extension Judge {
             switch (failure.id, expectation) {
             case (.outputMismatch, .prints(let pattern)):
                 return .printedOtherOutput(missing: OutputDiff(pattern, Array(transcript.output)).firstMissingLine)
+            case (.outputMismatch, .printsJSON): return .printedOtherOutput(missing: nil)
             case (.wrongAnswer, .answers(let expected)):
-                let miss = zip(expected.cases, transcript.answers).first { !$0.answer.utf8.elementsEqual($1) }
-                if let miss { return .gaveWrongAnswer(caseID: miss.0.id) }
+                guard let results = results(of: transcript, expected),
+                    let miss = misses(of: transcript, among: results).first
+                else { continue }
+                return .gaveWrongAnswer(caseID: miss.id)
             default: continue
             }
         }

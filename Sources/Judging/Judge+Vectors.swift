@@ -29,13 +29,13 @@ extension Judge {
     }
 
     /// Nil unless there is one answer for each case.
-    private func results(of transcript: Transcript, _ expected: ExpectedAnswers) -> VectorResults? {
+    func results(of transcript: Transcript, _ expected: ExpectedAnswers) -> VectorResults? {
         guard let call = check.subject.call, transcript.answers.count == expected.cases.count else { return nil }
         return VectorResults(of: call, expecting: expected, answers: transcript.answers.map { String(bytes: $0) })
     }
 
     /// Bytes are compared, since bytes that are not UTF-8 all read as the same character.
-    private func misses(of transcript: Transcript, among results: VectorResults) -> [VectorResults.Case] {
+    func misses(of transcript: Transcript, among results: VectorResults) -> [VectorResults.Case] {
         zip(results.cases, transcript.answers).filter { !$0.expected.utf8.elementsEqual($1) }.map(\.0)
     }
 

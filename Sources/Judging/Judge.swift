@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenText
 import DocgenVerdicts
@@ -23,20 +24,25 @@ package struct Judge {
     package func accepts(_ evidence: Evidence) -> Bool { verdict(on: evidence).status == .passed }
 
     package func verdict(on observation: Observation) -> (verdict: Verdict, warnings: [Diagnostic]) {
-        var verdict = Verdict(failing: example)
-        var warnings: [Diagnostic] = []
+        var verdict = Verdict(failing: check)
+        var warnings = check.warnings
         switch observation.result {
+        case .notReached: break
         case .obstacle(let problem):
             verdict.failures = [problem]
         case .noToolchain(let warning):
             verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
-            warnings = [warning]
+            warnings.append(warning)
         case .evidence(let evidence):
             verdict = self.verdict(on: evidence)
             guard verdict.status == .passed else { break }
+            if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
+                verdict.skip(because: "doctest is told to skip all of it")
+                break
+            }
             verdict.program = check.program().text
             verdict.claims += circumstances(of: evidence, toolchain: observation.toolchain)
-            if let omission = evidence.omission { warnings = withdrawClaims(of: &verdict, for: omission) }
+            if let omission = evidence.omission { warnings += withdrawClaims(of: &verdict, for: omission) }
         }
         verdict.toolchain = observation.toolchain
         verdict.isCached = observation.source == .cache
@@ -58,7 +64,9 @@ package struct Judge {
     func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }
 
     private func verdict(on evidence: Evidence) -> Verdict {
-        var verdict = Verdict(failing: example)
+        var verdict = Verdict(failing: check)
+        if case .response(let response) = evidence.reply { verdict.stdout = response.lines.map { $0 + "\n" }.joined() }
+        if let commands = evidence.commands { verdict.stdout = String(bytes: commands.flatMap(\.output)) }
         if let transcript = evidence.transcript {
             verdict.stdout = String(bytes: transcript.output)
             verdict.stderr = transcript.errors.map { text(of: $0) + "\n" }.joined()
@@ -95,7 +103,16 @@ package struct Judge {
         case (_, .rejected(let errors), _): .refuted(diagnostics(for: errors))
         case (.parses, _, _): .proved(.parsed)
         case (.compiles, _, _): .proved(.compiled)
-        case (_, _, nil): .refuted([failure(.exampleFailed, "the example was never started")])
+        case (.responds(_, let pattern), _, _):
+            evidence.reply.map { finding(on: $0, expecting: pattern, recalled: evidence.recalled ?? VariedValues()) }
+                ?? neverStarted
+        case (.replays(let session), _, _):
+            evidence.commands.map { finding(on: $0, expecting: session) } ?? neverStarted
+        case (_, _, nil): neverStarted
+        case (.printsJSON(let pattern), _, let transcript?):
+            finding(
+                onJSON: Array(transcript.output), expecting: pattern, recalled: evidence.recalled ?? VariedValues(),
+                mayCorrect: isOtherwiseRight)
         case (.exitsCleanly, _, let transcript?): finding(onCleanExit: transcript)
         case (.fails(let text), _, let transcript?): finding(onFailure: transcript, saying: text)
         case (.prints(let pattern), _, let transcript?):
@@ -103,6 +120,21 @@ package struct Judge {
         case (.answers(let expected), _, let transcript?): finding(onAnswers: transcript, expecting: expected)
         case (.missesAnAnswer(let expected), _, let transcript?): finding(onMistake: transcript, expecting: expected)
         }
+    }
+
+    private var neverStarted: Finding { .refuted([failure(.exampleFailed, "the example was never started")]) }
+
+    /// How the services took part: under hosts that the page shows, or through their variables.
+    private var serviceClaims: [Claim] {
+        if case .responds(let request, _) = check.subject.expectations.first {
+            return [.usedServicesFor(hosts: [request.wrappedValue.host ?? ""])]
+        }
+        let hosts = check.services.flatMap(check.hosts(mentionedOf:))
+        let variables = check.services.filter { service in
+            check.hosts(mentionedOf: service).isEmpty || check.subject.code.contains { $0.contains(service.variable) }
+        }.map(\.variable)
+        return (hosts.isEmpty ? [] : [.usedServicesFor(hosts: hosts)])
+            + (variables.isEmpty ? [] : [.needsServices(variables)])
     }
 
     /// What took part in a pass, and what limits it.
@@ -113,7 +145,8 @@ package struct Judge {
         if example.code.hasHiddenCode || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode }) {
             claims.append(.usedHiddenCode)
         }
-        if !check.services.isEmpty { claims.append(.needsServices(check.services.map(\.variable))) }
+        claims += serviceClaims
+        if let names = check.variation?.names, !names.isEmpty { claims.append(.valuesVaried(names)) }
         guard let transcript = evidence.transcript else { return claims }
         if check.expectedFailure == nil, transcript.errors.contains(where: { !$0.text.trimmed.isEmpty }) {
             claims.append(.wroteToStandardError)

@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenPlatform
 import DocgenVerdicts
 
 /// The fourth stage of verification: the verdicts on a whole plan. It touches no file and starts no process.
@@ -16,8 +17,15 @@ package struct Judgement: Sendable {
         var findings: [Diagnostic] = []
         var coverage = SiteCoverage()
         let checks = plan.checks
+        var derailed: [Path: Set<Check.Sharing>] = [:]
         for (check, observation) in zip(checks, observations) {
-            let (verdict, warnings) = Judge(check).verdict(on: observation)
+            var (verdict, warnings) = Judge(check).verdict(on: observation)
+            // After a command that failed, what a page's later ones print is no output to write down.
+            let shared = check.turns.map(\.sharing)
+            if derailed[verdict.example.file]?.isDisjoint(with: shared) == false { verdict.corrections = [] }
+            if verdict.status == .failed, verdict.corrections.isEmpty {
+                derailed[verdict.example.file, default: []].formUnion(shared)
+            }
             verdicts.append(verdict)
             if verdict.status == .passed, let evidence = observation.evidence { coverage.add(evidence, of: check) }
             if !plan.bystanders.contains(verdict.example) {

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenVerdicts
 
 extension Verdict {
@@ -10,6 +11,18 @@ extension Verdict {
         self.init(
             example: example.id, location: example.location, language: example.language.name, status: .failed,
             level: example.intendedLevel)
+    }
+
+    /// Only planning knows how far a request or a session is taken, and how much some JSON asks for.
+    init(failing check: Check) {
+        self.init(failing: check.subject.example)
+        switch check.subject.expectations.last {
+        case .parses: level = .syntax
+        case .printsJSON(let pattern) where level == .ran && pattern.isSpecific: level = .output
+        case .responds(_, .some): level = .output
+        case .replays(let session) where session.commands.contains(where: \.showsOutput): level = .output
+        default: break
+        }
     }
 
     mutating func fail(with failures: [Diagnostic]) {
@@ -34,7 +47,7 @@ extension Example {
         case .compileFail, .shouldFail: .failure
         case .run where options.isWrong: .failure
         case .run where options.vectors != nil: .vectors
-        case .run: output?.pattern.isSpecific == true ? .output : .ran
+        case .run: output?.pattern?.isSpecific == true ? .output : .ran
         }
     }
 }

@@ -70,7 +70,7 @@ package struct ErrorRules: Sendable {
         in text: String, of fileName: String, _ separator: String, _ program: Program
     ) -> ErrorLine.Mention? {
         guard let (before, after) = text.cut(at: filePrefix + fileName + separator),
-            before.utf8.last.map(" \"(".utf8.contains) ?? true,
+            before.utf8.last.map(" \t\"(".utf8.contains) ?? true,
             let position = program.origin(ofLine: after.leadingNumber).position
         else { return nil }
         return ErrorLine.Mention(

@@ -14,16 +14,26 @@ package struct Language: Sendable {
         case measuresLines
     }
 
-    package static let builtIn: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
+    /// What a listing in the language contains.
+    package enum Form: Sendable { case code, http, shellSession, pythonSession }
+
+    package static let builtIn: [Language] =
+        reserved + [.typescript, .go, .java, .rust, .php, .yaml, .toml, .http, .console, .pycon]
+
+    /// These always mean the built-in language. Any other name may be a runner's, or stand on a listing that was
+    /// written for another tool, so it means nothing to docgen until a site turns it on.
+    private static let reserved: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
 
     /// The language of a mistake that is written down. It is never on or off, and has no toolchain.
     package static let diff = Language(name: "diff", title: "Diff", abilities: [])
 
     /// Names that fences commonly carry, and that are no typo although they are one edit from a built-in name.
     package static let lookalikes: Set<String> = [
-        "ts", "jsx", "mjs", "cjs", "ejs", "cs", "rs", "hs", "fs", "ps", "vs", "as", "jl", "jq", "j", "ls", "jsp",
+        "jsx", "mjs", "cjs", "ejs", "cs", "hs", "fs", "ps", "vs", "as", "jl", "jq", "j", "ls", "jsp",
         "zsh", "ksh", "csh", "ash", "dash", "ssh", "h", "hh", "st", "kts", "ktm", "rkt", "k", "pl", "pyi", "pyx", "gyp",
         "cython", "jython", "ipython", "json5", "jsonc", "jsonl", "bson", "cson", "hjson", "jison", "hash", "base",
+        "tsx", "mts", "cts", "tf", "tsv", "r", "rb", "rst", "rss", "res", "rest", "just", "gd", "gn", "po", "io", "xml",
+        "xaml", "haml", "raml", "qml", "sml", "ml", "elm", "https", "httpd",
     ]
 
     private static let bySpelling = Dictionary(
@@ -34,25 +44,23 @@ package struct Language: Sendable {
     /// The name for readers.
     package let title: String
     package var aliases: [String] = []
+    package var form = Form.code
+    /// The language whose toolchain it runs on.
+    package var base: String?
     package var commentStarts = ["//"]
     package let abilities: Set<Ability>
     package var source = SourceRules()
     package var errors = ErrorRules()
+    /// Nil if the language has a toolchain of its own in the run stage.
+    package var recipe: Recipe?
+
+    package var isReserved: Bool { Self.reserved.contains { $0.name == name } }
 
     package var spellings: [String] { [name] + aliases }
 
     package func can(_ ability: Ability) -> Bool { abilities.contains(ability) }
 
     package static func builtIn(named spelling: String) -> Language? { bySpelling[spelling] }
-
-    /// Any name that is not built in is taken for one of the site's runners.
-    package static func named(_ name: String) -> Language { builtIn(named: name) ?? .runner(named: name) }
-
-    /// The name that a fence's language stands for, in lower case.
-    package static func usualName(of spelling: String) -> String {
-        let name = spelling.lowercased()
-        return builtIn(named: name)?.name ?? name
-    }
 }
 
 /// What can be told from a language's code without its toolchain.
@@ -65,4 +73,12 @@ package struct SourceRules: Sendable {
     package var onlyDeclares: @Sendable (_ code: String) -> Bool = { _ in false }
     /// Makes one valid program of several examples' lines, such as by moving their imports.
     var join: @Sendable (inout Program) -> Void = { _ in }
+}
+
+extension SourceRules {
+    /// For a language in which a keyword stands before each name that is declared.
+    init(declaringWith keywords: Set<String>, dialect: Lexer.Dialect) {
+        declaredNames = { Names(following: keywords, in: Lexer($0, dialect: dialect).tokens) }
+        usedNames = { Names(usedBy: Lexer($0, dialect: dialect).tokens) }
+    }
 }

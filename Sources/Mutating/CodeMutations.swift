@@ -59,6 +59,10 @@ struct CodeMutations {
             let startsStatement = tokens[index].startsLine && statementStarts.contains(lineOfToken[index])
             if tokens[index].startsLine, Self.quietStarts.contains(word) || word.hasPrefix("XCTAssert") {
                 quietUntil = endOfStatement(from: index)
+                // A declaration's first line is left alone, but not its body.
+                if dialect != .python, ["class", "@", "package"].contains(word) {
+                    quietUntil = tokens.firstOuter("{", in: index..<quietUntil) ?? quietUntil
+                }
                 continue
             }
             if startsStatement { removeStatement(at: index) }

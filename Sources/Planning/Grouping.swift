@@ -1,28 +1,36 @@
 import DocgenChecks
 import DocgenContent
+import DocgenPlatform
 
 extension Check {
-    /// Groups the checks that can affect each other, through one service that keeps state or a chain of them.
+    private enum State: Hashable {
+        case service(String)
+        case page(Path, Sharing)
+    }
+
+    /// Groups the checks that can affect each other: through a service that keeps state, through what the examples of
+    /// a page share, or through a chain of those.
     ///
     /// The groups, and the checks in each, keep their order.
     package static func groupedBySharedState(_ checks: [Check]) -> [[Check]] {
-        let stateful = checks.map { Set($0.services.filter { $0.reset == nil }.map(\.name)) }
-        var families: [Set<String>] = []
-        for names in Set(stateful) where !names.isEmpty {
-            let related = families.filter { !$0.isDisjoint(with: names) }
-            families = families.filter { $0.isDisjoint(with: names) } + [related.reduce(names) { $0.union($1) }]
+        // Each check points to an earlier one of its group, or to itself if it is the first.
+        var earlier = Array(checks.indices)
+        func first(inGroupOf index: Int) -> Int {
+            var index = index
+            while earlier[index] != index { index = earlier[index] }
+            return index
         }
-        var groups: [[Check]] = []
-        var groupOfFamily: [Set<String>: Int] = [:]
-        for (check, names) in zip(checks, stateful) {
-            let family = families.first { !$0.isDisjoint(with: names) }
-            if let family, let index = groupOfFamily[family] {
-                groups[index].append(check)
-                continue
+        var firstUsers: [State: Int] = [:]
+        for (index, check) in checks.enumerated() {
+            let services = check.services.filter { $0.reset == nil }.map { State.service($0.name) }
+            for state in services + check.turns.map({ .page(check.subject.example.id.file, $0.sharing) }) {
+                let firsts = (first(inGroupOf: firstUsers[state] ?? index), first(inGroupOf: index))
+                earlier[max(firsts.0, firsts.1)] = min(firsts.0, firsts.1)
+                firstUsers[state] = min(firsts.0, firsts.1)
             }
-            if let family { groupOfFamily[family] = groups.count }
-            groups.append([check])
         }
-        return groups
+        return Dictionary(grouping: checks.indices, by: first).sorted { $0.key < $1.key }.map {
+            $0.value.map { checks[$0] }
+        }
     }
 }

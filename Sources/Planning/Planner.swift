@@ -21,6 +21,7 @@ package struct Planner {
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
+        let transcripts = TranscriptPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
             if !dependencies.isValid(index) {
                 plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
@@ -30,16 +31,21 @@ package struct Planner {
                 do {
                     if example.isMistake {
                         plan.mistakes.append(try mistake(example, among: examples, names: dependencies.names))
-                    } else {
+                    } else if example.language.form == .code {
                         checks.append(
                             try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] }))
+                    } else if let check = try transcripts.check(of: steps[index]) {
+                        checks.append(check)
+                    } else {
+                        plan.unchecked.append(.init(example: example, reason: .skipped("it shows no command")))
                     }
                 } catch {
                     plan.unchecked.append(.init(example: example, reason: .invalid([error])))
                 }
             }
         }
-        plan.groups = Check.groupedBySharedState(checks)
+        plan.unchecked += PageSharing.removeUnreachable(from: &checks, after: plan.unchecked)
+        plan.groups = Check.groupedBySharedState(PageSharing.assigningTurns(to: checks))
         plan.staleCopies = staleCopies
         return plan
     }
@@ -53,13 +59,17 @@ package struct Planner {
                 Spelling.hint(for: name, among: names.keys) ?? "give the example name=\(name), and turn its language on"
             throw .error(.unknownExample, "no example is named '\(name)'", at: diff.location, hint: hint)
         }
+        guard target.language.form == .code else {
+            let message = "'breaks' can only change code, and '\(name)' is in \(target.language.name)"
+            throw .error(.unusableExample, message, at: diff.location)
+        }
         return StatedMistake(diff: diff, target: target, patch: try DiffReader(diff: diff, target: target).patch())
     }
 
     private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {
         let example = step.example
         let (goal, expectation) = Self.aim(of: example.mode)
-        var check = Check(goal: goal, subject: step, timeout: example.options.timeout ?? settings.examples.timeout)
+        var check = Check(goal: goal, subject: step, timeout: settings.timeout(of: example))
         check.context = context
         check.subject.expectations = [expectation]
         guard goal == .run else { return check }
@@ -74,7 +84,11 @@ package struct Planner {
             let answers = ExpectedAnswers(field: request.expect, of: set)
             check.subject.expectations.append(example.options.isWrong ? .missesAnAnswer(answers) : .answers(answers))
         }
-        if let output = example.output { check.subject.expectations.append(.prints(output.pattern)) }
+        if let output = example.output {
+            let expectation: Check.Expectation =
+                if let pattern = output.pattern { .prints(pattern) } else { .printsJSON(try output.jsonPattern()) }
+            check.subject.expectations.append(expectation)
+        }
         return check
     }
 
@@ -109,4 +123,8 @@ package struct Planner {
         let cases = set.cases.map { item in fields.map { item.values[$0] ?? "" } }
         return Check.Call(expression: request.call, fields: fields, cases: cases)
     }
+}
+
+extension Settings {
+    func timeout(of example: Example) -> Double { example.options.timeout ?? examples.timeout }
 }

@@ -25,10 +25,12 @@ package struct Witnesses: Sendable {
     /// There are none for an example that does not pass by itself.
     package func of(_ example: ExampleID) -> [Mistake.Witness] {
         guard passed.contains(example) else { return [] }
-        func cost(_ witness: Mistake.Witness) -> (Int, Int, Int) {
-            (witness.check.context.count, witness.earlier.count, witness.check.services.count)
+        // Its own check has the shortest program. After that, hidden examples are the likeliest to be tests.
+        func cost(_ witness: Mistake.Witness) -> (Int, Int, Int, Int) {
+            let subject = witness.check.subject.example
+            let rank = subject.id == example ? 0 : subject.options.isHidden ? 1 : 2
+            return (rank, witness.check.context.count, witness.earlier.count, witness.check.services.count)
         }
-        // An example's own check has the shortest program of all that contain it, so it comes first.
         return byExample[example, default: []].sorted { cost($0) < cost($1) }
     }
 }

@@ -8,6 +8,8 @@ package struct Command: Sendable {
     package var words: [String]
     package var environment: [String: String]
     package var folder: Path
+    /// Ends this one program early, as if its time were up.
+    package var cancellation: Cancellation?
 
     package init(_ words: [String], environment: [String: String], folder: Path) {
         self.words = words

@@ -39,7 +39,9 @@ extension Supervisor {
             }
             if waitpid(child, &status, WNOHANG) == child {
                 ending = ProcessEnding(waitStatus: status)
-            } else if capture.count > outputLimit || ContinuousClock.now > deadline || cancellation.isCancelled {
+            } else if capture.count > outputLimit || ContinuousClock.now > deadline || cancellation.isCancelled
+                || command.cancellation?.isCancelled == true
+            {
                 ending = capture.count > outputLimit ? .printedTooMuch : .timedOut
                 kill(child, SIGKILL)
                 while waitpid(child, &status, 0) < 0, errno == EINTR {}
@@ -85,6 +87,7 @@ private struct Capture {
     }
 }
 
-private func readBytes(_ descriptor: Int32, into chunk: inout [UInt8]) -> Int {
+/// `read`, for types that have a method of that name.
+package func readBytes(_ descriptor: Int32, into chunk: inout [UInt8]) -> Int {
     chunk.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
 }

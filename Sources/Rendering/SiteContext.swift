@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLinks
 import DocgenRouting
+import DocgenText
 import DocgenVerdicts
 
 /// What every file of one rendering shares.

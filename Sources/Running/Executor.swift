@@ -29,9 +29,7 @@ final class Executor: Sendable {
     private let groups: [PendingGroup]
     /// For each check's index, its group and its position there.
     private let places: [Int: (group: Int, position: Int)]
-    /// For each group, its own processes of the services that keep state.
-    private let ownServices: [ServicePool]
-    private let sharedServices: ServicePool
+    private let runs: [Locked<GroupRun>]
     private let host: Host
     private let cache: PassCache
     private let standards: CheckRunner.Standards
@@ -47,8 +45,7 @@ final class Executor: Sendable {
             uniqueKeysWithValues: groups.enumerated().flatMap { group, pending in
                 pending.members.enumerated().map { ($1.index, (group, $0)) }
             })
-        ownServices = groups.map { _ in ServicePool(host: host) }
-        self.sharedServices = sharedServices
+        runs = groups.map { _ in Locked(GroupRun(host: host, sharedServices: sharedServices, standards: standards)) }
         self.host = host
         self.cache = cache
         self.standards = standards
@@ -66,7 +63,10 @@ final class Executor: Sendable {
                 let workspaces = try members.map { (member) throws(Diagnostic) in
                     Workspace(index: member.index, check: member.check, host: host, folder: try host.freshPath())
                 }
-                jobs += members[0].toolchain.jobs(for: workspaces, batching: batching, executor: self)
+                let toolchain = members[0].toolchain
+                jobs += toolchain.jobs(
+                    for: workspaces.filter { !$0.check.mentionsHosts }, batching: batching, executor: self)
+                jobs += workspaces.filter(\.check.mentionsHosts).map { job(alone: $0, with: toolchain) }
             } catch {
                 jobs += members.flatMap { record(Observation(.obstacle(error)), at: $0.index) }
             }
@@ -79,6 +79,9 @@ final class Executor: Sendable {
         // A group takes as long as all its runs in a row, so it should not wait for its builds too.
         let isInGroup = places[workspace.index].map { groups[$0.group].members.count > 1 } == true
         return Job(isInGroup ? .long : .normal) { [self] in
+            guard !workspace.check.mentionsHosts else {
+                return jobs(taking: workspace, after: .zero, source: .alone, builder: toolchain.build)
+            }
             let start = ContinuousClock.now
             let build = Result { () throws(Diagnostic) in
                 guard !host.cancellation.isCancelled else { throw .interrupted }
@@ -93,15 +96,17 @@ final class Executor: Sendable {
         running build: Result<Build, Diagnostic>, in workspace: Workspace, after buildTime: Duration,
         source: Observation.Source = .alone
     ) -> [Job] {
+        jobs(taking: workspace, after: buildTime, source: source) { (_) throws(Diagnostic) in try build.get() }
+    }
+
+    private func jobs(
+        taking workspace: Workspace, after buildTime: Duration, source: Observation.Source,
+        builder: @escaping GroupRun.Builder
+    ) -> [Job] {
         guard let (group, position) = places[workspace.index] else { return [] }
         let job = Job(.blocking) { [self] in
             let start = ContinuousClock.now
-            var observation: Observation
-            do throws(Diagnostic) {
-                observation = Observation(.evidence(try run(build.get(), in: workspace, services: ownServices[group])))
-            } catch {
-                observation = Observation(.obstacle(error))
-            }
+            var observation = Observation(runs[group].withLock { $0.result(in: workspace, builtBy: builder) })
             observation.source = source
             observation.duration = buildTime + (.now - start)
             Files.removeTree(workspace.folder)
@@ -114,7 +119,7 @@ final class Executor: Sendable {
         }
     }
 
-    /// Takes what a check did in a batch, if that is a pass. Such a check needs no service, so none waits for it.
+    /// Takes what a check did in a batch, if that is a pass. Such a check shares nothing, so none waits for it.
     func accept(_ evidence: Evidence, fromBatchFor workspace: Workspace, duration: Duration) -> Bool {
         guard standards.isPass(workspace.check, evidence) else { return false }
         var observation = Observation(.evidence(evidence))
@@ -122,48 +127,6 @@ final class Executor: Sendable {
         observation.duration = duration
         _ = record(observation, at: workspace.index)
         return true
-    }
-
-    private func run(_ build: Build, in workspace: Workspace, services: ServicePool) throws(Diagnostic) -> Evidence {
-        var evidence = build.evidence
-        let check = workspace.check
-        guard check.goal == .run, evidence.build == .succeeded, let executable = build.executable else {
-            return evidence
-        }
-        evidence.transcript = try run(executable, in: workspace, services: services)
-        // Measuring may never change a verdict. A service that keeps state would remember the first try, though.
-        if evidence.transcript?.ending == .timedOut, executable.isSlowedByMeasuring,
-            check.services.allSatisfy({ $0.reset != nil })
-        {
-            for file in [workspace.lineFile, workspace.answerFile, workspace.failureFile, workspace.workingFolder] {
-                Files.removeTree(file)
-            }
-            evidence.transcript = try run(executable, in: workspace, services: services)
-        }
-        return evidence
-    }
-
-    private func run(_ executable: Executable, in workspace: Workspace, services: ServicePool) throws(Diagnostic)
-        -> Transcript
-    {
-        try host.write([:], in: workspace.workingFolder)
-        var command = executable.command
-        var leases: [ServicePool.Lease] = []
-        defer { for lease in leases { lease.end() } }
-        for service in workspace.check.services {
-            let lease = try (service.reset == nil ? services : sharedServices).lease(service)
-            leases.append(lease)
-            command.environment[service.variable] = lease.address
-        }
-        let start = ContinuousClock.now
-        let result = try host.runExample(
-            command, seconds: workspace.check.timeout, outputLimit: Transcript.captureLimit,
-            writingIn: [workspace.folder], reading: executable.toolchainPaths, ports: leases.map(\.port))
-        let seconds = (.now - start) / .seconds(1)
-        for lease in leases { try lease.requireRunning() }
-        var transcript = Transcript(result, of: executable, in: workspace)
-        transcript.seconds = seconds
-        return transcript
     }
 
     /// Returns the next run of the group, if that was waiting for this one.
@@ -178,7 +141,7 @@ final class Executor: Sendable {
             return (next, isLast ? members.map { state.observations[$0.index]?.evidence } : [])
         }
         guard isLast else { return next.map { [$0] } ?? [] }
-        ownServices[group].stop()
+        runs[group].withLock { $0.finish() }
         // Stored at once, so that an interrupted run keeps what it has proved.
         if let keys = groups[group].keys {
             let kept = zip(members, finished).compactMap { member, evidence in

@@ -14,7 +14,8 @@ final class Host: Sendable {
     private static let toolVariables = [
         "CONDA_PREFIX", "DEVELOPER_DIR", "SDKROOT", "TOOLCHAINS", "SWIFTLY_HOME_DIR", "SWIFTLY_BIN_DIR",
         "SWIFTLY_TOOLCHAINS_DIR", "JAVA_HOME", "PYENV_ROOT", "PYENV_VERSION", "ASDF_DATA_DIR", "VOLTA_HOME",
-        "PKG_CONFIG_PATH", "XDG_CACHE_HOME", "LD_LIBRARY_PATH",
+        "PKG_CONFIG_PATH", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "GOROOT", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN",
+        "CARGO_HOME",
     ]
 
     let settings: Settings
@@ -64,6 +65,12 @@ final class Host: Sendable {
             return count
         }
         return try supervisor().folder / String(number)
+    }
+
+    /// Where a compiler keeps what it has built: beside the cache if there is one, and otherwise for this run only.
+    func buildCache(for language: String) throws(Diagnostic) -> Path {
+        guard let cache else { return try supervisor().folder / "builds-\(language)" }
+        return cache.folder.parent / "builds" / language
     }
 
     func makeFolder(containing files: [String: String] = [:]) throws(Diagnostic) -> Path {
@@ -145,7 +152,7 @@ final class Host: Sendable {
         return try sandbox.run(command, with: permissions, seconds: seconds, outputLimit: outputLimit)
     }
 
-    private func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
+    func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
         let supervisor = try supervisor()
         return try reporting { () throws(FileError) in
             try supervisor.run(command, seconds: seconds, outputLimit: outputLimit)

@@ -9,7 +9,7 @@ import DocgenText
 struct Workspace: Sendable {
     /// Its place among the checks of this run.
     let index: Int
-    let check: Check
+    var check: Check
     let host: Host
     let folder: Path
 
@@ -56,5 +56,30 @@ struct Workspace: Sendable {
             text.append(";")
         }
         return text.string
+    }
+}
+
+extension Workspace {
+    /// Removes what a run has left. The next one measures no lines.
+    func removeResults() {
+        for file in [lineFile, answerFile, failureFile, workingFolder] { Files.removeTree(file) }
+    }
+
+    /// Runs the check's program once.
+    func run(_ executable: Executable, beside services: LeasedServices) throws(Diagnostic) -> Transcript {
+        try host.write([:], in: workingFolder)
+        var command = executable.command
+        command.environment.merge(services.variables) { $1 }
+        let start = ContinuousClock.now
+        var result = try host.runExample(
+            command, seconds: check.timeout, outputLimit: Transcript.captureLimit, writingIn: [folder],
+            reading: executable.toolchainPaths, ports: services.ports)
+        let seconds = (.now - start) / .seconds(1)
+        result.output = services.withShownAddresses(result.output)
+        result.errors = services.withShownAddresses(result.errors)
+        var transcript = Transcript(result, of: executable, in: self)
+        transcript.answers = transcript.answers.map { Data(services.withShownAddresses(Array($0))) }
+        transcript.seconds = seconds
+        return transcript
     }
 }

@@ -79,9 +79,8 @@ package struct Sandbox: Sendable {
             try Files.makeFolder(control)
             let relays = mechanism.hasOwnNetwork ? try request.relaysToServices() : []
             defer { for relay in relays { relay.stop() } }
-            let wrapped = Command(
-                mechanism.words(for: request, in: command.folder), environment: command.environment,
-                folder: command.folder)
+            var wrapped = command
+            wrapped.words = mechanism.words(for: request, in: command.folder)
             result = try supervisor.run(wrapped, seconds: seconds, outputLimit: outputLimit)
         } catch {
             throw Diagnostic(error)

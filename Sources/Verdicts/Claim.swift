@@ -9,6 +9,12 @@ package enum Claim: Equatable, Sendable {
     case exitedCleanly
     /// What it printed matched its `output` fence.
     case printedOutput(hasWildcards: Bool)
+    /// The request was sent, and its response matched the one that is shown.
+    case gotResponse(hasWildcards: Bool)
+    /// The request was sent, and got a status below 400.
+    case gotNoErrorStatus
+    /// Each command of a session succeeded, or printed what is shown. doctest can be told to skip some.
+    case ranCommands(count: Int, skipped: Int, hasWildcards: Bool)
     case passedVectors(VectorResults)
     /// It is wrong, as the page says.
     case missedVectors(VectorResults)
@@ -27,11 +33,15 @@ package enum Claim: Equatable, Sendable {
     case usedHiddenCode
     /// The variables that give it the addresses of services, such as `AUTH_URL`.
     case needsServices([String])
+    /// The hosts that it shows, and for which one of the site's services answered.
+    case usedServicesFor(hosts: [String])
 
     // What was not proved.
     case skipped(reason: String)
     /// The lines that `#if` kept from the compiler, counted from 1 among those that are shown.
     case leftOutLines([Int])
+    /// The names of the values that differ from run to run, and so are made up on the page.
+    case valuesVaried([String])
     case wroteToStandardError
     case assertionsOff(flag: String)
     /// It uses these test libraries, but the toolchain cannot report their failures.

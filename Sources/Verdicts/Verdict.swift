@@ -59,7 +59,13 @@ package struct Verdict: Sendable {
 
     /// Whether its code is known to have run.
     package var hasRun: Bool {
-        !ranNoLine && claims.contains { if case .failedWhenRun = $0 { true } else { $0 == .exitedCleanly } }
+        !ranNoLine
+            && claims.contains {
+                switch $0 {
+                case .exitedCleanly, .failedWhenRun, .gotResponse, .gotNoErrorStatus, .ranCommands: true
+                default: false
+                }
+            }
     }
 
     /// The first value that a claim gives.

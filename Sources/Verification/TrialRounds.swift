@@ -62,7 +62,7 @@ struct TrialRounds {
 
     /// A trial is worth keeping whether it passes or fails, unless the machine may have had a hand in its result.
     private var standards: CheckRunner.Standards {
-        var standards = CheckRunner.Standards { Judge($0).accepts($1) }
+        var standards = CheckRunner.Standards.usual
         standards.isWorthKeeping = { [isFinal] check, evidence in
             if case .crashed = evidence.build { return false }
             let result = Judge(check).trialResult(on: Observation(.evidence(evidence)))

@@ -51,23 +51,32 @@ package struct Verifier: Sendable {
 
     /// Verifies a site, rewrites the fences that are out of date, and judges the pages as they then are.
     package func update(_ readSite: () -> Site) -> Verification {
-        let site = readSite()
+        var site = readSite()
         let runner = CheckRunner(site: site, options: running)
         defer { runner.finish(trimming: .nothing) }
-        let plan = plan(for: site)
-        let observations = observe(plan, with: runner)
-        let edits = Edit.edits(for: Judgement(of: plan, observations: observations).corrections, in: site.pages)
-        guard !edits.isEmpty else { return conclude(plan, of: site, from: observations, with: runner) }
-
-        let written = SourceWriter(site: site).write(edits)
-        let updated = readSite()
-        let newPlan = self.plan(for: updated)
-        // Only what is expected has changed, unless someone else has edited a page meanwhile.
-        let isSameWork = newPlan.checks.elementsEqual(plan.checks) { $0.doesSameWork(as: $1) }
-        var verification = conclude(
-            newPlan, of: updated, from: isSameWork ? observations : observe(newPlan, with: runner), with: runner)
-        verification.updatedFiles = written.files
-        verification.diagnostics += written.problems
+        var plan = plan(for: site)
+        var observations = observe(plan, with: runner)
+        var updatedFiles: Set<Path> = []
+        var problems: [Diagnostic] = []
+        var unreachedCount = Int.max
+        // A conversation stops at its first mismatch, so each round can reach examples that the last one could not.
+        while true {
+            let edits = Edit.edits(for: Judgement(of: plan, observations: observations).corrections, in: site.pages)
+            let stillUnreached = observations.count { if case .notReached = $0.result { true } else { false } }
+            guard !edits.isEmpty, stillUnreached < unreachedCount else { break }
+            unreachedCount = stillUnreached
+            let written = SourceWriter(site: site).write(edits)
+            updatedFiles.formUnion(written.files)
+            problems += written.problems
+            site = readSite()
+            let newPlan = self.plan(for: site)
+            let isSameWork = newPlan.checks.elementsEqual(plan.checks) { $0.doesSameWork(as: $1) }
+            if !isSameWork { observations = observe(newPlan, with: runner) }
+            plan = newPlan
+        }
+        var verification = conclude(plan, of: site, from: observations, with: runner)
+        verification.updatedFiles = updatedFiles.sorted()
+        verification.diagnostics += problems
         return verification
     }
 
@@ -94,14 +103,14 @@ package struct Verifier: Sendable {
     private func coversAll(of site: Site) -> Bool { shard == nil && site.selection == nil }
 
     private func plan(for site: Site, keepingUsers: Bool = false) -> Plan {
-        let collected = CollectedExamples(from: site.pages)
+        let collected = CollectedExamples(from: site)
         return Planner(settings: site.settings, vectors: site.vectors)
             .plan(collected.examples, staleCopies: collected.staleCopies)
             .restricted(to: site.selection, shard: shard, keepingUsers: keepingUsers)
     }
 
     private func observe(_ plan: Plan, with runner: CheckRunner) -> [Observation] {
-        runner.observe(plan.groups, judgedBy: .init { Judge($0).accepts($1) }) { progress(.examples, $0, $1) }
+        runner.observe(plan.groups, judgedBy: .usual) { progress(.examples, $0, $1) }
     }
 
     private func witnesses(of plan: Plan, _ observations: [Observation]) -> Witnesses {
@@ -138,4 +147,8 @@ extension TrialResult {
         case .unnoticed, .neverEnded, .unrepeatable: false
         }
     }
+}
+
+extension CheckRunner.Standards {
+    static let usual = Self { Judge($0).accepts($1) }
 }

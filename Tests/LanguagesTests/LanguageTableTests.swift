@@ -19,8 +19,10 @@ import Testing
         #expect(lines.compactMap(\.message) == ["ValueError: no"])
     }
 
-    @Test(arguments: Language.builtIn.map(\.name)) func joiningAnyTextKeepsEachLineOnceWithItsOrigin(name: String) {
-        let language = Language.named(name)
+    @Test(arguments: Language.builtIn.map(\.name)) func joiningAnyTextKeepsEachLineOnceWithItsOrigin(name: String)
+        throws
+    {
+        let language = try #require(Language.builtIn(named: name))
         var random = SeededRandom(seed: 2)
         let pieces = [
             "from __future__ import a", "import a", "import { a } from 'b'", "'", "\"\"\"", "(", ")", "{", "}", "\n",

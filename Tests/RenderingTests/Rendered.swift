@@ -31,7 +31,7 @@ struct Rendered {
         try Files.makeFolder(folder.root / "content")
         let site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
         let planned = Planner(settings: site.settings, vectors: site.vectors).plan(
-            CollectedExamples(from: site.pages).examples)
+            CollectedExamples(from: site).examples)
         let observations = planned.checks.map { check in
             var observation = Observation(.evidence(Evidence(passing: check)))
             observe(&observation, check)

@@ -25,7 +25,7 @@ struct PlannedSite {
         let files = ["content/index.md": page, "content/_vectors/upper.yml": vectors].merging(more) { $1 }
         let folder = try TemporarySite(settings: Self.settings, files)
         site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        let collected = CollectedExamples(from: site.pages)
+        let collected = CollectedExamples(from: site)
         plan = Planner(settings: site.settings, vectors: site.vectors)
             .plan(collected.examples, staleCopies: collected.staleCopies)
         withExtendedLifetime(folder) {}

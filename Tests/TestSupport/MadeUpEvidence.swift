@@ -11,6 +11,8 @@ extension Evidence {
         for expectation in check.subject.expectations {
             switch expectation {
             case .parses, .compiles, .exitsCleanly: break
+            // Nothing is made up for these, so they fail.
+            case .printsJSON, .responds, .replays: break
             case .failsToCompile(let text): build = .rejected([CompilerError(text, at: .end)])
             case .fails(let text):
                 transcript.ending = .exited(1)

@@ -1,17 +1,38 @@
 import DocgenDiagnostics
 import DocgenText
 
-extension Node {
+extension JSONValue {
     /// Reads JSON as RFC 8259 defines it. libyaml would take much that is not JSON, and refuse some that is.
-    package init(json source: SourceFile) throws(Diagnostic) {
-        var reader = JSONReader(source: source)
+    package init(parsing source: SourceFile, allowingEllipses: Bool = false) throws(Diagnostic) {
+        var reader = JSONReader(source: source, allowsEllipses: allowingEllipses)
         self = try reader.readValue(depth: 0)
         guard reader.peek() == nil else { throw reader.failure("expected nothing more after the value") }
     }
 }
 
+extension Node {
+    package init(json source: SourceFile) throws(Diagnostic) { self.init(try JSONValue(parsing: source), in: source) }
+
+    private init(_ json: JSONValue, in source: SourceFile) {
+        let value: Value =
+            switch json.kind {
+            case .string(let text): .scalar(text, isQuoted: true)
+            case .array(let items): .list(items.map { Node($0, in: source) })
+            case .object(let members):
+                .mapping(
+                    members.map { member in
+                        let key = Located(text: member.key ?? "", location: source.location(offset: member.start))
+                        return Entry(key: key, value: Node(member.value, in: source))
+                    })
+            default: .scalar(json.scalar ?? "", isQuoted: false)
+            }
+        self.init(value: value, location: source.location(offset: json.range.lowerBound))
+    }
+}
+
 private struct JSONReader {
     let source: SourceFile
+    let allowsEllipses: Bool
     var position = 0
 
     private var current: UInt8? { position < source.bytes.count ? source.bytes[position] : nil }
@@ -35,29 +56,46 @@ private struct JSONReader {
         return current
     }
 
-    mutating func readValue(depth: Int) throws(Diagnostic) -> Node {
+    mutating func readValue(depth: Int) throws(Diagnostic) -> JSONValue {
         guard let first = peek() else { throw failure("expected a value") }
-        let location = source.location(offset: position)
-        guard first.is("[") || first.is("{") else {
-            let text = first.is("\"") ? try readString() : try readLiteral()
-            return Node(value: .scalar(text, isQuoted: first.is("\"")), location: location)
+        let start = position
+        let kind: JSONValue.Kind
+        if allowsEllipses, take(word: "...") || take(word: "[..]") {
+            kind = .ellipsis
+        } else if first.is("[") || first.is("{") {
+            guard depth < Limits.nesting else { throw Node.tooDeep(at: source.location(offset: start)) }
+            let members = try readMembers(areNamed: first.is("{"), depth: depth + 1)
+            kind = first.is("{") ? .object(members) : .array(members.map(\.value))
+        } else {
+            kind = first.is("\"") ? .string(try readString()) : try readLiteral()
         }
-        guard depth < Limits.nesting else { throw Node.tooDeep(at: location) }
+        return JSONValue(kind: kind, range: start..<position)
+    }
+
+    private var isAtEllipsis: Bool { allowsEllipses && source.bytes[position...].starts(with: "...".utf8) }
+
+    private mutating func readMembers(areNamed: Bool, depth: Int) throws(Diagnostic) -> [JSONValue.Member] {
         position += 1
-        let closer: Unicode.Scalar = first.is("[") ? "]" : "}"
-        var items: [Node] = []
-        var entries: [Node.Entry] = []
-        if peek()?.is(closer) != true {
-            repeat {
-                if first.is("[") {
-                    items.append(try readValue(depth: depth + 1))
-                } else {
-                    entries.append(Node.Entry(key: try readKey(), value: try readValue(depth: depth + 1)))
-                }
-            } while peek() != nil && take(",")
+        let closer: Unicode.Scalar = areNamed ? "}" : "]"
+        var members: [JSONValue.Member] = []
+        var hasMore = peek()?.is(closer) != true
+        while hasMore {
+            _ = peek()
+            let start = position
+            let isEllipsis = isAtEllipsis
+            let key = areNamed && !isEllipsis ? try readKey() : nil
+            members.append(JSONValue.Member(key: key, start: start, value: try readValue(depth: depth)))
+            // People write `...` on a line of its own, with or without commas.
+            hasMore = peek() != nil && (take(",") || isAtEllipsis || (isEllipsis && current?.is(closer) == false))
         }
         guard take(closer) else { throw failure("expected ',' or '\(closer)'") }
-        return Node(value: first.is("[") ? .list(items) : .mapping(entries), location: location)
+        return members
+    }
+
+    private mutating func take(word: String) -> Bool {
+        guard source.bytes[position...].starts(with: word.utf8) else { return false }
+        position += word.utf8.count
+        return true
     }
 
     private mutating func take(_ character: Unicode.Scalar) -> Bool {
@@ -66,20 +104,18 @@ private struct JSONReader {
         return true
     }
 
-    private mutating func readKey() throws(Diagnostic) -> Located {
+    private mutating func readKey() throws(Diagnostic) -> String {
         guard peek()?.is("\"") == true else { throw failure("expected a key in double quotes") }
-        let location = source.location(offset: position)
         let key = try readString()
         guard peek() != nil, take(":") else { throw failure("expected ':'") }
-        return Located(text: key, location: location)
+        return key
     }
 
-    private mutating func readLiteral() throws(Diagnostic) -> String {
+    private mutating func readLiteral() throws(Diagnostic) -> JSONValue.Kind {
         let start = position
-        if let word = ["true", "false", "null"].first(where: { source.bytes[start...].starts(with: $0.utf8) }) {
-            position += word.utf8.count
-            return word
-        }
+        if take(word: "true") { return .boolean(true) }
+        if take(word: "false") { return .boolean(false) }
+        if take(word: "null") { return .null }
         _ = take("-")
         guard take("0") || takeDigits() else { throw failure("expected a value") }
         if take("."), !takeDigits() { throw failure("expected a digit") }
@@ -87,7 +123,7 @@ private struct JSONReader {
             _ = take("+") || take("-")
             guard takeDigits() else { throw failure("expected a digit") }
         }
-        return String(bytes: source.bytes[start..<position])
+        return .number(String(bytes: source.bytes[start..<position]))
     }
 
     private mutating func takeDigits() -> Bool {

@@ -13,6 +13,11 @@ extension Node {
         }
         self = node
     }
+
+    /// Checks only the syntax, so a file may have several documents and any kind of key.
+    package static func requireYAML(_ source: SourceFile) throws(Diagnostic) {
+        try YAMLReader(source, range: source.bytes.indices, firstLine: 1).readSyntax()
+    }
 }
 
 /// Builds nodes from libyaml's events, which leaves the limits and the meaning of scalars to docgen.
@@ -67,6 +72,28 @@ private final class YAMLReader {
         return result
     }
 
+    func readSyntax() throws(Diagnostic) {
+        var names: Set<String> = []
+        var depth = 0
+        while true {
+            let step = try nextStep()
+            if let anchor = step.anchor { names.insert(anchor) }
+            switch step.event {
+            case .streamEnd: return
+            case .documentStart: names = []
+            case .listStart, .mappingStart: depth += 1
+            case .collectionEnd: depth -= 1
+            case .alias(let name) where !names.contains(name): throw Self.unknownAnchor(name, at: step.location)
+            case .alias, .scalar: break
+            }
+            guard depth <= Limits.nesting else { throw Node.tooDeep(at: step.location) }
+        }
+    }
+
+    private static func unknownAnchor(_ name: String, at place: Location) -> Diagnostic {
+        .error(.invalidYAML, "no YAML anchor is named '\(name)'", at: place)
+    }
+
     private func readNode(_ step: Step, depth: Int) throws(Diagnostic) -> Measured {
         let countBefore = nodeCount
         var value = Node.Value.list([])
@@ -75,9 +102,7 @@ private final class YAMLReader {
         case .scalar(let text, let isQuoted):
             value = .scalar(text, isQuoted: isQuoted)
         case .alias(let name):
-            guard let target = anchors[name] else {
-                throw .error(.invalidYAML, "no YAML anchor is named '\(name)'", at: step.location)
-            }
+            guard let target = anchors[name] else { throw Self.unknownAnchor(name, at: step.location) }
             nodeCount += target.size - 1
             value = target.node.value
             height = target.height

@@ -1,3 +1,4 @@
+import DocgenDiagnostics
 import DocgenPlatform
 import DocgenText
 
@@ -36,6 +37,11 @@ package struct Code: Sendable {
 
     /// For each of `shownLines`, its index in `lines`.
     package var shownIndexes: [Int] { Self.shownIndexes(of: lines) }
+
+    /// Where one of `shownLines` is written; nil past the last.
+    package func location(ofShownLine index: Int) -> Location? {
+        shownIndexes.dropFirst(index).first.map { Location(file, line: lines[$0].number) }
+    }
 
     package var hasHiddenCode: Bool { lines.contains { $0.visibility == .hidden && !$0.text.trimmed.isEmpty } }
 }

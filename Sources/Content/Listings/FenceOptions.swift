@@ -26,6 +26,10 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var timeout: Double?
     /// On a `diff` fence, the name of the example that it makes a mistake in.
     package internal(set) var breaks: String?
+    /// On a `json` fence, that it shows what the example above it prints.
+    package internal(set) var isOutput = false
+    /// The JSON keys, parameters and headers whose values differ from run to run.
+    package internal(set) var varies: [String] = []
 
     /// Why it is not checked; empty if no reason is given.
     package internal(set) var skip: String?

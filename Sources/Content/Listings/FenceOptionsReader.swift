@@ -14,7 +14,7 @@ package struct FenceOptionsReader {
         "needs": (.required, true), "timeout": (.required, true),
         "skip": (.optional, false), "ignore": (.optional, false), "hidden": (.none, false),
         "file": (.required, false), "title": (.required, false), "tab": (.required, false),
-        "breaks": (.required, false),
+        "breaks": (.required, false), "output": (.none, false), "varies": (.required, false),
     ]
     private static let checkingOptions = vocabulary.filter(\.value.isChecking).keys.sorted()
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
@@ -85,6 +85,8 @@ package struct FenceOptionsReader {
         options.title = given["title"]?.text
         options.tab = given["tab"]?.text
         options.breaks = given["breaks"]?.text
+        options.isOutput = given["output"] != nil
+        options.varies = names("varies")
         options.mode = mode()
         options.vectors = vectorCheck()
         if let name = options.name, name.contains(",") { note("name", "a name cannot hold a comma") }

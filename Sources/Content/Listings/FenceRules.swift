@@ -4,40 +4,43 @@ import DocgenText
 
 /// The rules that keep a fence from being skipped in silence, given the site's languages, vectors and services.
 struct FenceRules {
-    /// What a language must be able to do, for its examples to take an option.
-    private static let neededAbilities: [String: Language.Ability] = [
-        "uses": .joins, "continue": .joins,
-        "vectors": .answersVectors, "call": .answersVectors, "expect": .answersVectors, "wrong": .answersVectors,
-        "syntax": .parses, "no_run": .parses, "compile_fail": .parses,
-        "should_fail": .runs, "needs": .runs, "timeout": .runs,
-    ]
-
     let context: PageContext
-    let language: String
-    let place: Location
+    let listing: Listing
+    let language: Language
+    let reader: FenceOptionsReader
 
-    private var examples: ExampleSettings { context.settings.examples }
+    private var options: FenceOptions { listing.options }
+    private var place: Location { listing.location }
 
-    func problems(_ options: FenceOptions, _ reader: FenceOptionsReader, _ info: InfoString) -> [Diagnostic] {
-        guard options.breaks != nil else { return problems(ofCodeWith: options, reader, info) }
-        guard language == Language.diff.name else {
-            let message = "'breaks' has no effect, because this is no diff fence"
-            return [.warning(.unknownOption, message, at: reader.location(of: "breaks"))]
-                + problems(ofCodeWith: options, reader, info)
+    func problems(_ info: InfoString) -> [Diagnostic] {
+        guard !listing.isMistake else {
+            return idleOptions
+                + reader.checkingOptions.map {
+                    .error(.invalidOption, "a diff with 'breaks' takes no '\($0)'", at: reader.location(of: $0))
+                }
         }
-        return reader.checkingOptions.map {
-            .error(.invalidOption, "a diff with 'breaks' takes no '\($0)'", at: reader.location(of: $0))
+        guard listing.role == .example else { return idleOptions + [problemWhenOff(info)].compactMap { $0 } }
+        return idleOptions + problemsOfExample
+    }
+
+    /// The options that mean something only on another kind of fence.
+    private var idleOptions: [Diagnostic] {
+        let canVary = listing.outputKind == .json || listing.outputKind == .response
+        let reasons = [
+            ("breaks", listing.isMistake, "this is no diff fence"),
+            ("output", listing.outputKind == .json, "this is no json fence"),
+            ("varies", canVary, "this is neither a 'json output' fence nor an HTTP response that is checked"),
+        ]
+        return reasons.compactMap { option, hasEffect, reason in
+            guard !hasEffect, let place = reader.location(of: option) else { return nil }
+            return .warning(.unknownOption, "'\(option)' has no effect, because \(reason)", at: place)
         }
     }
 
-    private func problems(ofCodeWith options: FenceOptions, _ reader: FenceOptionsReader, _ info: InfoString)
-        -> [Diagnostic]
-    {
-        guard examples.languages.contains(language) else {
-            return problemWhenOff(checkingOption: reader.checkingOptions.first, info).map { [$0] } ?? []
-        }
+    private var problemsOfExample: [Diagnostic] {
+        let subject = listing.outputKind == .response ? "HTTP responses" : "\(language.name) examples"
         var problems = reader.checkingOptions.filter(isRefused).map {
-            Diagnostic.error(.invalidOption, "\(language) examples take no '\($0)'", at: reader.location(of: $0))
+            Diagnostic.error(.invalidOption, "\(subject) take no '\($0)'", at: reader.location(of: $0))
         }
         let services = context.settings.services
         for name in options.needs where services[name] == nil {
@@ -53,7 +56,16 @@ struct FenceRules {
     }
 
     private func isRefused(_ option: String) -> Bool {
-        Self.neededAbilities[option].map(Language.named(language).can) == false
+        switch (language.form, option) {
+        case (.http, _): option != "syntax" && (listing.outputKind != nil || !["name", "timeout"].contains(option))
+        case (.shellSession, _), (.pythonSession, _): !["name", "needs", "timeout"].contains(option)
+        case (.code, "uses"), (.code, "continue"): !language.can(.joins)
+        case (.code, "vectors"), (.code, "call"), (.code, "expect"), (.code, "wrong"): !language.can(.answersVectors)
+        case (.code, "syntax"): !language.can(.parses)
+        case (.code, "no_run"), (.code, "compile_fail"): !language.can(.parses) && !language.can(.compiles)
+        case (.code, "should_fail"), (.code, "needs"), (.code, "timeout"): !language.can(.runs)
+        case (.code, _): false
+        }
     }
 
     private func problem(with check: FenceOptions.VectorCheck) -> Diagnostic? {
@@ -69,52 +81,40 @@ struct FenceRules {
         }
     }
 
-    private func problemWhenOff(checkingOption: String?, _ info: InfoString) -> Diagnostic? {
-        let isBuiltIn = Language.builtIn(named: language) != nil
-        if let checkingOption, isBuiltIn {
-            return .error(
-                .languageOff, "'\(checkingOption)' asks for a check, but \(language) is off", at: place,
-                hint: "add \(language) to 'examples.languages' in docgen.yml, or pass --lang \(language)")
-        }
-        if let checkingOption, language == "output" {
+    private func problemWhenOff(_ info: InfoString) -> Diagnostic? {
+        let name = language.name
+        let checkingOption = reader.checkingOptions.first
+        if let checkingOption, listing.outputKind != nil {
             return .error(.invalidOption, "'\(checkingOption)' belongs on the example, not on its output", at: place)
         }
-        if !isBuiltIn, let meant = intendedLanguage(info) {
+        if Language.builtIn(named: name) != nil {
+            guard let checkingOption else { return nil }
+            let message = "'\(checkingOption)' asks for a check, but \(name) is off"
+            var problem = Diagnostic.warning(
+                .languageOff, message, at: place, hint: ExampleSettings.hintForAdding(name))
+            if language.isReserved { problem.severity = .error }
+            return problem
+        }
+        if let meant = intendedLanguage(info) {
             return .warning(
                 .languageOff,
-                "'\(language.isEmpty ? info.words[0].key : language)' is no language that is on, so this is only shown",
+                "'\(name.isEmpty ? info.words[0].key : name)' is no language that is on, so this is only shown",
                 at: place, hint: "did you mean '\(meant)'?")
         }
         return checkingOption.map {
             .warning(
                 .languageOff, "'\($0)' has no effect: docgen has no runner for this fence, so it is only shown",
-                at: place)
+                at: place, hint: name.isEmpty ? nil : ExampleSettings.hintForAdding(name))
         }
     }
 
     /// The language that is on, and that this fence's is a slip for, or holds in another tool's notation.
     private func intendedLanguage(_ info: InfoString) -> String? {
+        let language = language.name
         guard !Language.lookalikes.contains(language), language != "output" else { return nil }
         let written = language.isEmpty ? info.words.first?.key.lowercased() ?? "" : language
         let bare = String(bytes: written.utf8.drop { $0.is("{") || $0.is(".") }.prefix { !" :;}".utf8.contains($0) })
         guard !bare.isEmpty, !context.checkedSpellings.isEmpty else { return nil }
         return Spelling.nearest(to: bare, among: context.checkedSpellings + ["output"], within: 1)
-    }
-
-    static func problem(withOutputAt place: Location, under owner: Listing) -> Diagnostic? {
-        guard owner.options.skip == nil else { return nil }
-        guard owner.role == .example else {
-            let fence = owner.language.isEmpty ? "names no language" : "is in \(owner.language), which is off"
-            return .warning(.languageOff, "this output is only shown: the fence above it \(fence)", at: place)
-        }
-        guard owner.outputIndex == nil else {
-            return .error(
-                .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
-        }
-        switch owner.options.mode {
-        case .run where Language.named(owner.language).can(.runs) && !owner.isMistake, .shouldFail: return nil
-        default:
-            return .error(.strayOutput, "this output cannot be checked: the example above it is never run", at: place)
-        }
     }
 }

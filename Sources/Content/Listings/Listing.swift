@@ -8,9 +8,12 @@ package struct Listing: Sendable {
         case plain
         /// In a language that is on: it gets a verdict, which may be that it was skipped.
         case example
-        /// An `output` fence, with the index on the page of the listing that it belongs to.
+        /// An `output` fence or an HTTP response, with the index on the page of the listing that it belongs to.
         case output(of: Int)
     }
+
+    /// What a listing shows, if that is not code but what some code gives.
+    package enum OutputKind: Sendable { case text, json, response }
 
     /// The opening fence. It identifies the listing on the whole site.
     package let location: Location
@@ -19,7 +22,8 @@ package struct Listing: Sendable {
     package let options: FenceOptions
     package let code: Code
     package internal(set) var role: Role
-    /// The index on the page of its `output` fence.
+    package internal(set) var outputKind: OutputKind?
+    /// The index on the page of its `output` fence, or of its response.
     package internal(set) var outputIndex: Int?
     /// For an `output` fence, what it accepts.
     package internal(set) var pattern: OutputPattern?

@@ -15,7 +15,7 @@ struct ListingReader {
 
     mutating func listings(of document: Document) -> [Listing] {
         var listings = document.fences.map { listing(of: $0) }
-        attachOutputs(in: &listings)
+        problems += OutputOwners.attach(in: &listings, examples: examples)
         for line in document.strayOptionsComments {
             let hint = "put it on a line of its own, just above the fence"
             problems.append(
@@ -24,11 +24,13 @@ struct ListingReader {
                     hint: hint))
         }
         for stray in document.strayFences {
-            let language = Language.usualName(of: InfoString(stray.info).language)
+            let info = InfoString(stray.info)
+            let language = examples.language(spelled: info.language).name
             let isMistake = language == Language.diff.name && stray.info.contains("breaks=")
+            let isOutput = language == "output" || (language == "json" && info.words.contains { $0.key == "output" })
             guard
                 examples.languages.contains(language) || isMistake
-                    || (language == "output" && !examples.languages.isEmpty)
+                    || (isOutput && !examples.languages.isEmpty)
             else {
                 continue
             }
@@ -51,7 +53,7 @@ struct ListingReader {
         let problemsBefore = problems.count
         let place = source.location(line: fence.line, column: fence.column)
         let info = InfoString(fence.info)
-        let language = Language.usualName(of: info.language)
+        let language = examples.language(spelled: info.language)
 
         var reader = FenceOptionsReader()
         if let comment = fence.optionsComment {
@@ -65,7 +67,6 @@ struct ListingReader {
         var options = reader.finish()
         options.title = options.title.map(context.placeholders.filling)
         problems += reader.problems
-        problems += FenceRules(context: context, language: language, place: place).problems(options, reader, info)
         if fence.closingLine == nil {
             problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
         }
@@ -85,13 +86,16 @@ struct ListingReader {
             }
         }
 
-        if language == "output" { written = written.map(\.asShownByTerminal) }
+        if language.name == "output" { written = written.map(\.asShownByTerminal) }
         let code = Code(file: file, written: written, isRegion: region != nil, placeholders: context.placeholders)
         var listing = Listing(
-            location: place, language: language, options: options, code: code,
-            role: examples.languages.contains(language) ? .example : .plain)
+            location: place, language: language.name, options: options, code: code,
+            role: examples.languages.contains(language.name) ? .example : .plain)
+        listing.outputKind = Self.outputKind(of: listing, in: language)
         if listing.isMistake { listing.role = .example }
-        if language == "output" {
+        if listing.outputKind == .json { listing.role = .plain }
+        problems += FenceRules(context: context, listing: listing, language: language, reader: reader).problems(info)
+        if listing.outputKind == .text {
             listing.pattern = OutputPattern(
                 parts: Code.shown(of: written, isRegion: region != nil).map(context.placeholders.parts))
         }
@@ -102,9 +106,16 @@ struct ListingReader {
         return listing
     }
 
-    private func writtenLines(of fence: Fence, language: String) -> [Code.Line] {
+    private static func outputKind(of listing: Listing, in language: Language) -> Listing.OutputKind? {
+        if language.name == "output" { return .text }
+        if language.name == Language.json.name, listing.options.isOutput { return .json }
+        let start = listing.code.shownLines.first { !$0.trimmed.isEmpty }?.trimmed ?? ""
+        return language.form == .http && start.uppercased().hasPrefix("HTTP/") ? .response : nil
+    }
+
+    private func writtenLines(of fence: Fence, language: Language) -> [Code.Line] {
         // In any other language, a marker may be the very thing that the fence shows.
-        let takesMarkers = Language.builtIn(named: language) != nil || examples.runners[language] != nil
+        let takesMarkers = language.isReserved || examples.languages.contains(language.name)
         let markers = takesMarkers ? SnippetMarkers(fence.body, language: language, region: nil) : nil
         return fence.body.enumerated().map { index, text in
             let number = fence.line + 1 + index
@@ -115,7 +126,7 @@ struct ListingReader {
     }
 
     private mutating func includedLines(
-        _ reference: String, language: String, at place: Location
+        _ reference: String, language: Language, at place: Location
     ) throws(Diagnostic) -> ([Code.Line], Path) {
         let name = reference.cut(at: "#")?.before ?? reference
         let region = reference.cut(at: "#")?.after
@@ -145,31 +156,5 @@ struct ListingReader {
 
     private static func comparable(_ lines: [String]) -> [[UInt8]] {
         Array(OutputPattern.lines(of: Array(lines.joined(separator: "\n").utf8)).drop(while: \.isEmpty))
-    }
-
-    /// Gives each `output` fence to the nearest fence above it in the source, where footnotes keep their place.
-    private mutating func attachOutputs(in listings: inout [Listing]) {
-        guard listings.contains(where: { $0.pattern != nil }) else { return }
-        var owner: Int?
-        for index in listings.indices.sorted(by: { listings[$0].location < listings[$1].location }) {
-            guard listings[index].pattern != nil else {
-                owner = index
-                continue
-            }
-            guard listings[index].options.skip == nil else { continue }
-            let place = listings[index].location
-            guard let owner else {
-                problems.append(.error(.strayOutput, "this output fence has no fence above it", at: place))
-                continue
-            }
-            if let problem = FenceRules.problem(withOutputAt: place, under: listings[owner]) {
-                problems.append(problem)
-                if problem.severity == .error { listings[owner].isFaulty = true }
-            }
-            guard listings[owner].outputIndex == nil else { continue }
-            listings[owner].outputIndex = index
-            listings[index].role = .output(of: owner)
-            if listings[index].isFaulty { listings[owner].isFaulty = true }
-        }
     }
 }

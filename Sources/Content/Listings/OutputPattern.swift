@@ -7,6 +7,17 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         /// The literal pieces, with a `[..]` between each two.
         case pieces([[UInt8]])
 
+        /// One text, with no regard to line ends or to spaces at its end.
+        package init(_ text: String) {
+            var pieces: [[UInt8]] = []
+            var rest = text
+            while let (before, after) = rest.cut(at: "[..]") {
+                pieces.append(Array(before.utf8))
+                rest = after
+            }
+            self = .pieces(pieces + [Array(rest.utf8)])
+        }
+
         /// As text, since a list of numbers is many times as slow to encode.
         package func encode(to encoder: any Encoder) throws {
             guard case .pieces(let pieces) = self else { return try "...".encode(to: encoder) }

@@ -7,8 +7,8 @@ struct SnippetMarkers {
     private(set) var regions: [String] = []
 
     /// With a `region`, every line outside it is hidden.
-    init(_ lines: [String], language: String, region: String?) {
-        let commentStarts = Language.named(language).commentStarts
+    init(_ lines: [String], language: Language, region: String?) {
+        let commentStarts = language.commentStarts
         var isHiding = false
         var current: String?
         for line in lines {

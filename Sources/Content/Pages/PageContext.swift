@@ -13,7 +13,9 @@ struct PageContext: Sendable {
         settings = site.settings
         placeholders = Placeholders(sets: site.vectors, unread: site.unreadVectors)
         boundary = Boundary(settings)
-        checkedSpellings = settings.examples.languages.flatMap { Language.named($0).spellings }
+        checkedSpellings = settings.examples.languages.flatMap {
+            site.settings.examples.language(spelled: $0).spellings
+        }
     }
 }
 

@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -63,7 +62,7 @@ extension Settings {
     /// Turns on more built-in languages, as `--lang` asks.
     package mutating func turnOn(languages: [String]) throws(Diagnostic) {
         for spelling in languages {
-            let name = Language.usualName(of: spelling)
+            let name = examples.name(of: spelling)
             if let problem = examples.problem(withLanguage: name, at: nil) { throw problem }
             examples.languages.insert(name)
         }
@@ -73,15 +72,6 @@ extension Settings {
         -> Problems
     {
         Problems([.error(id, message, at: location, hint: hint, fault: .setup)])
-    }
-}
-
-extension ExampleSettings {
-    func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
-        let known = Language.builtIn.map(\.name) + runners.keys.sorted()
-        guard !known.contains(name) else { return nil }
-        let hint = Spelling.hint(for: name, among: known) ?? "the languages are " + known.joined(separator: ", ")
-        return .error(.unknownLanguage, "unknown language '\(name)'", at: location, hint: hint, fault: .setup)
     }
 }
 

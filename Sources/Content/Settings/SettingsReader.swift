@@ -7,6 +7,7 @@ import DocgenText
 struct SettingsReader {
     let file: Path
     var nodes = NodeReader()
+    var serviceOfHost: [String: String] = [:]
 
     private var root: Path { file.parent }
 
@@ -53,8 +54,8 @@ struct SettingsReader {
                 "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
             ])
         for entry in named(fields["runners"]) {
-            let name = Language.usualName(of: entry.key.text)
-            if Language.builtIn(named: name) != nil || ["console", "output"].contains(name) {
+            let name = entry.key.text.lowercased()
+            if Language.builtIn(named: name)?.isReserved == true || ["console", "output"].contains(name) {
                 note("'\(entry.key.text)' is built in, and cannot have a runner", at: entry.key.location)
             }
             examples.runners[name] = runner(entry)
@@ -77,7 +78,7 @@ struct SettingsReader {
             note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
         }
         for entry in named(fields["toolchains"]) {
-            let name = Language.usualName(of: entry.key.text)
+            let name = ExampleSettings().name(of: entry.key.text)
             if let problem = ExampleSettings().problem(withLanguage: name, at: entry.key.location) {
                 nodes.problems.append(problem)
             }
@@ -88,7 +89,7 @@ struct SettingsReader {
 
     private mutating func languages(_ entry: Node.Entry?, of examples: ExampleSettings) -> Set<String>? {
         guard let spellings = nodes.list(entry) else { return nil }
-        let names = spellings.map { Language.usualName(of: $0.text) }
+        let names = spellings.map { examples.name(of: $0.text) }
         nodes.problems += zip(names, spellings).compactMap { examples.problem(withLanguage: $0, at: $1.location) }
         return Set(names)
     }
@@ -119,14 +120,29 @@ struct SettingsReader {
     }
 
     private mutating func service(_ entry: Node.Entry) -> Service {
-        let fields = nodes.fields(of: entry.value, named: entry.key.text, known: ["command", "inputs", "reset"])
+        let fields = nodes.fields(
+            of: entry.value, named: entry.key.text, known: ["command", "inputs", "hosts", "reset"])
         let reset = nodes.convert(fields["reset"], to: "restart, or a path such as /reset") { text -> Service.Reset? in
             let isPath = text.hasPrefix("/") && text.utf8.allSatisfy { (0x21...0x7E).contains($0) }
             return isPath ? .post(path: text) : text == "restart" ? .restart : nil
         }
         return Service(
             name: entry.key.text, command: command(in: fields, of: entry), inputs: inputs(fields["inputs"]),
-            reset: reset, location: entry.key.location)
+            hosts: hosts(fields["hosts"], of: entry.key.text), reset: reset, location: entry.key.location)
+    }
+
+    private mutating func hosts(_ entry: Node.Entry?, of service: String) -> [String] {
+        (nodes.list(entry) ?? []).map { written in
+            let host = written.text.lowercased()
+            if host.isEmpty || !host.utf8.allSatisfy({ $0.isLetter || $0.isDigit || ".-:".utf8.contains($0) }) {
+                note(
+                    "'\(written.text)' is not a host; write only its name, such as api.example.com",
+                    at: written.location)
+            } else if let other = serviceOfHost.updateValue(service, forKey: host) {
+                note("the host '\(host)' is listed already, by the service '\(other)'", at: written.location)
+            }
+            return host
+        }
     }
 
     private mutating func command(in fields: [String: Node.Entry], of entry: Node.Entry) -> String {

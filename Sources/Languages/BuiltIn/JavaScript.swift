@@ -64,7 +64,7 @@ private enum JavaScriptText {
     /// Node prints the place, the source line and a caret before an uncaught error, and the frames after it.
     static func messages(of lines: [String], source: [String]) -> [String?] {
         let isPlace = lines.map { line in
-            ["main.mjs:", "file://", "node:", "/"].contains(where: line.hasPrefix)
+            ["main.mjs:", "main.mts:", "file://", "node:", "/"].contains(where: line.hasPrefix)
                 && Int(line.components(":").last ?? "") != nil
         }
         let source = Set(source)

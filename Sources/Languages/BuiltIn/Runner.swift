@@ -2,7 +2,7 @@ import DocgenText
 
 extension Language {
     /// A language that a site adds by giving a command for it. docgen knows nothing of its text.
-    static func runner(named name: String) -> Language {
+    package static func runner(named name: String) -> Language {
         Language(
             name: name, title: name.prefix(1).uppercased() + name.dropFirst(), commentStarts: ["//", "#"],
             abilities: [.runs], errors: runnerErrors)

@@ -2,7 +2,7 @@ import DocgenText
 
 /// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
 package struct Lexer {
-    package enum Dialect: Sendable { case swift, python, javascript, kotlin }
+    package enum Dialect: Sendable { case swift, python, javascript, kotlin, rust }
 
     package private(set) var tokens: [CodeToken] = []
     /// Whether every bracket, string and comment was closed, and closed by its own kind.
@@ -111,11 +111,22 @@ package struct Lexer {
         return true
     }
 
+    /// In Rust, `'a` is a lifetime and `'a'` a character.
+    private var isAtLifetime: Bool {
+        guard dialect == .rust, bytes[position].is("'") else { return false }
+        let name = rest.dropFirst().prefix(while: \.isWordPart)
+        return !name.isEmpty && bytes[name.endIndex...].first?.is("'") != true
+    }
+
     private mutating func openString() -> Bool {
         let hashes = dialect == .swift ? Array(rest.prefix(16).prefix { $0.is("#") }) : []
         let quotes = dialect == .swift ? "\"" : dialect == .javascript ? "\"'`" : "\"'"
-        guard let quote = rest.dropFirst(hashes.count).first, quotes.utf8.contains(quote) else { return false }
-        let isTriple = dialect != .javascript && rest.dropFirst(hashes.count).starts(with: [quote, quote, quote])
+        guard let quote = rest.dropFirst(hashes.count).first, quotes.utf8.contains(quote), !isAtLifetime else {
+            return false
+        }
+        let isTriple =
+            dialect != .javascript && dialect != .rust
+            && rest.dropFirst(hashes.count).starts(with: [quote, quote, quote])
         let delimiter = [UInt8](repeating: quote, count: isTriple ? 3 : 1)
         let interpolation: [UInt8]? =
             switch dialect {
@@ -123,13 +134,14 @@ package struct Lexer {
             case .python: position > 0 && "fF".utf8.contains(bytes[position - 1]) ? Array("{".utf8) : nil
             case .javascript: quote.is("`") ? Array("${".utf8) : nil
             case .kotlin: quote.is("\"") ? Array("${".utf8) : nil
+            case .rust: nil
             }
         emit(.stringStart, length: hashes.count + delimiter.count)
         contexts.append(
             .string(
                 closer: delimiter + hashes, interpolation: interpolation,
                 escape: dialect == .kotlin && isTriple ? nil : "\\".utf8 + hashes,
-                isMultiline: isTriple || quote.is("`")))
+                isMultiline: isTriple || quote.is("`") || dialect == .rust))
         return true
     }
 

@@ -41,6 +41,20 @@ extension Names {
         }
     }
 
+    /// The names that follow these keywords at any depth, or that a bracket after such a keyword lists.
+    init(following keywords: Set<String>, in tokens: [CodeToken]) {
+        for index in tokens.indices.dropLast() where keywords.contains(tokens[index].text) {
+            let next = index + 1
+            if tokens[next].kind == .word {
+                free.insert(tokens[next].text)
+            } else if tokens[next].kind == .open {
+                free.formUnion(
+                    tokens[next...tokens.closer(of: next)].filter { $0.kind == .word && $0.startsLine }.map(\.text))
+            }
+        }
+        members = free
+    }
+
     /// Adds the names that each statement starting with `import` or `from` brings in.
     mutating func addImports(in tokens: [CodeToken]) {
         var isImporting = false

@@ -71,7 +71,8 @@ package struct SwiftStatements: Sendable {
         let isLabel =
             token.text == "case" && tokens[start].text == "case" && tokens.firstOuter(":", in: start..<index) != nil
         guard token.startsLine else { return isLabel || (before.text == "}" && Self.accessors.contains(token.text)) }
-        if ["else", "catch", "where", "as", "is", "in", "throws"].contains(token.text) { return false }
+        if ["else", "catch", "where", "as", "is", "in", "throws", "rethrows"].contains(token.text) { return false }
+        if token.text == "async", tokens.text(at: index + 1) != "let", before.text == ")" { return false }
         if token.text == "while", tokens[start].text == "repeat" { return false }
         if before.text == "guard" || before.text == "if" || before.text == "where" { return false }
         let endsOperand =

@@ -11,6 +11,11 @@ extension Page {
         return isFound
     }
 
+    /// Whether a listing is shown although nothing checks it, because its language is off.
+    func showsUncheckedListing(_ index: Int) -> Bool {
+        listings[index].role == .plain && !listings[index].isDiagram && showsListing(index)
+    }
+
     /// A hidden example takes its output with it.
     func showsListing(_ index: Int) -> Bool {
         if case .output(let owner) = listings[index].role, listings[owner].options.isHidden { return false }

@@ -11,8 +11,13 @@ struct VerificationView {
     private let context: SiteContext
     /// The examples of each page that has any, in reading order.
     private let pages: [[JudgedExample]]
+    /// The language of each code block that is shown, and that is no example and no output of one.
+    private let onlyShown: [String]
 
     init(context: SiteContext) {
+        onlyShown = context.site.pages.flatMap { page in
+            page.listings.indices.filter { page.showsUncheckedListing($0) }.map { page.listings[$0].language }
+        }
         self.context = context
         let unlisted = context.site.pages.indices.filter { context.routes.navigation.entryOfPage[$0] == nil }
         pages = (context.pagesInReadingOrder + unlisted).map { context.examples.all(on: context.site.pages[$0]) }
@@ -26,12 +31,27 @@ struct VerificationView {
         let checksBySet = Dictionary(grouping: checks) { $0.pass?.vectorResults?.setName }
         let sets = context.site.vectors.values.sorted { $0.name < $1.name }
         let toolchains = Set(all.compactMap(\.pass?.toolchain?.name)).sorted()
+        let unchecked = all.count { $0.level == .unchecked } + onlyShown.count
         return [
+            "unchecked_total": Value(unchecked), "only_shown": onlyShownValue,
             "tally": all.isEmpty ? .null : tally(of: all), "pages": .list(pages.map(page)),
             "toolchains": .text(toolchains.joined(separator: ", ")), "has_sets": Value(!sets.isEmpty),
-            "languages": .list(languages.map { .text(Language.named($0).title) }),
+            "languages": .list(languages.map { .text(title(ofLanguage: $0)) }),
             "sets": .list(sets.map { vectorSet($0, passedBy: checksBySet[$0.name] ?? [], languages: languages) }),
         ]
+    }
+
+    private func title(ofLanguage name: String) -> String {
+        context.site.settings.examples.language(spelled: name).title
+    }
+
+    private var onlyShownValue: Value {
+        guard !onlyShown.isEmpty else { return .null }
+        let counts = Dictionary(onlyShown.map { (Language.builtIn(named: $0)?.name ?? $0, 1) }, uniquingKeysWith: +)
+        let rows = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { name, count -> Value in
+            ["name": name.isEmpty ? .null : .text(name), "count": Value(count)]
+        }
+        return ["block_count": .text(onlyShown.count.counting("code block")), "rows": .list(rows)]
     }
 
     private func tally(of examples: [JudgedExample]) -> Value {
@@ -66,7 +86,7 @@ struct VerificationView {
             return [
                 "label": isHidden && !example.listing.isMistake ? .null : .text(example.label),
                 "lines": lines(of: [example]), "url": url(of: example),
-                "language": .text(Language.named(example.listing.language).title),
+                "language": .text(title(ofLanguage: example.listing.language)),
                 "level": .text(example.level.rawValue), "claim": ProofView(example: example, context: context).claim,
             ]
         }

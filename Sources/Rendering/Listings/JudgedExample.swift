@@ -30,13 +30,28 @@ struct JudgedExample {
     /// No heading gets an id with a colon.
     var anchor: String { "example:\(index + 1)" }
 
-    /// The index of the `output` fence that was compared with what it printed.
+    /// The index of the `output` fence or the response that was compared with the real one.
     var checkedOutput: Int? {
-        pass?.claim { if case .printedOutput = $0 { listing.outputIndex } else { nil } }
+        pass?.claim {
+            switch $0 {
+            case .printedOutput, .gotResponse: listing.outputIndex
+            default: nil
+            }
+        }
     }
 
     /// Whether the output that was compared accepts more than one text.
-    var outputHasWildcards: Bool { pass?.claims.contains(.printedOutput(hasWildcards: true)) == true }
+    var outputHasWildcards: Bool {
+        pass?.claims.contains {
+            switch $0 {
+            case .printedOutput(let hasWildcards), .gotResponse(let hasWildcards), .ranCommands(_, _, let hasWildcards):
+                hasWildcards
+            default: false
+            }
+        } == true
+    }
+
+    var variedNames: [String] { pass?.claim { if case .valuesVaried(let names) = $0 { names } else { nil } } ?? [] }
 
     /// Counted from 1 among the lines that are shown.
     var linesNotRun: [Int] { pass?.linesRun?.lines.filter { !$0.didRun }.map(\.shownNumber) ?? [] }

@@ -13,7 +13,9 @@ struct ListingView {
     func value(of index: Int, output: Int?) -> Value {
         let listing = page.listings[index]
         let printed = output.map(outputValue) ?? .null
-        if listing.language == "output", output == nil { return Self.value(source: .null, printed: outputValue(index)) }
+        if listing.outputKind != nil, listing.role != .example, output == nil {
+            return Self.value(source: .null, printed: outputValue(index))
+        }
         let example = context.examples[index, on: page]
         return Self.value(
             source: [
@@ -39,6 +41,9 @@ struct ListingView {
         return [
             "html": html(of: listing), "caption": Value(listing.options.title), "checked": Value(isChecked),
             "wildcards": Value(isChecked && owner?.outputHasWildcards == true), "reason": Value(listing.options.skip),
+            "is_response": Value(listing.outputKind == .response),
+            "parsed": Value(owner?.level == .syntax && listing.outputKind == .response),
+            "varied": isChecked ? ProofView.list(of: owner?.variedNames ?? []) : .null,
         ]
     }
 

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenLinks
 import DocgenMustache
 import DocgenText
@@ -16,6 +17,11 @@ struct ProofView {
 
     private var claims: [Claim] { example.pass?.claims ?? [] }
 
+    private var form: Language.Form { context.site.settings.examples.language(spelled: example.listing.language).form }
+
+    /// Some names with commas between them, or nothing.
+    static func list(of names: [String]) -> Value { names.isEmpty ? .null : .text(names.joined(separator: ", ")) }
+
     /// For `blocks/claim.html`: what was checked, in one phrase.
     var claim: Value {
         let cases = example.pass?.vectorResults?.cases ?? []
@@ -25,6 +31,7 @@ struct ProofView {
             "miss_count": Value(cases.count { !$0.isRight }), "reason": Value(example.skipReason),
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
+            "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
             "output_hidden": Value(example.checkedOutput.map { !example.page.showsListing($0) } == true),
         ]
     }
@@ -49,12 +56,17 @@ struct ProofView {
 
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
-        "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count",
+        "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count", "hosts",
+        "varied", "skipped_statements",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
         switch claim {
-        case .parsed, .compiled, .exitedCleanly, .printedOutput, .skipped: [:]
+        case .parsed, .compiled, .exitedCleanly, .printedOutput, .gotResponse, .gotNoErrorStatus, .skipped: [:]
+        case .ranCommands(_, let skipped, _):
+            skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
+        case .usedServicesFor(let hosts): ["hosts": Self.list(of: hosts)]
+        case .valuesVaried(let names): ["varied": Self.list(of: names)]
         case .passedVectors(let results), .missedVectors(let results): ["vectors": Self.value(of: results)]
         case .failedToCompile(let text), .failedWhenRun(let text): ["failure_text": .text(text)]
         case .usedExamples(let ids):

@@ -26,8 +26,11 @@ struct TwinFence {
 
     func text(of listing: Listing, example: JudgedExample?) -> String {
         let lines = listing.code.shownLines
-        let info = [listing.language, word("title", listing.options.title), word("tab", listing.options.tab)]
-            .filter { !$0.isEmpty }.joined(separator: " ")
+        let info = [
+            listing.language, listing.outputKind == .json ? "output" : "", word("title", listing.options.title),
+            word("tab", listing.options.tab),
+        ]
+        .filter { !$0.isEmpty }.joined(separator: " ")
         let marker = marker(around: lines, info: info)
         var text = ByteBuffer(capacity: lines.count * 48 + 64)
         text.append(firstMargin)

@@ -25,11 +25,13 @@ package struct ExampleInputs: Sendable {
     }
 
     init(ofLanguage name: String, in settings: Settings) {
-        let toolchain = settings.examples.toolchains[name] ?? ToolchainSettings()
-        paths = (toolchain.inputs + toolchain.paths).map(\.path)
-        paths +=
-            CommandFiles(words: ShellWords.split(toolchain.command ?? "") + toolchain.flags, root: settings.root).named
-        if name == Language.swift.name, let package = settings.examples.package {
+        let toolchains = settings.examples.toolchainNames(of: name).compactMap { settings.examples.toolchains[$0] }
+        paths = toolchains.flatMap { toolchain in
+            let words = ShellWords.split(toolchain.command ?? "") + toolchain.flags
+            return (toolchain.inputs + toolchain.paths).map(\.path)
+                + CommandFiles(words: words, root: settings.root).named
+        }
+        if [Language.swift.name, Language.console.name].contains(name), let package = settings.examples.package {
             paths += SwiftPackage.sourceFolders(of: package)
         }
         if let runner = settings.examples.runners[name] {

@@ -22,7 +22,7 @@ final class PassCache: Sendable {
     private struct ToolchainKey: Encodable {
         let docgen: String
         let identity: ToolchainIdentity
-        let settings: ToolchainSettings?
+        let settings: [ToolchainSettings?]
         let runner: RunnerSettings?
         let variables: [String: String]
         let sandbox: String?
@@ -111,7 +111,8 @@ final class PassCache: Sendable {
         let settings = host.settings
         return surrounding(named: "the runner '\(language)'", at: settings.file.map { Location($0) }) {
             let key = ToolchainKey(
-                docgen: host.docgenDigest, identity: identity, settings: settings.examples.toolchains[language],
+                docgen: host.docgenDigest, identity: identity,
+                settings: settings.examples.toolchainNames(of: language).map { settings.examples.toolchains[$0] },
                 runner: settings.examples.runners[language],
                 variables: host.userEnvironment.filter { settings.examples.passedVariables.contains($0.key) },
                 sandbox: host.sandboxName)

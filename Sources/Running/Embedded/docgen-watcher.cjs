@@ -5,7 +5,7 @@ const { format } = require('node:util');
 const assert = console.assert;
 console.assert = (value, ...details) => {
   if (!value) {
-    const line = /\/main\.mjs:(\d+)/.exec(new Error().stack)?.[1] ?? 0;
+    const line = /\/main\.m[jt]s:(\d+)/.exec(new Error().stack)?.[1] ?? 0;
     const message = details.length ? `console.assert failed: ${format(...details)}` : 'console.assert failed';
     appendFileSync(`${__dirname}/failures`, `${line} ${message}\x1e`);
   }

@@ -7,10 +7,17 @@ import DocgenText
 /// Processes of the site's services. Each serves one check at a time, and is started when none is free.
 final class ServicePool: Sendable {
     /// One check's use of a process.
-    struct Lease {
-        fileprivate let pool: ServicePool
-        fileprivate let service: Service
-        fileprivate let server: Server
+    final class Lease {
+        let service: Service
+        private let pool: ServicePool
+        private let server: Server
+        private var isDiscarded = false
+
+        fileprivate init(pool: ServicePool, service: Service, server: Server) {
+            self.pool = pool
+            self.service = service
+            self.server = server
+        }
 
         var port: UInt16 { server.port }
         var address: String { "http://127.0.0.1:\(port)" }
@@ -20,8 +27,11 @@ final class ServicePool: Sendable {
             if server.hasStopped { throw pool.fail(service, "stopped while examples needed it", server) }
         }
 
+        /// Keeps the process from serving another check.
+        func discard() { isDiscarded = true }
+
         func end() {
-            guard service.reset != .restart else { return server.stop() }
+            guard service.reset != .restart, !isDiscarded else { return server.stop() }
             pool.state.withLock { $0.free[service.name, default: []].append(server) }
         }
     }

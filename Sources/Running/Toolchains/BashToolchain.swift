@@ -13,13 +13,11 @@ struct BashToolchain: Toolchain {
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let command = try setup.command(usually: "bash")
-        let version = String(bytes: try setup.ask(command + ["-c", "echo $BASH_VERSION"]).output).trimmed
+        var identity = try ToolchainIdentity(ofBash: setup)
         bash = command + ["-e", "-o", "pipefail"] + setup.flags
         commandFolders = setup.paths
         let script = "echo $((127 * 337)); case $- in *e*) ;; *) echo lenient;; esac"
         let probe = try setup.requireRunning(script, named: "main.sh", by: bash)
-        let name = version.isEmpty ? Path(command[0]).name : "Bash " + version.components("(")[0]
-        var identity = ToolchainIdentity(name: name, fingerprint: version)
         if probe.contains("lenient") { identity.flagAgainstAssertions = "+e" }
         self.identity = identity
     }
@@ -116,4 +114,13 @@ struct BashToolchain: Toolchain {
     }
 
     private static func printing(_ mark: Mark) -> String { "builtin printf '\\036\(mark.rawValue)'" }
+}
+
+extension ToolchainIdentity {
+    init(ofBash setup: ToolchainSetup) throws(ToolchainError) {
+        let command = try setup.command(usually: "bash")
+        let version = String(bytes: try setup.ask(command + ["-c", "echo $BASH_VERSION"]).output).trimmed
+        self.init(
+            name: version.isEmpty ? Path(command[0]).name : "Bash " + version.components("(")[0], fingerprint: version)
+    }
 }

@@ -10,7 +10,7 @@ import DocgenText
 struct NodeToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let node: [String]
-    private let installation: [Path]
+    let installation: [Path]
     private let packageFolders: [Path]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
@@ -28,13 +28,8 @@ struct NodeToolchain: Toolchain {
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
         let check = workspace.check
         let program = Self.program(in: workspace)
-        var files = ["main.mjs": program.text, "docgen-watcher.cjs": Harness.file("docgen-watcher.cjs")]
-        if check.subject.call != nil {
-            files["docgen-calls.mjs"] = Harness.file("docgen-calls.mjs")
-            files["cases"] = workspace.encodedCases
-        }
-        try workspace.write(files)
-        try linkPackages(into: workspace.folder / "node_modules")
+        try workspace.write(["main.mjs": program.text])
+        try prepare(workspace)
         var result = BuildResult.succeeded
         if check.needsParsing {
             result = BuildResult(try workspace.host.runTool(node + ["--check", "main.mjs"], in: workspace.folder)) {
@@ -43,8 +38,7 @@ struct NodeToolchain: Toolchain {
                 return log.last { $0.hasPrefix("SyntaxError: ") }.map { [CompilerError($0, at: origin)] } ?? []
             }
         }
-        let command = workspace.command(
-            node + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/main.mjs"])
+        let command = command(running: "main.mjs", in: workspace)
         if check.measuresLines {
             try workspace.write(["docgen-lines.cjs": Harness.file("docgen-lines.cjs")])
             try LineTable.prepare(for: program, in: workspace)
@@ -56,6 +50,22 @@ struct NodeToolchain: Toolchain {
             transcript.coverage = LineTable.coverage(of: program, in: workspace)
         }
         return Build(result, executable: executable)
+    }
+
+    /// Writes the harness, and lets the program import the site's packages.
+    func prepare(_ workspace: Workspace, addingPackages more: [Path] = []) throws(Diagnostic) {
+        var files = ["docgen-watcher.cjs": Harness.file("docgen-watcher.cjs")]
+        if workspace.check.subject.call != nil {
+            files["docgen-calls.mjs"] = Harness.file("docgen-calls.mjs")
+            files["cases"] = workspace.encodedCases
+        }
+        try workspace.write(files)
+        try Self.link(more + packageFolders, into: workspace.folder / "node_modules")
+    }
+
+    func command(running name: String, in workspace: Workspace, flags: [String] = []) -> Command {
+        workspace.command(
+            node + flags + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/\(name)"])
     }
 
     private static func program(in workspace: Workspace) -> Program {
@@ -79,7 +89,7 @@ struct NodeToolchain: Toolchain {
     }
 
     /// ES modules ignore `NODE_PATH`, and look for packages only in a `node_modules` above the importing file.
-    private func linkPackages(into folder: Path) throws(Diagnostic) {
+    private static func link(_ packageFolders: [Path], into folder: Path) throws(Diagnostic) {
         guard packageFolders.count > 1 else {
             if let only = packageFolders.first { symlink(only.string, folder.string) }
             return

@@ -16,9 +16,9 @@ struct PythonToolchain: Toolchain {
         """
 
     let identity: ToolchainIdentity
-    private let interpreter: [String]
-    private let installation: [Path]
-    private let variables: [String: String]
+    let interpreter: [String]
+    let installation: [Path]
+    let variables: [String: String]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let command = try setup.command(usually: "python3")

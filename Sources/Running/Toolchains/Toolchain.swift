@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
@@ -26,11 +27,14 @@ extension ToolchainSetup {
     private static let builtIn: [String: any Toolchain.Type] = [
         Language.swift.name: SwiftToolchain.self, Language.python.name: PythonToolchain.self,
         Language.javascript.name: NodeToolchain.self, Language.kotlin.name: KotlinToolchain.self,
-        Language.shell.name: BashToolchain.self, Language.json.name: JSONToolchain.self,
+        Language.shell.name: BashToolchain.self, Language.json.name: DataToolchain.self,
+        Language.yaml.name: DataToolchain.self, Language.http.name: HTTPToolchain.self,
+        Language.console.name: ConsoleToolchain.self, Language.pycon.name: DoctestToolchain.self,
     ]
 
     func findToolchain() throws(ToolchainError) -> any Toolchain {
-        try (Self.builtIn[name] ?? RunnerToolchain.self).init(self)
+        guard host.settings.examples.runners[name] == nil else { return try RunnerToolchain(self) }
+        return try (Self.builtIn[name] ?? RecipeToolchain.self).init(self)
     }
 }
 
@@ -43,14 +47,23 @@ enum ToolchainError: Error {
 
 /// What a toolchain made of a check.
 struct Build: Sendable {
+    /// What it takes to run the check.
+    enum Action {
+        case start(Executable)
+        case send(HTTPToolchain)
+        case enter(any SessionToolchain)
+    }
+
     var evidence: Evidence
     /// Nil if the toolchain runs nothing.
-    var executable: Executable?
+    let action: Action?
 
-    init(_ result: BuildResult, executable: Executable? = nil) {
+    init(_ result: BuildResult, action: Action? = nil) {
         evidence = Evidence(build: result)
-        self.executable = executable
+        self.action = action
     }
+
+    init(_ result: BuildResult, executable: Executable) { self.init(result, action: .start(executable)) }
 }
 
 /// A program that is ready to start.

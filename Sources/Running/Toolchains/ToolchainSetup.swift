@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
@@ -15,6 +16,14 @@ struct ToolchainSetup: Sendable {
         self.host = host
         settings = host.settings.examples.toolchains[name] ?? ToolchainSettings()
     }
+
+    var language: Language { host.settings.examples.language(spelled: name) }
+
+    /// That of the language whose toolchain this one runs on.
+    var base: ToolchainSetup { ToolchainSetup(name: language.base ?? name, host: host) }
+
+    /// The same, unless the site has settings for this very language.
+    var orBase: ToolchainSetup { host.settings.examples.toolchains[name] == nil ? base : self }
 
     /// The site's flags. Examples are built elsewhere, so a path among them is made absolute.
     var flags: [String] { ShellWords.anchoring(settings.flags, at: host.settings.root) }

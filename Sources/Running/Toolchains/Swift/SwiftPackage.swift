@@ -39,12 +39,28 @@ struct SwiftPackage {
         return manifests.filter { $0 == package || !$0.isInside(package) }
     }
 
-    func build() throws(Diagnostic) -> Built {
+    /// Returns the folder of the package's executables; nil if it has none.
+    func buildExecutables() throws(Diagnostic) -> Path? {
+        let description = try description()
+        guard
+            description.targets.contains(where: { $0.type == "executable" })
+                || description.products.contains(where: { !$0.isLibrary })
+        else { return nil }
+        _ = try swiftPM(["build", "--jobs", String(host.jobs)], in: folder)
+        return String(bytes: try swiftPM(["build", "--show-bin-path"], in: folder).output).lines.last.map { Path($0) }
+    }
+
+    private func description() throws(Diagnostic) -> Description {
         let dump = try swiftPM(["package", "dump-package"], in: folder)
         guard let description = try? JSONDecoder().decode(Description.self, from: Data(dump.output)) else {
             let message = "SwiftPM's description of this package cannot be read"
             throw .error(.packageBroken, message, at: manifestLocation, fault: .setup)
         }
+        return description
+    }
+
+    func build() throws(Diagnostic) -> Built {
+        let description = try description()
         guard description.products.contains(where: \.isLibrary) else { return Built() }
 
         // SwiftPM knows a package by its folder's name, so the wrapper's must differ from the package's.
@@ -191,6 +207,9 @@ struct SwiftPackage {
             let version: String
         }
 
+        struct Target: Decodable { let type: String }
+
+        let targets: [Target]
         let products: [Product]
         let platforms: [Platform]?
     }

@@ -59,7 +59,8 @@ struct SwiftBatch: Sendable {
     /// Nil if the example must be compiled alone. One that is meant to fail could do so for the batch's own reasons.
     private static func member(in workspace: Workspace, isSwift6: Bool) -> Member? {
         let check = workspace.check
-        guard check.services.isEmpty, [.exitsCleanly, .compiles].contains(check.subject.expectations.first),
+        guard check.services.isEmpty, check.turns.isEmpty,
+            [.exitsCleanly, .compiles].contains(check.subject.expectations.first),
             check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), dialect: .swift).isBalanced })
         else { return nil }
         // The harness is described in plain Swift, so that its effect on the statements around it is judged too.
@@ -126,8 +127,8 @@ struct SwiftBatch: Sendable {
         case .succeeded:
             // A member with such a name may reach the library's, so it must not even run in the batch.
             let taken = takenNames
-            named = Set(members.indices.filter { !members[$0].namesToProbe.isDisjoint(with: taken) })
-            return run(members, except: named, of: program, probes: probes, from: folder, since: start)
+            let clashing = Set(members.indices.filter { !members[$0].namesToProbe.isDisjoint(with: taken) })
+            return run(members, except: clashing, of: program, probes: probes, from: folder, since: start)
         case .rejected(let errors):
             let numbers = errors.compactMap {
                 $0.origin.position?.step ?? $0.message.number(after: Self.functionPrefix)

@@ -1,8 +1,9 @@
-import DocgenText
-
 extension String {
     /// A path or an anchor as it is spelled in a URL.
     package var percentEncoded: String { percentEncoded { $0.isUnreserved || $0.is("/") } }
+
+    /// One segment of a path, or one value of a query or a form, as it is spelled there.
+    package var asURLComponent: String { percentEncoded(keeping: \.isUnreserved) }
 
     /// A URL that an author wrote, with only what cannot stand in one encoded.
     package var asURL: String {
@@ -37,7 +38,7 @@ extension String {
         return (scheme.first?.isLetter == true && endsInColon) || utf8.starts(with: "//".utf8)
     }
 
-    private func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
+    package func percentEncoded(keeping isKept: (UInt8) -> Bool) -> String {
         if utf8.allSatisfy(isKept) { return self }
         var encoded = ByteBuffer(capacity: utf8.count * 2)
         for byte in utf8 {

@@ -1,0 +1,72 @@
+import DocgenDiagnostics
+import DocgenLanguages
+
+/// Gives each `output` fence to the nearest fence above it, and each HTTP response to the request above it.
+enum OutputOwners {
+    /// It goes by the source, where footnotes keep their place.
+    static func attach(in listings: inout [Listing], examples: ExampleSettings) -> [Diagnostic] {
+        guard listings.contains(where: { $0.outputKind != nil }) else { return [] }
+        var problems: [Diagnostic] = []
+        var owner: Int?
+        var request: Int?
+        for index in listings.indices.sorted(by: { listings[$0].location < listings[$1].location }) {
+            let listing = listings[index]
+            switch listing.outputKind {
+            case nil:
+                owner = index
+                if examples.language(spelled: listing.language).form == .http { request = index }
+            case .response:
+                if let request, listing.options.skip == nil, listing.options.mode == .run {
+                    attach(index, to: request, in: &listings)
+                }
+                owner = request ?? index
+                request = nil
+            case .text, .json:
+                guard listing.options.skip == nil else { continue }
+                guard let owner else {
+                    problems.append(
+                        .error(.strayOutput, "this output fence has no fence above it", at: listing.location))
+                    continue
+                }
+                if let problem = problem(withOutputAt: listing.location, under: listings[owner], examples) {
+                    problems.append(problem)
+                    if problem.severity == .error { listings[owner].isFaulty = true }
+                }
+                if listings[owner].outputIndex == nil { attach(index, to: owner, in: &listings) }
+            }
+        }
+        return problems
+    }
+
+    private static func attach(_ index: Int, to owner: Int, in listings: inout [Listing]) {
+        listings[owner].outputIndex = index
+        listings[index].role = .output(of: owner)
+        if listings[index].isFaulty { listings[owner].isFaulty = true }
+    }
+
+    private static func problem(withOutputAt place: Location, under owner: Listing, _ examples: ExampleSettings)
+        -> Diagnostic?
+    {
+        guard owner.options.skip == nil else { return nil }
+        guard owner.role == .example else {
+            let fence = owner.language.isEmpty ? "names no language" : "is in \(owner.language), which is off"
+            return .warning(.languageOff, "this output is only shown: the fence above it \(fence)", at: place)
+        }
+        let language = examples.language(spelled: owner.language)
+        guard language.form == .code else {
+            let hint =
+                language.form == .http
+                ? "show the response in an http fence" : "put it under its command, in the same fence"
+            return .error(.strayOutput, "\(owner.language) examples take no output fence", at: place, hint: hint)
+        }
+        guard owner.outputIndex == nil else {
+            return .error(
+                .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
+        }
+        switch owner.options.mode {
+        case .run where language.can(.runs) && !owner.isMistake, .shouldFail: return nil
+        default:
+            return .error(.strayOutput, "this output cannot be checked: the example above it is never run", at: place)
+        }
+    }
+}

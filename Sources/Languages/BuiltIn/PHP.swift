@@ -1,0 +1,92 @@
+import DocgenText
+
+extension Language {
+    static let php = Language(
+        name: "php", title: "PHP", commentStarts: ["//", "#"], abilities: [.parses, .runs, .joins, .answersVectors],
+        source: SourceRules(declaredNames: PHPText.declaredNames, usedNames: PHPText.usedNames, join: PHPText.join),
+        errors: ErrorRules(
+            lineSeparators: [":", " on line ", "("],
+            undefinedNames: [
+                .init(signs: ["Call to undefined "], askedForBy: ["undefined"]),
+                .init(signs: ["Undefined ", "variable"], askedForBy: ["Undefined"]),
+                .init(signs: ["Undefined constant"], askedForBy: ["Undefined"]),
+                .init(signs: ["Error: Class ", " not found"], askedForBy: ["not found"]),
+            ],
+            messages: { lines, _ in lines.map { $0.hasPrefix("#") ? nil : $0 } }),
+        recipe: Recipe(
+            tool: "php", product: "PHP", versionArguments: ["--version"], check: PHPText.settings + ["-l", "{file}"],
+            errorForms: [
+                "Parse error: {message} in {file} on line {line}", "Fatal error: {message} in {file} on line {line}",
+            ],
+            start: .tool(PHPText.settings + ["{folder}/{file}"]),
+            // PHP goes on after an undefined variable or a file that is not there, with only a warning.
+            reportsFailure: { $0.hasPrefix("Warning: ") && $0.contains(".php on line ") },
+            markOfStart: #"function docgen_start() {} echo "\x1e{start-mark}"; fwrite(STDERR, "\x1e{start-mark}");"#,
+            calls: PHPText.calls, probe: "<?php echo 127 * 337;",
+            arrange: { _, _ in Recipe.Layout(fileName: "main.php") }))
+}
+
+private enum PHPText {
+    static let settings =
+        ["display_errors=stderr", "log_errors=0", "error_reporting=-1", "zend.assertions=1", "include_path=.:{paths}"]
+        .flatMap { ["-d", $0] } + ["{flags}"]
+
+    static let calls = Recipe.Calls(
+        parameter: "string ${name}",
+        template: #"""
+            function docgen_answer($call) {
+                echo "\x1e{calls-mark}";
+                foreach (array_slice(explode(';', file_get_contents('{folder}/cases')), 0, -1) as $row) {
+                    $value = $call(...array_map('hex2bin', array_slice(explode(',', $row), 0, -1)));
+                    $text = is_bool($value) ? var_export($value, true) : "$value";
+                    file_put_contents('{folder}/answers', "$text\x1e{answer-mark}", FILE_APPEND);
+                }
+            }
+            docgen_answer(fn({parameters}) => (
+            {call}
+            ));
+            """#)
+
+    static func declaredNames(in code: String) -> Names {
+        let tokens = Lexer(code, dialect: .javascript).tokens
+        var names = Names(following: ["function", "class", "enum", "const"], in: tokens)
+        for (index, token) in tokens.enumerated() where token.depth == 0 && tokens.text(at: index + 1) == "=" {
+            if let variable = token.text.removingPrefix("$") { names.free.insert(variable) }
+        }
+        return names
+    }
+
+    /// Variables can stand inside strings too, so each `$` counts.
+    static func usedNames(in call: String) -> Names {
+        var names = Names(usedBy: Lexer(call, dialect: .javascript).tokens)
+        names.free.formUnion(
+            call.components("$").dropFirst().map { String(bytes: $0.utf8.prefix(while: \.isWordPart)) })
+        return names
+    }
+
+    /// PHP only prints what stands outside its tags. So each example is made to start and end as code, in one file.
+    static func join(_ program: inout Program) {
+        let steps = Dictionary(grouping: program.lines.indices) { program.lines[$0].origin.position?.step }
+        var imports: Set<String> = []
+        var declarations: [Int] = []
+        for step in 0..<program.stepCount {
+            let indexes = steps[step, default: []].filter { !program.lines[$0].text.trimmed.isEmpty }
+            guard let first = indexes.first, let last = indexes.last else { continue }
+            let text = indexes.map { program.lines[$0].text }.joined(separator: "\n")
+            let opening = program.lines[first].text.trimmed
+            if let rest = opening.removingPrefix("<?php") {
+                program.lines[first].text = rest
+            } else if opening.hasPrefix("<") || opening.hasPrefix("#!") || text.contains("<?php") {
+                program.lines[first].text = "?>" + program.lines[first].text
+            }
+            if text.hasSuffix(">") { program.lines[last].text += "<?php" }
+            declarations += indexes.prefix(2).filter { program.lines[$0].text.trimmed.hasPrefix("declare(") }
+            // Each example should show its own imports, but a file may have each only once.
+            for index in indexes where program.lines[index].text.hasPrefix("use ") {
+                if !imports.insert(program.lines[index].text).inserted, step > 0 { program.lines[index].text = "" }
+            }
+        }
+        if program.stepCount > 1 { program.hoist(declarations) }
+        program.prepend(harness: "<?php")
+    }
+}

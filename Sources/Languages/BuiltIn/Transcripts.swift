@@ -1,0 +1,14 @@
+// These show both what is sent and what comes back. None has comments, so none takes `snippet.` markers.
+
+extension Language {
+    package static let http = Language(
+        name: "http", title: "HTTP", form: .http, commentStarts: [], abilities: [.parses, .runs])
+
+    package static let console = Language(
+        name: "console", title: "Terminal session", form: .shellSession, base: shell.name, commentStarts: [],
+        abilities: [.runs])
+
+    package static let pycon = Language(
+        name: "pycon", title: "Python session", form: .pythonSession, base: python.name, commentStarts: [],
+        abilities: [.runs])
+}

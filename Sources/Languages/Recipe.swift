@@ -1,0 +1,94 @@
+import DocgenText
+
+/// How a language's examples are compiled and run, as data. One toolchain follows every recipe.
+///
+/// Its texts may contain `{file}`, `{folder}`, `{entry}`, `{cache}` (a folder that outlives the example) and `{paths}`
+/// (the site's `paths`, with colons between them). In a command, the word `{flags}` stands for the site's flags.
+package struct Recipe: Sendable {
+    /// What a program is made for.
+    package enum Use: Sendable { case compiling, running, answering }
+
+    /// How an example's code is laid out as a program.
+    package struct Layout: Sendable {
+        package let fileName: String
+        /// What the runtime is told to start, such as a class.
+        package var entry = ""
+        /// A statement that runs the example's own `main` before the calls. The templates have it as `{main}`.
+        package var callOfMain = ""
+        /// Code that ends the program, after the calls.
+        package var ending = ""
+        /// Why this cannot be made a program.
+        package var problem: String?
+    }
+
+    /// The code that evaluates a `call` for each case of a vector set.
+    ///
+    /// The file `{folder}/cases` has each field in hexadecimal and then a comma, and a semicolon after each case. The
+    /// code prints `{calls-mark}`, and appends each answer and then `{answer-mark}` to `{folder}/answers`.
+    package struct Calls: Sendable {
+        /// One of `{parameters}`, from `{name}`.
+        package let parameter: String
+        /// One of `{arguments}`, from `{index}`.
+        package var argument = ""
+        /// With a line `{call}`.
+        package let template: String
+        /// More source files, by name, which are given to the compiler.
+        package var sources: [String: String] = [:]
+    }
+
+    /// How a compiled program is started.
+    package enum Start: Sendable {
+        case itself(String)
+        /// By the tool that checked it, with these arguments.
+        case tool([String])
+        /// By another program of the same installation, such as `java` beside `javac`.
+        case companion(String, [String])
+        /// As a JavaScript module, by the site's Node.
+        case node(String)
+    }
+
+    /// The program to look for, unless the site gives a `command`.
+    package let tool: String
+    /// The label calls it this, followed by the first version number that these arguments make it print.
+    package let product: String
+    package let versionArguments: [String]
+    package var variables: [String: String] = [:]
+    /// The tool's arguments for compiling or parsing.
+    package let check: [String]
+    /// Flags with their values, which are added to the site's unless it gives them itself.
+    package var usualFlags: [String: String] = [:]
+    /// The forms of the tool's errors, with `{line}`, `{column}`, `{code}` and `{message}`.
+    package let errorForms: [String]
+    /// A line that starts with one of these goes on with the error above it.
+    package var errorDetails: [String] = []
+    package var start: Start?
+    /// Whether a line on standard error reports a failure, even if the program then exits 0.
+    package var reportsFailure: @Sendable (_ line: String) -> Bool = { _ in false }
+    /// For a language that joins examples: a statement that writes `{start-mark}` to both outputs.
+    package var markOfStart = ""
+    package var calls: Calls?
+    /// For a tool that runs scripts itself: one that prints 127 × 337, to show that the site's flags let it run.
+    package var probe = ""
+    package let arrange: @Sendable (inout Program, Use) -> Layout
+}
+
+extension Program {
+    /// Whether a word stands at the top level, after another. If so, it can be given another name.
+    mutating func declares(_ name: String, after keyword: String, dialect: Lexer.Dialect, renamingTo other: String?)
+        -> Bool
+    {
+        let text = text
+        let tokens = Lexer(text, dialect: dialect).tokens
+        let found = tokens.indices.first {
+            tokens[$0].text == name && tokens[$0].depth == 0 && tokens.text(at: $0 - 1) == keyword
+        }
+        guard let found else { return false }
+        let index = tokens.lineIndexes(in: text)[found]
+        let column = tokens[found].offset - lines[..<index].reduce(0) { $0 + $1.text.utf8.count + 1 }
+        let line = lines[index].text.utf8
+        lines[index].text =
+            String(bytes: line.prefix(column)) + (other ?? name)
+            + String(bytes: line.dropFirst(column + name.utf8.count))
+        return true
+    }
+}

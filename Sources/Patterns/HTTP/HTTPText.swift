@@ -1,0 +1,121 @@
+import DocgenText
+
+package struct HTTPHeader: Equatable, Codable, Sendable {
+    package let name: String
+    package var value: String
+
+    package init(name: String, value: String) {
+        self.name = name
+        self.value = value
+    }
+
+    /// Nil unless the line is a name, a colon and a value.
+    package init?(parsing line: String) {
+        guard let (name, value) = line.cut(at: ":"), name.isHTTPToken else { return nil }
+        self.init(name: name, value: value.trimmed)
+    }
+
+    package func isNamed(_ other: String) -> Bool { name.lowercased() == other.lowercased() }
+}
+
+extension [HTTPHeader] {
+    package func value(of name: String) -> String? { first { $0.isNamed(name) }?.value }
+
+    var bodyKind: BodyKind? {
+        guard let type = value(of: "Content-Type")?.components(";")[0].trimmed.lowercased() else { return nil }
+        if type.hasSuffix("/json") || type.hasSuffix("+json") { return .json }
+        return type == "application/x-www-form-urlencoded" ? .form : type.hasPrefix("multipart/") ? .multipart : .text
+    }
+}
+
+enum BodyKind { case json, form, multipart, text }
+
+/// A request or a response as a page shows it, cut into its first line, its headers and its body.
+struct HTTPText: Equatable, Sendable {
+    static let versions = ["HTTP/1.1", "HTTP/1.0", "HTTP/2", "HTTP/2.0", "HTTP/3"]
+
+    let lines: [String]
+    let startIndex: Int
+    /// The first line, and those that continue its query.
+    let startLines: [String]
+    private(set) var headers: [HTTPHeader] = []
+    /// For each header, the indexes of its lines.
+    private(set) var headerLines: [Range<Int>] = []
+    /// Without the blank lines around it.
+    let bodyRange: Range<Int>
+
+    init(parsing lines: [String]) throws(TextError) {
+        self.lines = lines
+        let isBlank = { (line: String) in line.trimmed.isEmpty }
+        let head = lines[...].drop(while: isBlank).prefix { !isBlank($0) }
+        guard let first = head.first else {
+            throw TextError("this is empty: expected an HTTP request or response", line: 0)
+        }
+        if let index = head.firstIndex(where: { $0.utf8.contains { $0 < .space && $0 != .tab } }) {
+            throw TextError("this line contains a control character", line: index)
+        }
+        startIndex = head.startIndex
+        startLines = ([first] + head.dropFirst().prefix(while: Self.continuesQuery)).map(\.trimmed)
+        let body = lines[head.endIndex...].drop(while: isBlank)
+        bodyRange = body.dropLast(body.reversed().prefix(while: isBlank).count).indices
+        for index in head.indices.dropFirst(startLines.count) { try addHeader(at: index, below: first.indentation) }
+    }
+
+    var bodyLines: [String] { Array(lines[bodyRange]) }
+
+    /// The body as a form, which may be broken before each `&`. Nil if it has any other line break.
+    var bodyAsForm: String? {
+        bodyLines.dropFirst().allSatisfy { $0.trimmed.hasPrefix("&") } ? bodyLines.map(\.trimmed).joined() : nil
+    }
+
+    /// What the body is, by its `Content-Type` or else by its look.
+    var bodyKind: BodyKind {
+        if let kind = headers.bodyKind { return kind }
+        let start = bodyLines.first?.trimmed ?? ""
+        if start.hasPrefix("{") || (start.hasPrefix("[") && !start.hasPrefix("[..]")) { return .json }
+        let isForm = start.contains("=") && bodyAsForm?.utf8.contains(where: \.isWhitespace) == false
+        return isForm ? .form : .text
+    }
+
+    func requireForm() throws(TextError) -> String {
+        guard let form = bodyAsForm else {
+            let index = lines[bodyRange].dropFirst().firstIndex { !$0.trimmed.hasPrefix("&") }
+            throw TextError(
+                "a form can be broken only before '&'", line: index ?? 0,
+                hint: "start this line with '&', not end the one above with it")
+        }
+        return form
+    }
+
+    /// Reads the body with a parser that counts lines from the body's start.
+    func readingBody<Value>(_ parse: ([String]) throws(TextError) -> Value) throws(TextError) -> Value {
+        do { return try parse(bodyLines) } catch var error {
+            error.line += bodyRange.lowerBound
+            throw error
+        }
+    }
+
+    private mutating func addHeader(at index: Int, below margin: String) throws(TextError) {
+        let line = lines[index]
+        let isIndented = line.indentation.count > margin.count
+        if let last = headers.indices.last, isIndented || Self.continuesQuery(line) {
+            headers[last].value += (Self.continuesQuery(line) ? "" : " ") + line.trimmed
+            headerLines[last] = headerLines[last].lowerBound..<index + 1
+        } else if let header = HTTPHeader(parsing: line.trimmed) {
+            headers.append(header)
+            headerLines.append(index..<index + 1)
+        } else {
+            throw TextError(
+                "this is not a header: expected a name, a colon and a value", line: index,
+                hint: "a blank line must stand between the headers and the body")
+        }
+    }
+
+    private static func continuesQuery(_ line: String) -> Bool { ["?", "&"].contains(where: line.trimmed.hasPrefix) }
+}
+
+extension String {
+    var isHTTPToken: Bool {
+        !isEmpty && utf8.allSatisfy { $0.isLetter || $0.isDigit || "!#$%&'*+-.^_`|~".utf8.contains($0) }
+    }
+}

@@ -1,0 +1,77 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPatterns
+import DocgenPlatform
+
+/// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
+enum PageSharing {
+    /// Takes out each request or session that follows one of its page which cannot even be read. It would only fail
+    /// for the lack of that one.
+    static func removeUnreachable(from checks: inout [Check], after unchecked: [Plan.Unchecked]) -> [Plan.Unchecked] {
+        let broken = unchecked.filter { if case .invalid = $0.reason { true } else { false } }.map(\.example)
+            .filter { $0.language.form != .code && $0.isRun && !$0.isResponse }
+        guard !broken.isEmpty else { return [] }
+        let byFile = Dictionary(grouping: broken, by: \.id.file)
+        let isUnreachable = { (check: Check) in
+            let example = check.subject.example
+            return check.goal == .run
+                && byFile[example.id.file, default: []].contains {
+                    $0.language.form == example.language.form && $0.location < example.location
+                }
+        }
+        defer { checks.removeAll(where: isUnreachable) }
+        return checks.filter(isUnreachable).map { Plan.Unchecked(example: $0.subject.example, reason: .invalid([])) }
+    }
+
+    /// The checks must be in the order of their paths and lines.
+    static func assigningTurns(to checks: [Check]) -> [Check] {
+        var checks = checks
+        let sharers = checks.indices.filter { checks[$0].sharing != nil || checks[$0].variation != nil }
+        for page in Dictionary(grouping: sharers, by: { checks[$0].subject.example.id.file }).values {
+            for sharing in Check.Sharing.allCases {
+                let members =
+                    sharing == .values
+                    ? linkedByValues(page, in: checks) : page.filter { checks[$0].sharing == sharing }
+                for (number, index) in members.enumerated() {
+                    checks[index].turns.append(Check.Turn(sharing, number: number))
+                }
+                guard sharing == .shell || sharing == .python else { continue }
+                // One process runs them all, so it needs every service from its start.
+                let services = Dictionary(members.flatMap { checks[$0].services }.map { ($0.name, $0) }) { $1 }
+                for index in members { checks[index].services = services.values.sorted { $0.name < $1.name } }
+            }
+        }
+        return checks
+    }
+
+    /// The checks that show a value which varied in an earlier one, and those earlier ones.
+    private static func linkedByValues(_ page: [Int], in checks: [Check]) -> [Int] {
+        var origins: [VariedValues.Key: Int] = [:]
+        var linked: Set<Int> = []
+        for index in page {
+            let earlier = checks[index].shownKeys.compactMap { origins[$0] }
+            if !earlier.isEmpty { linked.formUnion(earlier + [index]) }
+            for key in checks[index].variation?.keys ?? [] where origins[key] == nil { origins[key] = index }
+        }
+        return linked.sorted()
+    }
+}
+
+extension Check {
+    fileprivate var sharing: Sharing? {
+        switch language.form {
+        case .code: nil
+        case .http: goal == .run ? .conversation : nil
+        case .shellSession: .shell
+        case .pythonSession: .python
+        }
+    }
+
+    fileprivate var shownKeys: Set<VariedValues.Key> {
+        let keys = variation?.allKeys ?? []
+        guard case .responds(let request, _) = subject.expectations.last else { return keys }
+        return keys.union(request.wrappedValue.allKeys)
+    }
+}

@@ -1,0 +1,126 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPatterns
+import DocgenPlatform
+import DocgenProcesses
+
+/// Runs the checks of one group, one after another, and keeps what they share.
+struct GroupRun {
+    /// Builds the program of a workspace, or hands over the one that is built.
+    typealias Builder = @Sendable (Workspace) throws(Diagnostic) -> Build
+
+    /// What the examples of one page share.
+    private struct Page {
+        var file: Path?
+        /// Services that are reset once for the page, and not before each example.
+        var leases: [String: ServicePool.Lease] = [:]
+        var interpreters: [String: Interpreter] = [:]
+        var values = VariedValues()
+        /// What a failure has left in no state to go on with.
+        var broken: Set<Check.Sharing> = []
+    }
+
+    private let sharedServices: ServicePool
+    /// Its own processes of the services that keep state.
+    private let ownServices: ServicePool
+    private let standards: CheckRunner.Standards
+    private var page = Page()
+
+    init(host: Host, sharedServices: ServicePool, standards: CheckRunner.Standards) {
+        self.sharedServices = sharedServices
+        self.standards = standards
+        ownServices = ServicePool(host: host)
+    }
+
+    mutating func finish() {
+        turnPage(to: nil)
+        ownServices.stop()
+    }
+
+    mutating func result(in workspace: Workspace, builtBy builder: Builder) -> Observation.Result {
+        let check = workspace.check
+        let shared = Set(check.turns.map(\.sharing))
+        if check.subject.example.id.file != page.file { turnPage(to: check.subject.example.id.file) }
+        guard page.broken.isDisjoint(with: shared) else {
+            page.broken.formUnion(shared)
+            return .notReached
+        }
+        var evidence: Evidence
+        do { evidence = try run(workspace, builtBy: builder) } catch {
+            page.broken.formUnion(shared)
+            return .obstacle(error)
+        }
+        guard !shared.isEmpty else { return .evidence(evidence) }
+        if let comparison = check.comparison(with: evidence, remembering: page.values) {
+            evidence.recalled = comparison.recalled
+            page.values.merge(comparison.learned)
+        }
+        // A shell goes on after a command that failed, as it would for a reader.
+        let canGoOn = page.interpreters[check.languageName]?.isRunning == true
+        if !canGoOn, !standards.isPass(check, evidence) { page.broken.formUnion(shared) }
+        return .evidence(evidence)
+    }
+
+    private mutating func turnPage(to file: Path?) {
+        for interpreter in page.interpreters.values { interpreter.stop() }
+        for lease in page.leases.values { lease.end() }
+        page = Page(file: file)
+    }
+
+    private mutating func run(_ workspace: Workspace, builtBy builder: Builder, isRetry: Bool = false)
+        throws(Diagnostic) -> Evidence
+    {
+        var services = LeasedServices(for: workspace.check)
+        do {
+            defer { for lease in services.leases where page.leases[lease.service.name] !== lease { lease.end() } }
+            for service in workspace.check.services { services.leases.append(try lease(service, for: workspace.check)) }
+            var addressed = workspace
+            if workspace.check.mentionsHosts { addressed.check.rewriteCode(services.withRealAddresses) }
+            let build = try builder(addressed)
+            var evidence = build.evidence
+            guard workspace.check.goal == .run, evidence.build == .succeeded else { return evidence }
+            if isRetry { workspace.removeResults() }
+            try perform(build.action, in: addressed, beside: services, noting: &evidence)
+            try services.requireRunning()
+            // Measuring may never change a verdict. A service that keeps state would remember the first try, though.
+            guard !isRetry, evidence.transcript?.ending == .timedOut, case .start(let executable) = build.action,
+                executable.isSlowedByMeasuring,
+                workspace.check.services.allSatisfy({ $0.reset != nil && page.leases[$0.name] == nil })
+            else { return evidence }
+        }
+        return try run(workspace, builtBy: builder, isRetry: true)
+    }
+
+    private mutating func lease(_ service: Service, for check: Check) throws(Diagnostic) -> ServicePool.Lease {
+        guard service.reset != nil else { return try ownServices.lease(service) }
+        guard !check.turns.isEmpty else { return try sharedServices.lease(service) }
+        if let held = page.leases[service.name] { return held }
+        let lease = try sharedServices.lease(service)
+        page.leases[service.name] = lease
+        return lease
+    }
+
+    private mutating func perform(
+        _ action: Build.Action?, in workspace: Workspace, beside services: LeasedServices,
+        noting evidence: inout Evidence
+    ) throws(Diagnostic) {
+        switch (action, workspace.check.subject.expectations.first) {
+        case (.start(let executable), _):
+            evidence.transcript = try workspace.run(executable, beside: services)
+        case (.send(let client), .responds(let request, _)):
+            evidence.reply = try client.send(request.wrappedValue.replacing(page.values), to: services, in: workspace)
+            // It may still be stuck in that request.
+            if evidence.reply == .timedOut { services.leases[0].discard() }
+        case (.enter(let toolchain), .replays(let session)):
+            let name = workspace.check.languageName
+            let interpreter =
+                if let running = page.interpreters[name] { running } else {
+                    try Interpreter(toolchain, host: workspace.host, beside: services)
+                }
+            page.interpreters[name] = interpreter
+            evidence.commands = try interpreter.play(session, beside: services, seconds: workspace.check.timeout)
+        default: break
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// The services that one check uses, and the translation between their hosts and their real addresses.
+struct LeasedServices {
+    var leases: [ServicePool.Lease] = []
+    /// For each service that has hosts, the one that its address is read as.
+    private let shownHosts: [String: String]
+
+    /// Code that shows an address should print that same one, so a host that it mentions comes first.
+    init(for check: Check) {
+        let hosts = check.services.compactMap { service in
+            (check.hosts(mentionedOf: service).first ?? service.hosts.first).map { (service.name, $0) }
+        }
+        shownHosts = Dictionary(uniqueKeysWithValues: hosts)
+    }
+
+    var ports: [UInt16] { leases.map(\.port) }
+
+    /// Such as `AUTH_URL`.
+    var variables: [String: String] { Dictionary(leases.map { ($0.service.variable, $0.address) }) { $1 } }
+
+    func requireRunning() throws(Diagnostic) {
+        for lease in leases { try lease.requireRunning() }
+    }
+
+    func withRealAddresses(_ code: String) -> String {
+        leases.reduce(code) { $1.service.replacingHosts(in: $0, with: $1.address) }
+    }
+
+    func withShownAddresses(_ text: String) -> String {
+        leases.reduce(text) { text, lease in
+            shownHosts[lease.service.name].map { Service.showing(host: $0, forPort: lease.port, in: text) } ?? text
+        }
+    }
+
+    /// Bytes that are not UTF-8 are left as they are, so that they cannot come to match anything.
+    func withShownAddresses(_ bytes: [UInt8]) -> [UInt8] {
+        guard !shownHosts.isEmpty else { return bytes }
+        let text = String(bytes: bytes)
+        return text.utf8.elementsEqual(bytes) ? Array(withShownAddresses(text).utf8) : bytes
+    }
+}

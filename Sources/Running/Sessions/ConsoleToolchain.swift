@@ -1,0 +1,68 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPatterns
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// Terminal sessions. Bash runs them as it would at a prompt, so with no `-e`.
+struct ConsoleToolchain: SessionToolchain {
+    let identity: ToolchainIdentity
+    private let bash: [String]
+    private let commandFolders: [String]
+    private let host: Host
+    private let packageFolder = Once<Path?, Diagnostic>()
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        let setup = setup.orBase
+        identity = try ToolchainIdentity(ofBash: setup)
+        bash = try setup.command(usually: "bash") + setup.flags
+        commandFolders = setup.paths
+        host = setup.host
+    }
+
+    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
+    {
+        var environment = host.environment(temporary: workingFolder)
+        let executables = try packageFolder.value(buildExecutables).map { [$0.string] } ?? []
+        environment["PATH"] = (executables + commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
+        // At a terminal, Python's two outputs come in the order in which they were written.
+        environment["PYTHONUNBUFFERED"] = "1"
+        return (Command(bash + ["-O", "expand_aliases", "-s"], environment: environment, folder: workingFolder), [])
+    }
+
+    func source(of command: TerminalSession.Command, in session: TerminalSession) -> String { command.text }
+
+    /// The subshell gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
+    func instruction(source: Path, output: Path, status: Path) -> String {
+        """
+        IFS= builtin read -r -d '' __docgen_source < \(source) || :; (builtin exit ${__docgen_status:-0}) && :; \
+        builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
+        __docgen_status=$?; builtin echo $__docgen_status > \(status)
+        """
+    }
+
+    /// A shell that is not interactive names its own file and a line in each message.
+    func tidying(_ output: [UInt8]) -> [UInt8] {
+        let lines = output.split(separator: .newline, omittingEmptySubsequences: false).map { line in
+            guard line.starts(with: (bash[0] + ": ").utf8),
+                let rest = String(bytes: line).removingPrefix(bash[0] + ": ")
+            else { return line }
+            let message = (rest.removingPrefix("eval: ") ?? rest).removingPrefix("line ")?.cut(at: ": ")?.after
+            return ArraySlice("bash: \(message ?? rest)".utf8)
+        }
+        return Array(lines.joined(separator: [.newline]))
+    }
+
+    private func buildExecutables() throws(Diagnostic) -> Path? {
+        guard let folder = host.settings.examples.package else { return nil }
+        let compiler = host.settings.examples.toolchains["swift"]?.command.flatMap(host.locate)
+        guard let swift = compiler.flatMap({ host.locate(($0.parent / "swift").string) }) ?? host.locate("swift") else {
+            throw .error(
+                .toolchainMissing, "'swift' is not installed, so the package's executables cannot be built",
+                at: Location(folder / "Package.swift"), fault: .setup)
+        }
+        return try SwiftPackage(folder: folder, swift: swift, host: host).buildExecutables()
+    }
+}

@@ -1,0 +1,113 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenPatterns
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// A shell or a Python that can take a page's commands one at a time.
+protocol SessionToolchain: Toolchain {
+    /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
+    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
+    /// What the program is given to run for a command.
+    func source(of command: TerminalSession.Command, in session: TerminalSession) -> String
+    /// One line that has the program run the source, write what it prints to `output`, and then a line with its
+    /// status to `status`.
+    func instruction(source: Path, output: Path, status: Path) -> String
+    /// The output as a person at a terminal would have seen it.
+    func tidying(_ output: [UInt8]) -> [UInt8]
+}
+
+extension SessionToolchain {
+    func build(in workspace: Workspace) -> Build { Build(.succeeded, action: .enter(self)) }
+}
+
+/// The process that runs all the terminal sessions of one page. It is steered through named pipes in its own folder,
+/// which work from inside the sandbox too.
+final class Interpreter {
+    private let toolchain: any SessionToolchain
+    private let folder: Path
+    private let instructions: NamedPipe
+    private let statuses: NamedPipe
+    /// Those of earlier commands that left a process running. It would block if nobody read what it prints.
+    private var lingering: [NamedPipe] = []
+    private let cancellation = Cancellation()
+    private let outcome = Locked<Result<ProcessResult, Diagnostic>?>(nil)
+    private var worker: Worker?
+    private var commandCount = 0
+
+    init(_ toolchain: any SessionToolchain, host: Host, beside services: LeasedServices) throws(Diagnostic) {
+        self.toolchain = toolchain
+        let folder = try host.makeFolder()
+        self.folder = folder
+        try host.write([:], in: folder / "run")
+        instructions = try NamedPipe(at: folder / "instructions", staysOpen: true)
+        statuses = try NamedPipe(at: folder / "statuses", staysOpen: true)
+        var (command, toolchainPaths) = try toolchain.launch(in: folder, workingIn: folder / "run")
+        command.words = ["/bin/sh", "-c", "exec \"$@\" < \(instructions.path)", "sh"] + command.words
+        command.environment.merge(services.variables) { $1 }
+        command.cancellation = cancellation
+        worker = Worker { [command, toolchainPaths, outcome, ports = services.ports] in
+            let result = Result { () throws(Diagnostic) in
+                try host.runExample(
+                    command, seconds: .infinity, outputLimit: Limits.outputBytes, writingIn: [folder],
+                    reading: toolchainPaths, ports: ports)
+            }
+            outcome.withLock { $0 = result }
+        }
+        if worker == nil { throw Diagnostic(FileError("cannot start a thread for", folder, code: EAGAIN)) }
+    }
+
+    var isRunning: Bool { worker != nil }
+
+    /// Ends it, and whatever its commands left running.
+    func stop() {
+        cancellation.cancel()
+        worker?.join()
+        worker = nil
+        Files.removeTree(folder)
+    }
+
+    /// Runs the commands of one listing, which share its limits of time and output.
+    func play(_ session: TerminalSession, beside services: LeasedServices, seconds: Double) throws(Diagnostic)
+        -> [CommandResult]
+    {
+        let deadline = ContinuousClock.now + .seconds(min(seconds, 1e9))
+        var room = Limits.outputBytes
+        var results: [CommandResult] = []
+        for command in session.commands where isRunning {
+            let source = services.withRealAddresses(toolchain.source(of: command, in: session))
+            let (ending, output) = try run(source, until: deadline, room: room)
+            room -= output.count
+            let shown = services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
+            results.append(CommandResult(ending: ending, output: shown, endedSession: !isRunning))
+        }
+        return results
+    }
+
+    private func run(_ source: String, until deadline: ContinuousClock.Instant, room: Int) throws(Diagnostic) -> (
+        ProcessEnding, [UInt8]
+    ) {
+        commandCount += 1
+        let file = folder / "source"
+        try reporting { () throws(FileError) in try Files.write(Array(source.utf8), to: file) }
+        let pipe = try NamedPipe(at: folder / "output-\(commandCount)", staysOpen: false)
+        instructions.write(toolchain.instruction(source: file, output: pipe.path, status: statuses.path) + "\n")
+        var output: [UInt8] = []
+        while true {
+            let processResult = try outcome.withLock { $0 }?.get()
+            let status = Int32(String(bytes: statuses.read(waitingMilliseconds: 2).bytes).trimmed)
+            lingering.removeAll { !$0.read().hasWriters }
+            let (bytes, hasWriters) = pipe.read()
+            output += bytes
+            if let status, output.count <= room {
+                if hasWriters { lingering.append(pipe) }
+                return (.exited(status), output)
+            }
+            let limit: ProcessEnding? = output.count > room ? .printedTooMuch : .now > deadline ? .timedOut : nil
+            guard let ending = limit ?? processResult?.ending else { continue }
+            stop()
+            return (ending, output + (output.isEmpty ? processResult?.errors ?? [] : []))
+        }
+    }
+}

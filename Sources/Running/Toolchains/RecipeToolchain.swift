@@ -1,0 +1,156 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+
+/// Compiles and runs any language that describes itself with a `Recipe`.
+struct RecipeToolchain: Toolchain {
+    let identity: ToolchainIdentity
+    private let recipe: Recipe
+    private let setup: ToolchainSetup
+    private let tool: [String]
+    private var companion: Path?
+    private var node: NodeToolchain?
+
+    init(_ given: ToolchainSetup) throws(ToolchainError) {
+        guard let recipe = given.language.recipe else { throw .missing("docgen has no recipe for \(given.name)") }
+        self.recipe = recipe
+        // A language that runs nothing has no tool but that of its base.
+        setup = recipe.start == nil ? given.orBase : given
+        tool = try setup.command(usually: recipe.tool)
+        let answer = try setup.ask(tool + recipe.versionArguments).text
+        let words = answer.utf8.split { !$0.isDigit && !$0.is(".") }.filter { $0.first?.isDigit == true }
+        guard let version = words.first(where: { $0.contains { $0.is(".") } }) ?? words.last else {
+            throw .missing("'\(Path(tool[0]).name)' does not say which version of \(recipe.product) it is")
+        }
+        switch recipe.start {
+        case .companion(let name, _):
+            let beside = Path(tool[0]).resolved.flatMap { given.host.locate(($0.parent / name).string) }
+            guard let found = beside ?? given.host.locate(name) else { throw .missing("'\(name)' is not installed") }
+            companion = found
+        case .node: node = try NodeToolchain(setup.base)
+        case .tool: try setup.requireRunning(recipe.probe, named: "probe", by: tool + setup.flags)
+        case .itself, .none: break
+        }
+        var identity = ToolchainIdentity(
+            name: "\(recipe.product) \(String(bytes: version))", fingerprint: answer + (node?.identity.name ?? ""))
+        identity.mode = node?.identity.name
+        self.identity = identity
+    }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        var values = [
+            "folder": workspace.folder.string, "paths": setup.paths.joined(separator: ":"),
+            "cache": try setup.host.buildCache(for: setup.name).string, "start-mark": Mark.start.rawValue,
+            "calls-mark": Mark.calls.rawValue, "answer-mark": Mark.answer.rawValue,
+        ]
+        var program = workspace.program(markingStartWith: recipe.markOfStart.filling(values))
+        let layout = recipe.arrange(
+            &program, check.goal != .run ? .compiling : check.subject.call == nil ? .running : .answering)
+        values.merge(["file": layout.fileName, "entry": layout.entry, "main": layout.callOfMain]) { $1 }
+        let sources = appendCalls(to: &program, in: workspace, values: values)
+        program.append(harness: layout.ending)
+        try workspace.write(sources.merging([layout.fileName: program.text, "cases": workspace.encodedCases]) { $1 })
+        try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
+
+        let run = try setup.host.runTool(
+            tool + words(recipe.check, values) + sources.keys, in: workspace.folder,
+            adding: recipe.variables.mapValues { $0.filling(values) })
+        // Each compiler has its own status for a rejection.
+        let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
+        let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: program, values: values) }
+        // The compiler's own errors say more, if it has any.
+        if let problem = layout.problem, result == .succeeded || result.hasCrashed {
+            return Build(.rejected([CompilerError(problem, at: .harness)]))
+        }
+        guard let command = command(in: workspace, values: values) else { return Build(result) }
+        let executable = Executable(
+            command: command, program: program, fileName: layout.fileName, toolchainPaths: node?.installation ?? []
+        ) { [recipe] transcript, _ in
+            let lines = transcript.errors
+            transcript.reportedFailures += lines.indices.filter { recipe.reportsFailure(lines[$0].text) }.map { index in
+                .init(lines[index].text, at: lines[index...].lazy.compactMap(\.mention?.position).first)
+            }
+        }
+        return Build(result, executable: executable)
+    }
+
+    /// Returns the further source files that the calls need.
+    private func appendCalls(to program: inout Program, in workspace: Workspace, values: [String: String]) -> [String:
+        String]
+    {
+        guard let call = workspace.check.subject.call, let calls = recipe.calls,
+            let (before, after) = calls.template.cut(at: "{call}")
+        else { return [:] }
+        let fields = workspace.boundFields
+        var values = values
+        values["parameters"] = fields.map { calls.parameter.filling(["name": $0]) }.joined(separator: ", ")
+        values["arguments"] = fields.indices.map { calls.argument.filling(["index": String($0)]) }.joined(
+            separator: ", ")
+        // What follows the call stays on its line, since Go would end the statement at a line break.
+        let (ending, rest) = after.cut(at: "\n") ?? (after, "")
+        program.append(harness: before.filling(values))
+        program.append(call: call.expression + ending)
+        program.append(harness: rest.filling(values))
+        return calls.sources.mapValues { $0.filling(values) }
+    }
+
+    private func command(in workspace: Workspace, values: [String: String]) -> Command? {
+        switch recipe.start {
+        case .itself(let name): workspace.command([(workspace.folder / name).string])
+        case .tool(let arguments): workspace.command(tool + words(arguments, values))
+        case .companion(_, let arguments): companion.map { workspace.command([$0.string] + words(arguments, values)) }
+        case .node(let name): node?.command(running: name, in: workspace, flags: ["--enable-source-maps"])
+        case nil: nil
+        }
+    }
+
+    private func words(_ arguments: [String], _ values: [String: String]) -> [String] {
+        let flags = setup.flags
+        let usual = recipe.usualFlags.sorted { $0.key < $1.key }.filter { flag, _ in
+            !flags.contains { $0.components("=")[0] == flag }
+        }
+        return arguments.flatMap {
+            $0 == "{flags}" ? usual.flatMap { [$0.key, $0.value] } + flags : [$0.filling(values)]
+        }
+    }
+
+    private func errors(in log: [String], of program: Program, values: [String: String]) -> [CompilerError] {
+        let forms = recipe.errorForms.map { $0.filling(values) }
+        var errors: [CompilerError] = []
+        for line in log {
+            if let found = forms.lazy.compactMap(line.values).first {
+                let message = (found["message"] ?? "") + (found["code"].map { " (\($0))" } ?? "")
+                let origin = found["line"].map { program.origin(ofLine: Int($0)) } ?? .end
+                errors.append(CompilerError(message, at: origin, column: found["column"].flatMap { Int($0) }))
+            } else if recipe.errorDetails.contains(where: line.hasPrefix), !errors.isEmpty {
+                errors[errors.count - 1].message += ": " + (line.cut(at: ":")?.after ?? line).trimmed
+            }
+        }
+        return errors
+    }
+}
+
+extension String {
+    /// The text with a value in the place of each `{name}`.
+    fileprivate func filling(_ values: [String: String]) -> String {
+        values.reduce(self) { $0.replacing("{\($1.key)}", with: $1.value) }
+    }
+
+    /// What stands in this line where the form has a `{name}`; nil if the line has another form.
+    fileprivate func values(in form: String) -> [String: String]? {
+        let pieces = form.components("{")
+        guard var rest = removingPrefix(pieces[0]) else { return nil }
+        var values: [String: String] = [:]
+        for (name, literal) in pieces.dropFirst().compactMap({ $0.cut(at: "}") }) {
+            guard let (value, after) = literal.isEmpty ? (rest, "") : rest.cut(at: literal) else { return nil }
+            values[name] = value
+            rest = after
+        }
+        return values
+    }
+}
