@@ -2,8 +2,8 @@ title: PKCE, verified
 logo: logo.svg
 
 examples:
-  languages: [swift, python, javascript, sh, json]
-  optional: [kotlin]
+  languages: [swift, python, javascript, sh, json, http]
+  optional: [kotlin, typescript, go, java, rust, php]
   package: content/_support
   toolchains:
     swift: {flags: [-swift-version, "6"]}
