@@ -52,7 +52,7 @@ def authorize() -> Response:
 def token() -> dict[str, Any]:
     reply: dict[str, Any] = {"token_type": "Bearer", "expires_in": 3600}
     if request.form.get("grant_type") == "refresh_token":
-        cognito.require_refresh_token()
+        cognito.require_refresh_token(request.form)
     else:
         cognito.redeem(request.form)
         reply["refresh_token"] = cognito.new_token("refresh")

@@ -16,6 +16,12 @@ google = Provider(
 app = google.make_app()
 
 
+@app.get("/.well-known/openid-configuration")
+def metadata() -> dict[str, str]:
+    base = own_address()
+    return {"issuer": base, "authorization_endpoint": f"{base}/o/oauth2/v2/auth", "token_endpoint": f"{base}/token"}
+
+
 @app.get("/o/oauth2/v2/auth")
 def authorize() -> Response:
     return google.authorize(iss=own_address())
@@ -23,15 +29,18 @@ def authorize() -> Response:
 
 @app.post("/token")
 def token() -> dict[str, Any] | tuple[dict[str, str], int]:
-    if "client_secret" not in request.form:
+    form = request.form.to_dict()
+    if basic := request.authorization:
+        form |= {"client_id": basic["username"], "client_secret": basic["password"]}
+    if "client_secret" not in form:
         return {"error": "invalid_request", "error_description": "client_secret is missing."}, 400
-    if request.form["client_secret"] != "example-client-secret":
+    if form["client_secret"] != "example-client-secret":
         raise Refused("client")
-    if request.form.get("grant_type") == "refresh_token":
-        google.require_refresh_token()
+    if form.get("grant_type") == "refresh_token":
+        google.require_refresh_token(form)
         more = {}
     else:
-        more = google.optional_tokens(google.redeem(request.form).get("scope", "") + " offline_access")
+        more = google.optional_tokens(google.redeem(form).get("scope", "") + " offline_access")
     return {"access_token": google.new_token("access", "ya29."), "token_type": "Bearer", "expires_in": 3599} | more
 
 

@@ -82,10 +82,10 @@ class Provider:
         if request.headers.get("Authorization") not in [f"Bearer {token}" for token in self.tokens.get("access", ())]:
             abort(401)
 
-    def require_refresh_token(self) -> None:
-        if request.form.get("client_id") != self.client_id:
+    def require_refresh_token(self, form: Mapping[str, str]) -> None:
+        if form.get("client_id") != self.client_id:
             raise Refused("client")
-        if request.form.get("refresh_token") not in self.tokens.get("refresh", ()):
+        if form.get("refresh_token") not in self.tokens.get("refresh", ()):
             raise Refused("code")
 
     def optional_tokens(self, scope: str) -> dict[str, str]:
