@@ -18,7 +18,7 @@ github = Provider("Ov23liExampleClient1", lambda uri: uri == "https://app.exampl
 app = github.make_app()
 
 
-def reply(**fields: str) -> Response:
+def reply(**fields: str | int) -> Response:
     if "application/json" in request.headers.get("Accept", ""):
         return jsonify(fields)
     return Response(urlencode(fields), content_type="application/x-www-form-urlencoded")
@@ -34,8 +34,10 @@ def token() -> Response:
     if request.form.get("client_secret") != "example-client-secret":
         raise Refused("client")
     asked = github.redeem({"grant_type": "authorization_code"} | request.form.to_dict())
-    scope = ",".join(asked.get("scope", "").split())
-    return reply(access_token=github.new_token("access", "gho_"), scope=scope, token_type="bearer")
+    scopes = asked.get("scope", "").split()
+    expiry = {"expires_in": 28800} if "offline_access" in scopes else {}
+    granted = ",".join(scope for scope in scopes if scope != "offline_access")
+    return reply(access_token=github.new_token("access", "gho_"), scope=granted, token_type="bearer", **expiry)
 
 
 @app.get("/user")

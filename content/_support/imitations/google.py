@@ -31,7 +31,7 @@ def authorize() -> Response:
 def token() -> dict[str, Any] | tuple[dict[str, str], int]:
     form = request.form.to_dict()
     if basic := request.authorization:
-        form |= {"client_id": basic["username"], "client_secret": basic["password"]}
+        form |= {"client_id": basic.username or "", "client_secret": basic.password or ""}
     if "client_secret" not in form:
         return {"error": "invalid_request", "error_description": "client_secret is missing."}, 400
     if form["client_secret"] != "example-client-secret":
