@@ -20,23 +20,28 @@ RUNTIME := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib $(LINKER
 .NOTPARALLEL:
 .PHONY: site docgen test lint install uninstall dist test-install bench fuzz sanitize clean
 
+# The guide is built without any language whose toolchain cannot be installed, and the last lines say so.
 site:
 	@scripts/install-packages.sh build examples sandbox
+	@scripts/install-packages.sh languages || true
 	@scripts/install-python.sh content/_support/requirements.txt
+	@scripts/install-node.sh
 	@$(MAKE) --no-print-directory docgen
-	$(DOCGEN) build $(DOCGEN_FLAGS)
+	scripts/with-kotlin.sh $(DOCGEN) build $(DOCGEN_FLAGS)
+	@scripts/install-packages.sh --list languages
 
 docgen:
 	@scripts/install-packages.sh build
 	swift build -c $(CONFIGURATION) --product docgen $(RUNTIME) $(SWIFT_FLAGS)
 
+# The manual's terminal sessions run the docgen that is on the PATH.
 test:
-	@scripts/install-packages.sh build examples sandbox browser
+	@scripts/install-packages.sh build examples languages sandbox browser
 	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt
-	swift test $(SWIFT_FLAGS)
-	DOCGEN="$$PWD/.build/debug/docgen" .venv/bin/python -m pytest -q Tests/Browser
-	.build/debug/docgen check --strict docs README.md
-	@command -v kotlinc >/dev/null || echo "The Kotlin tests were skipped: kotlinc 2 is not on the PATH."
+	@scripts/install-node.sh
+	scripts/with-kotlin.sh swift test $(SWIFT_FLAGS)
+	DOCGEN="$$PWD/.build/debug/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Browser
+	PATH="$$PWD/.build/debug:$$PATH" docgen check --strict docs README.md
 
 lint:
 	@scripts/install-packages.sh lint
@@ -62,7 +67,7 @@ bench: docgen
 	python3 bench/run.py
 
 fuzz sanitize:
-	@scripts/install-packages.sh build examples sandbox
+	@scripts/install-packages.sh build examples languages sandbox
 	scripts/$@.sh
 
 clean:

@@ -71,7 +71,8 @@ let targets: [Target] = [
 ]
 
 let tested = [
-    "Text", "Markdown", "Languages", "Content", "Verification", "Highlighting", "Diagrams", "Search", "Mustache",
+    "Text", "Markdown", "Languages", "Content", "Patterns", "Verification", "Highlighting", "Diagrams", "Search",
+    "Mustache",
     "Publishing",
     "Preview", "Reports", "Arguments",
 ]

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Usage: install-packages.sh GROUP...
+# Usage: install-packages.sh [--list] GROUP...
 # Installs the Debian packages that those groups need and this machine lacks. Elsewhere it names what is missing.
+# With --list, it only names them.
 set -euo pipefail
 
 # Group, Debian package, Homebrew formula, and a command that succeeds when the need is met in any way.
@@ -17,6 +18,13 @@ examples  nodejs                       node           command -v node
 examples  curl                         curl           command -v curl
 examples  jq                           jq             command -v jq
 examples  openssl                      openssl        command -v openssl
+examples  node-express                 node           has_node_package express
+examples  node-jose                    node           has_node_package jose
+languages node-typescript              typescript     command -v tsc
+languages golang-go                    go             command -v go
+languages default-jdk-headless         openjdk        command -v javac
+languages rustc                        rust           command -v rustc
+languages php-cli                      php            command -v php
 sandbox   bubblewrap                   -              command -v bwrap || [[ $(uname -s) != Linux ]]
 browser   chromium                     chromium       command -v chromium
 lint      python3-venv                 python         python3 -c "import ensurepip"
@@ -27,6 +35,11 @@ END
 
 has_header() {
     [[ -f /usr/include/$1 || -f /usr/local/include/$1 || -f /opt/homebrew/include/$1 ]]
+}
+
+# Without apt, install-node.sh asks npm.
+has_node_package() {
+    [[ -d /usr/share/nodejs/$1 ]] || ! command -v apt-get
 }
 
 if ! command -v swift >/dev/null; then
@@ -44,7 +57,9 @@ while read -r group package formula probe; do
 done < <(needs)
 ((${#packages[@]})) || exit 0
 
-if command -v apt-get >/dev/null; then
+if [[ $1 == --list ]]; then
+    echo "To check the other languages too, install from Debian: ${packages[*]}; or from Homebrew: ${formulae[*]}"
+elif command -v apt-get >/dev/null; then
     echo "Installing Debian packages: ${packages[*]}"
     apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     if ((EUID != 0)); then

@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenContent
 import DocgenPlatform
 import DocgenReports
 import DocgenText
@@ -32,6 +33,14 @@ struct Option: Sendable {
     static let output = Option(name: "output", value: .folder, summary: "Publish here, whatever docgen.yml says") {
         $0.output = Path($1)
         return true
+    }
+
+    static let url = Option(
+        name: "url", value: .text("URL", expected: Settings.kindOfURL),
+        summary: "Where the site is published, whatever docgen.yml says"
+    ) { invocation, text in
+        invocation.url = Settings.siteURL(text)
+        return invocation.url != nil
     }
 
     static let lang = Option(

@@ -24,6 +24,7 @@ struct Stages {
     func adjust(_ settings: Settings, _ outcome: inout Outcome) -> Settings? {
         var settings = settings
         if let output = invocation.output { settings.output = output }
+        if let url = invocation.url { settings.url = url }
         if invocation.usesSandbox { settings.examples.usesSandbox = true }
         if invocation.action == .mutate {
             // A mutant is code that nobody has read, and only lines that ran are mutated.

@@ -17,6 +17,7 @@ package enum Summary {
             let line = "In \(outcome.name(of: published.folder)): \(published.changedFiles.counting("file")) changed"
             lines.append(palette.paint((line + removed).safeForLog, .dim))
         }
+        lines += unchecked(outcome).map { palette.paint($0.safeForLog, .boldYellow) }
         return (lines + [line(outcome, time: time, palette: palette)]).joined(separator: "\n") + "\n"
     }
 
@@ -34,6 +35,17 @@ package enum Summary {
             parts.append("\(published.pages.counting("page")) \(published.changedFiles > 0 ? "written" : "unchanged")")
         }
         return palette.paint((parts + [seconds(time)]).joined(separator: ", "), outcome.isOK ? .green : .boldRed)
+    }
+
+    /// A line for each language with skipped examples, which names their first few files.
+    private static func unchecked(_ outcome: Outcome) -> [String] {
+        let skipped = Dictionary(grouping: outcome.verdicts.filter { $0.status == .skipped }, by: \.language)
+        return skipped.sorted { $0.key < $1.key }.map { language, verdicts in
+            let files = Set(verdicts.map(\.location.file)).sorted().map(outcome.name)
+            let more = files.count > 5 ? " and \((files.count - 5).counting("more file"))" : ""
+            return
+                "Not checked: \(verdicts.count.counting("\(language) example")), in \(files.prefix(5).joined(separator: ", "))\(more)"
+        }
     }
 
     private static func levels(_ outcome: Outcome) -> String? {

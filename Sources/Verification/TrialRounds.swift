@@ -38,8 +38,11 @@ struct TrialRounds {
         }
         let byWitness = Array(Dictionary(grouping: doubtful) { witnesses[$0].check.subject.example.id }.values)
         for (indexes, control) in zip(byWitness, run(byWitness.map { witnesses[$0[0]].group(with: nil) })) {
-            if case .unnoticed = control.result { continue }
-            for index in indexes { round[index].result = .unrepeatable }
+            switch control.result {
+            case .unnoticed: continue
+            case .obstructed: for index in indexes { round[index].result = control.result }
+            default: for index in indexes { round[index].result = .unrepeatable }
+            }
         }
     }
 

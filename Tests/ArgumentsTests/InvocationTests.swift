@@ -37,6 +37,7 @@ private func shown(_ line: String) -> String {
         ("build --stirct", "'build' has no option '--stirct'", "did you mean '--strict'?"),
         ("build site --lang sh", "'build' has no option '--lang'", "it belongs to 'docgen check'"),
         ("build --output", "'--output' needs a value", "write '--output DIR'"),
+        ("build --url", "'--url' needs a value", "write '--url URL'"),
         ("build --output=", "'--output' needs a value", "write '--output DIR'"),
         ("build --report --strict", "'--report' needs a value", "write '--report FILE'"),
         ("build --strict=yes", "'--strict' takes no value", nil),

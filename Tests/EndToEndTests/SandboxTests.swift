@@ -11,7 +11,7 @@ let sandboxes: [String] = ["bubblewrap", "landlock"].filter { name in
 
 @Suite struct SandboxTests {
     private static let settings = """
-        examples: {languages: [sh, swift], sandbox: true}
+        examples: {languages: [sh, swift, console], sandbox: true}
         services: {api: {command: exec python3 -m http.server -b 127.0.0.1 -d content $PORT, inputs: [content/hello.txt]}}
         """
 
@@ -31,6 +31,14 @@ let sandboxes: [String] = ["bubblewrap", "landlock"].filter { name in
         let refused = ["touch SITE/stray", "touch ~/stray", "cat ~/notes.txt", "rm SITE/content/hello.txt"]
         let results = try passes((allowed + refused).map { fence("sh", $0) }, in: sandbox, home: home)
         #expect(results == allowed.map { _ in true } + refused.map { _ in false } && !home.has("stray"))
+    }
+
+    @Test(arguments: sandboxes) func aSessionKeepsItsStateInsideIt(sandbox: String) throws {
+        let examples = [
+            fence("console needs=api", "$ text=$(curl -s --noproxy '*' $API_URL/hello.txt)"),
+            fence("console", "$ echo $text\nhello"), fence("console", "$ touch SITE/stray"),
+        ]
+        #expect(try passes(examples, in: sandbox) == [true, true, false])
     }
 
     @Test(arguments: sandboxes) func itReachesItsServiceAndNoOtherServer(sandbox: String) throws {

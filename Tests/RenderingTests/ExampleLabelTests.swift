@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
@@ -120,6 +121,33 @@ struct ExampleLabelTests {
         #expect(!site["verification.html"].contains("Passes") && !site["index.html"].contains("Swift 6.3"))
     }
 
+    @Test func codeThatIsOnlyShownCountsAsNotChecked() throws {
+        let page =
+            fence("swift", "1") + fence("ts", "1") + fence("typescript", "1") + fence("", "1") + fence("go hidden", "1")
+        let words = try Rendered(["content/index.md": page])["verification.html"].words
+        #expect(words.contains("4 in all 1 run 0 proved by vectors 3 not checked"))
+        #expect(words.contains("typescript2 None named1"))
+    }
+
+    @Test func aRequestsLabelSaysWhatVariedAndWhoAnswered() throws {
+        let settings = "examples: {languages: [http]}\nservices: {api: {command: api, hosts: [a.example]}}"
+        let response = fence("http varies=id", "HTTP/1.1 200 OK\n\n{\"id\": \"<b>\"}")
+        let page =
+            fence("http", "GET https://a.example/") + response + fence("http syntax", "GET https://b.example/")
+            + response
+        let html = try Rendered(settings: settings, ["content/index.md": page]) { observation, _ in
+            var evidence = Evidence(build: .succeeded)
+            evidence.reply = .response(HTTPResponse(status: 200, headers: [], body: Array(#"{"id": "1"}"#.utf8)))
+            observation.result = .evidence(evidence)
+        }["index.html"]
+        #expect(html.values(of: "data-level") == ["output", "syntax"] && !html.contains("<b>"))
+        #expect(
+            outputLabels(in: html) == [
+                "Response checked; different on each run: id", "Response only its syntax is checked",
+            ])
+        #expect(html.words.contains("a local test service answered for a.example"))
+    }
+
     @Test func outputSaysWhetherAndHowItWasChecked() throws {
         let html = try Rendered.body(
             fence("swift", "print(1)") + "It prints:\n\n" + fence("output", "1") + fence("swift", "print(12)")
@@ -134,7 +162,7 @@ struct ExampleLabelTests {
             ])
         #expect(
             labels(in: html) == [
-                "Prints the output shown", "Prints the output shown, wildcards aside",
+                "Prints the output shown", "Prints the output shown, apart from what [..] and ... stand for",
                 "Prints what is expected, which is not shown", "Runs without error",
             ])
     }

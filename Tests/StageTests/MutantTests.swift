@@ -19,6 +19,14 @@ import Testing
     private func filledLines(of code: Code) -> [String] { code.text.lines.filter { !$0.trimmed.isEmpty } }
 
     @Test(arguments: [
+        ("kotlin", "class Store(val a: Int = 5) {\nfun f() = a == b\n}"),
+        ("js", "class Store {\nf() { return a == b; }\n}"),
+        ("swift", "@MainActor func f() -> Bool {\nreturn a == b\n}"),
+    ]) func theBodyOfADeclarationIsMutated(language: String, code: String) throws {
+        #expect(try mutants(language, code).contains { $0.hunk.replacement.joined().contains("a != b") })
+    }
+
+    @Test(arguments: [
         (
             "swift", "let ok: Array<Int> = a >= 18 && true",
             ["a > 18 && true", "a < 18 && true", "a >= 18 || true", "a >= 18 && false"]

@@ -26,7 +26,9 @@ extension ExampleSettings {
     func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
         let known = Language.builtIn.map(\.name) + runners.keys.sorted()
         guard !known.contains(name) else { return nil }
-        let hint = Spelling.hint(for: name, among: known).map { $0 + " If not, " + Self.hintForAdding(name) }
+        // `pyton` is as near to `pycon` as to the far likelier `python`.
+        let guess = Spelling.hint(for: name, among: known.filter { $0 != Language.pycon.name })
+        let hint = guess.map { $0 + " If not, " + Self.hintForAdding(name) }
         return .error(
             .unknownLanguage, "unknown language '\(name)'", at: location,
             details: ["the languages are " + known.joined(separator: ", ")], hint: hint ?? Self.hintForAdding(name),

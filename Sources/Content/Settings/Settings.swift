@@ -10,7 +10,7 @@ package struct Settings: Equatable, Sendable {
     package internal(set) var file: Path?
     package internal(set) var title = ""
     /// Ends in a slash.
-    package internal(set) var url: String?
+    package var url: String?
     /// The address of an existing file of the content folder.
     package internal(set) var logo: String?
     /// Holds `{path}`, for the page's path from the site's root.
@@ -29,6 +29,14 @@ package struct Settings: Equatable, Sendable {
         content = root / "content"
         output = root / "public"
         usualOutput = output
+    }
+
+    package static let kindOfURL = "an address that starts with https:// or http://"
+
+    /// A value for `url`; nil if the text is no such address.
+    package static func siteURL(_ text: String) -> String? {
+        guard (text.removingPrefix("https://") ?? text.removingPrefix("http://"))?.isEmpty == false else { return nil }
+        return text.hasSuffix("/") ? text : text + "/"
     }
 
     package var staticFolder: Path { root / "static" }

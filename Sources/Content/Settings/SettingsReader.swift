@@ -26,9 +26,7 @@ struct SettingsReader {
             ])
         if fields["title"]?.value.isNothing ?? true { note("the site needs a 'title'", at: Location(file, line: 1)) }
         settings.title = nodes.text(fields["title"]) ?? ""
-        settings.url = nodes.convert(fields["url"], to: "an address that starts with https:// or http://") {
-            Self.isWebAddress($0) ? ($0.hasSuffix("/") ? $0 : $0 + "/") : nil
-        }
+        settings.url = nodes.convert(fields["url"], to: Settings.kindOfURL, Settings.siteURL)
         settings.editURL = nodes.convert(fields["edit_url"], to: "an address that holds {path}") {
             $0.contains("{path}") ? $0 : nil
         }
@@ -181,9 +179,5 @@ struct SettingsReader {
 
     private mutating func note(_ message: String, at location: Location?) {
         nodes.problems.append(.error(.invalidSetting, message, at: location))
-    }
-
-    private static func isWebAddress(_ text: String) -> Bool {
-        (text.removingPrefix("https://") ?? text.removingPrefix("http://"))?.isEmpty == false
     }
 }

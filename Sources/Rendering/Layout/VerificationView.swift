@@ -33,7 +33,8 @@ struct VerificationView {
         let toolchains = Set(all.compactMap(\.pass?.toolchain?.name)).sorted()
         let unchecked = all.count { $0.level == .unchecked } + onlyShown.count
         return [
-            "unchecked_total": Value(unchecked), "only_shown": onlyShownValue,
+            "block_total": Value(all.count + onlyShown.count), "unchecked_total": Value(unchecked),
+            "only_shown": onlyShownValue,
             "tally": all.isEmpty ? .null : tally(of: all), "pages": .list(pages.map(page)),
             "toolchains": .text(toolchains.joined(separator: ", ")), "has_sets": Value(!sets.isEmpty),
             "languages": .list(languages.map { .text(title(ofLanguage: $0)) }),

@@ -1,0 +1,7 @@
+title: Shop API
+examples:
+  languages: [http, sh]
+services:
+  shop:
+    command: python3 server.py
+    hosts: [api.example.com]
