@@ -100,7 +100,8 @@ def test_every_result_is_accessible(new_page: Callable[..., Page], guide: str, s
 def test_nothing_leaves_the_playground(playground: Page, guide: str) -> None:
     playground.wait_for_load_state("networkidle")
     requests: list[str] = []
-    playground.on("request", lambda request: requests.append(request.url))
+    icon = guide + "logo.svg"  # Chromium fetches the tab's icon when it likes, even after the network is idle.
+    playground.on("request", lambda request: requests.append(request.url) if request.url != icon else None)
     stored = playground.context.storage_state()
     expect(try_case(playground, "hex")).to_have_attribute("data-result", "explained")
     playground.get_by_role("button", name="Make a pair").click()
