@@ -95,6 +95,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package var purpose = Purpose.verdict
     package var measuresLines = false
     package var turns: [Turn] = []
+    /// Whether an example that is not shown had its turn before it.
+    package var followsHiddenExample = false
     /// What planning has to say about it, whatever its verdict.
     @Provenance package var warnings: [Diagnostic] = []
 

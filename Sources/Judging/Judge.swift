@@ -142,7 +142,9 @@ package struct Judge {
         let used = check.context.map(\.example)
         var claims: [Claim] = []
         if !used.isEmpty { claims.append(.usedExamples(used.map(\.id))) }
-        if example.code.hasHiddenCode || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode }) {
+        if example.code.hasHiddenCode || check.followsHiddenExample
+            || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode })
+        {
             claims.append(.usedHiddenCode)
         }
         claims += serviceClaims

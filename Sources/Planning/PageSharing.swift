@@ -34,7 +34,9 @@ enum PageSharing {
                 let members =
                     sharing == .values
                     ? linkedByValues(page, in: checks) : page.filter { checks[$0].sharing == sharing }
+                let firstHidden = members.first { checks[$0].subject.example.options.isHidden } ?? .max
                 for (number, index) in members.enumerated() {
+                    if index > firstHidden { checks[index].followsHiddenExample = true }
                     checks[index].turns.append(Check.Turn(sharing, number: number))
                 }
                 guard sharing == .shell || sharing == .python else { continue }

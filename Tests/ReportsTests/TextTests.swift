@@ -108,7 +108,7 @@ private func text(_ outcome: Outcome) -> String { TextReport.text(outcome, palet
         #expect(
             Summary.text(built, time: .milliseconds(3140), palette: Palette(isOn: false)).lines == [
                 "By level: 1 vectors, 1 ran, 1 unchecked", "In public: 9 files changed, 1 removed",
-                "Not checked: 1 swift example, in content/a.md",
+                "Not checked: 1 sh example, in content/a.md",
                 "2 examples passed, 1 skipped, 4 pages written, 3.1 s",
             ])
         let failed = outcome([.error(.exampleFailed, "e", at: nil)], verdicts: [verdict(.failed)])

@@ -27,6 +27,9 @@ import Testing
     @Test func swift() throws {
         let declarations = """
             import Foundation
+            func effectsOnALineOfTheirOwn()
+                async throws
+            {}
             struct Counter {
                 var count = start() // +
                 var unused: Int

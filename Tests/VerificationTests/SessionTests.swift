@@ -51,6 +51,12 @@ import Testing
         #expect(hasEnded(result.verdicts[0].stdout))
     }
 
+    @Test func aSessionAfterAHiddenOneSaysSo() throws {
+        let page = ["console", "console hidden", "console"].map { fence($0, "$ true") }.joined()
+        let verdicts = try SampleSite(languages: "console", page).verify().verdicts
+        #expect(verdicts.map { $0.claims.contains(.usedHiddenCode) } == [false, false, true])
+    }
+
     @Test func pagesShareNothing() throws {
         #expect(try verify("console", ["$ a=1; touch b", "$ test -z \"$a\" -a ! -e b"]).ids == [])
     }

@@ -45,7 +45,9 @@ struct HTTPToolchain: Toolchain {
             words += ["--data-binary", "@body"]
         }
         if request.headers.value(of: "Accept-Encoding") != nil { words.append("--compressed") }
-        let command = Command(words + [services.leases[0].address], environment: [:], folder: workspace.folder)
+        let command = Command(
+            words + [services.leases[0].address], environment: workspace.host.environment(temporary: workspace.folder),
+            folder: workspace.folder)
         let result = try workspace.host.run(command, seconds: workspace.check.timeout, outputLimit: Limits.outputBytes)
         switch result.ending {
         case .timedOut: return .timedOut
