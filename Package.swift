@@ -68,6 +68,10 @@ let targets: [Target] = [
     module("Arguments", uses: "Reports"),
     module("Pipeline", uses: "Arguments", "Verification", "Rendering", "Publishing", "Preview", "Starter"),
     .executableTarget(name: "docgen", dependencies: dependencies(["Pipeline"])),
+    .plugin(
+        name: "DocgenPlugin",
+        capability: .command(intent: .custom(verb: "docgen", description: "Check the examples in the documentation")),
+        dependencies: ["docgen"], path: "Plugins/Command"),
 ]
 
 let tested = [
@@ -91,7 +95,9 @@ let tests: [Target] =
 let package = Package(
     name: "docgen",
     platforms: [.macOS(.v13)],
-    products: [.executable(name: "docgen", targets: ["docgen"])],
+    products: [
+        .executable(name: "docgen", targets: ["docgen"]), .plugin(name: "DocgenPlugin", targets: ["DocgenPlugin"]),
+    ],
     targets: targets + tests
 )
 

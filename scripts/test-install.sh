@@ -53,7 +53,7 @@ if command -v dpkg-deb >/dev/null; then
     try_binary "$work/deb/usr"
 fi
 
-echo "== swift run docgen, in a package that depends on it"
+echo "== the command plugin, in a package that depends on it"
 mkdir -p "$work"/kit/Sources/{Kit,Markdown}
 cd "$work/kit"
 cat >Package.swift <<END
@@ -71,20 +71,17 @@ echo 'public func answer() -> Int { 42 }' >Sources/Kit/Kit.swift
 echo '// Named like a folder of docgen, which must not clash.' >Sources/Markdown/Markdown.swift
 cat >README.md <<'END'
 ```swift
-import Kit
-print(answer())
-```
-
-```output
-42
+print(answer()) // 42
 ```
 END
 # SwiftPM would otherwise keep a copy of the temporary repository in the user's own cache.
-run=(swift run --cache-path "$work/swiftpm" docgen check README.md)
-"${run[@]}"
+run=(swift package --cache-path "$work/swiftpm" docgen test)
+"${run[@]}" | tee "$work/output"
+grep -q '^1 example passed' "$work/output" || fail "the plugin did not test the README"
+"$work/my prefix/bin/docgen" test --strict
 echo 'public func answer() -> Int { 43 }' >Sources/Kit/Kit.swift
 status=0
-"${run[@]}" 2>"$work/errors" || status=$?
+"${run[@]}" >"$work/errors" 2>&1 || status=$?
 if ((status != 1)) || ! grep -q '^README.md:.*error' "$work/errors"; then
     fail "a stale README gave exit code $status: $(cat "$work/errors")"
 fi

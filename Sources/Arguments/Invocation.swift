@@ -7,7 +7,7 @@ let version = "1.0.0"
 /// What a command line asks for.
 package struct Invocation: Equatable, Sendable {
     package enum Action: Equatable, Sendable {
-        case build, check, mutate, serve, initialize
+        case build, check, test, mutate, serve, initialize
         /// Help, the version, a completion script or the man page.
         case show(String)
     }
@@ -24,6 +24,8 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var usesCache = true
     package internal(set) var isolates = false
     package internal(set) var usesSandbox = false
+    package internal(set) var leavesSandbox = false
+    package internal(set) var accepts = false
     package internal(set) var leastPercentCaught: Double?
     package internal(set) var jobs = Worker.coreCount
     /// Where to write each report, by the name of its format.

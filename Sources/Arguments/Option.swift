@@ -51,7 +51,7 @@ struct Option: Sendable {
         return !names.isEmpty
     }
 
-    static let update = toggle("update", "Rewrite stale output fences and stale copies of files") { $0.updates = true }
+    static let update = toggle("update", "Rewrite the results that are out of date") { $0.updates = true }
 
     static let shard = Option(
         name: "shard", value: .text("I/N", expected: "I/N, with I from 1 to N"),
@@ -94,7 +94,13 @@ struct Option: Sendable {
 
     static let sandbox = toggle("sandbox", "Run the examples in a sandbox") { $0.usesSandbox = true }
 
-    /// What `build`, `check` and `mutate` share.
+    static let noSandbox = toggle("no-sandbox", "Run the examples with your own rights") { $0.leavesSandbox = true }
+
+    static let accept = toggle("accept", "List the examples that fail now in docgen-baseline.txt, as known failures") {
+        $0.accepts = true
+    }
+
+    /// What `build`, `check`, `test` and `mutate` share.
     static let checking =
         [
             toggle("strict", "Treat warnings as errors") { $0.isStrict = true },

@@ -39,6 +39,15 @@ struct Subcommand: Sendable {
                 """,
             operands: .paths, options: [.lang, .update, .shard, .sandbox] + Option.checking, action: { .check }),
         Subcommand(
+            name: "test", summary: "Check the Swift in Markdown files and doc comments, as it is written",
+            description: """
+                With no PATH, checks the Markdown and the doc comments of the nearest Swift package. Examples get their \
+                imports, and what they need of the listings above them. Results in comments are checked. Examples run in \
+                a sandbox.
+                """,
+            operands: .paths, options: [.update, .accept, .noSandbox, .sandbox, .lang, .shard] + Option.checking,
+            action: { .test }),
+        Subcommand(
             name: "mutate", summary: "Make small mistakes in the examples, and show those that no check notices",
             description: """
                 First checks the examples as check does. Then changes each shown line that ran, in one small way at a \

@@ -20,7 +20,9 @@ package struct Check: Equatable, Encodable, Sendable {
     /// One example's part of the program.
     package struct Step: Equatable, Encodable, Sendable {
         @Provenance package var example: Example
-        package fileprivate(set) var code: [String]
+        package internal(set) var code: [String]
+        /// The indexes of the lines that take part; nil for all.
+        var lentLines: [Int]?
         package var call: Call?
         /// Empty for an example that only prepares the way for a later one.
         package var expectations: [Expectation] = []
@@ -29,6 +31,16 @@ package struct Check: Equatable, Encodable, Sendable {
             self.example = example
             code = example.code.lines.map(\.text)
         }
+
+        /// A step of which only some lines take part, or all for nil, perhaps with other names in them.
+        package init(_ example: Example, lending lines: Set<Int>?, as texts: [String]) {
+            self.example = example
+            code = texts.enumerated().map { lines?.contains($0) == false ? "" : $1 }
+            lentLines = lines?.sorted()
+        }
+
+        /// Whether all its code takes part, as it is written.
+        package var isUnchanged: Bool { code == example.code.lines.map(\.text) }
     }
 
     /// Something that the page says of an example.
@@ -45,6 +57,8 @@ package struct Check: Equatable, Encodable, Sendable {
         case responds(to: Provenance<HTTPRequest>, with: ResponsePattern?)
         /// Each command prints what the session shows.
         case replays(TerminalSession)
+        /// Each comment that states a result is true.
+        case statesResults(ResultComments)
         /// The call gives the right answer to every case.
         case answers(ExpectedAnswers)
         /// The call answers every case, and misses at least one.
@@ -85,7 +99,7 @@ package struct Check: Equatable, Encodable, Sendable {
     }
 
     package let languageName: String
-    package let goal: Goal
+    package internal(set) var goal: Goal
     /// The examples that come first, in order.
     package var context: [Step] = []
     /// The example that the check is about.
@@ -95,6 +109,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package var purpose = Purpose.verdict
     package var measuresLines = false
     package var turns: [Turn] = []
+    /// Nil unless it is Swift that is checked as it was written.
+    package var inference: Inference?
     /// Whether an example that is not shown had its turn before it.
     package var followsHiddenExample = false
     /// What planning has to say about it, whatever its verdict.
@@ -142,11 +158,18 @@ package struct Check: Equatable, Encodable, Sendable {
         step.call = subject.call
         step.expectations = subject.expectations
         subject = step
+        guard let old = resultComments else { return }
+        var comments = ResultComments(in: SwiftSource(example.code.text), isVariable: old.outerVariables.contains)
+        comments.isUnpredictable = old.isUnpredictable
+        comments.isConcurrent = old.isConcurrent
+        expect(comments)
     }
 
     /// The steps as one program. If there are several, `separator` stands before the subject.
     package func program(separator: String = "") -> Program {
-        Program(steps: steps.map(\.code), in: language, separator: separator)
+        var program = Program(steps: steps.map(\.code), in: language, separator: separator)
+        applyInference(to: &program)
+        return program
     }
 
     /// Whether running the other would do just the same, whatever output each expects.

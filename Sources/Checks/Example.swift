@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenMarkdown
 import DocgenPlatform
 
 /// Names an example by its file and its place among the code blocks there. Editing prose or output does not change it.
@@ -31,7 +32,8 @@ package struct Example: Sendable {
             code = listing.code
             pattern = listing.pattern
             varies = listing.options.varies
-            reasonToKeep = listing.code.reasonToKeep(listing.options)
+            reasonToKeep =
+                listing.docComment == nil ? listing.code.reasonToKeep(listing.options) : "it is in a doc comment"
         }
     }
 
@@ -42,6 +44,8 @@ package struct Example: Sendable {
     package let options: FenceOptions
     package var code: Code
     package var output: ShownOutput?
+    /// Nil on a Markdown page.
+    package var docComment: DocCommentPlace?
     /// Whether it is an HTTP response that belongs to no request.
     package var isResponse = false
     /// Whether reading it gave an error, which is already reported.
@@ -83,15 +87,32 @@ extension Code {
     }
 }
 
-/// New lines for a fence that is out of date.
+/// New lines for a fence that is out of date, or for a comment in one.
 package struct Correction: Equatable, Sendable {
+    /// Some lines of the file, by their ends. What stands before an end, such as `/// x // `, stays.
+    package struct Comment: Equatable, Sendable {
+        package let lines: Range<Int>
+        /// How many bytes to replace on the first line, and on the last. Each further line starts as the last did.
+        package let firstTail: Int
+        package let lastTail: Int
+
+        package init(lines: Range<Int>, firstTail: Int, lastTail: Int) {
+            self.lines = lines
+            self.firstTail = firstTail
+            self.lastTail = lastTail
+        }
+    }
+
     /// The opening fence.
     package let fence: Location
     package let lines: [String]
+    /// Nil if the lines are the fence's whole body.
+    package let comment: Comment?
 
-    package init(fence: Location, lines: [String]) {
+    package init(fence: Location, lines: [String], comment: Comment? = nil) {
         self.fence = fence
         self.lines = lines
+        self.comment = comment
     }
 }
 

@@ -52,12 +52,30 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var reply: Reply?
     /// For a terminal session, as many of its commands as were started.
     package var commands: [CommandResult]?
+    /// What the probes reported when the program was run again, to see whether a false result is always false.
+    package var reruns: [[ProbeEvent]]?
+    /// Whether code that does not compile at least parses; nil if that was not asked.
+    package var parses: Bool?
     /// The real values behind those that it shows, and that varied in an earlier example.
     package var recalled: VariedValues?
 
     package init(build: BuildResult, transcript: Transcript? = nil) {
         self.build = build
         self.transcript = transcript
+    }
+}
+
+/// What a probe reported for a result that a comment states.
+package struct ProbeEvent: Equatable, Codable, Sendable {
+    package let result: Int
+    package let report: String
+    /// What the example printed since the event before.
+    package let precedingOutput: String
+
+    package init(result: Int, report: String, precedingOutput: String) {
+        self.result = result
+        self.report = report
+        self.precedingOutput = precedingOutput
     }
 }
 
@@ -149,6 +167,8 @@ package struct Transcript: Equatable, Codable, Sendable {
     package var unwatchedLibraries: [String] = []
     /// Nil if lines were not measured.
     package var coverage: LineCoverage?
+    /// Empty unless comments state results. A last event of no result has the rest of the output.
+    package var probeEvents: [ProbeEvent] = []
     /// How long the program ran, its compilation aside.
     package var seconds = 0.0
     /// The line at which it failed, where the runtime tells that apart from standard error.

@@ -35,6 +35,7 @@ package struct CollectedExamples: Sendable {
             code: listing.code)
         example.output = listing.outputIndex.map { Example.ShownOutput(page.listings[$0]) }
         example.isResponse = listing.outputKind == .response
+        example.docComment = listing.docComment
         example.isFaulty = listing.isFaulty
         examples.append(example)
     }

@@ -29,6 +29,17 @@ extension Site {
     /// Reads the Markdown at these paths, and the site's other pages, whose examples they may use.
     package init(checking paths: [Path], settings: Settings, jobs: Int) {
         self.init(settings: settings)
+        read(paths, jobs: jobs)
+    }
+
+    /// The same, with the doc comments of Swift files. In a package, only `documentedLines` are read.
+    package init(testing paths: [Path], settings: Settings, documentedLines: [Path: Set<Int>]?, jobs: Int) {
+        self.init(settings: settings)
+        docComments = DocCommentSelection(documentedLines: documentedLines)
+        read(paths, jobs: jobs)
+    }
+
+    private mutating func read(_ paths: [Path], jobs: Int) {
         readVectors()
         let vectorProblems = diagnostics
         var files = settings.file == nil ? [] : walkContent().filter(\.isPage)
@@ -37,7 +48,7 @@ extension Site {
         var chosen: Set<Path> = []
         var named: Set<Path> = []
         for path in paths {
-            for file in markdownFiles(at: path) {
+            for file in documentFiles(at: path) {
                 let real = file.path.resolved ?? file.path
                 if known[real] == nil { files.append(file) }
                 known[real] = known[real] ?? file.path
@@ -49,14 +60,16 @@ extension Site {
         readPages(files.sorted { $0.path < $1.path }, jobs: jobs, wantedDrafts: named)
     }
 
-    private mutating func markdownFiles(at path: Path) -> [FolderWalk.Entry] {
+    private mutating func documentFiles(at path: Path) -> [FolderWalk.Entry] {
         guard let status = Files.status(of: path) else { return [] }
         guard status.kind == .folder else { return [FolderWalk.Entry(path: path, name: path.name, status: status)] }
         let isLeftOut = settings.file != nil && path.isInside(settings.content) ? contentFilter : { _, _ in false }
         let content = settings.content
+        let docComments = docComments
         return walk(path) { child, _ in
             child.name.hasPrefix(".") || child.name == "node_modules" || isLeftOut(child, child.relative(to: content))
-        }.filter(\.isPage)
+                || docComments?.leavesOut(child) == true
+        }.filter { $0.isPage || docComments?.reads($0.path) == true }
     }
 
     private mutating func walkContent() -> [FolderWalk.Entry] { walk(settings.content, skipping: contentFilter) }
@@ -105,9 +118,14 @@ extension Site {
         _ files: [FolderWalk.Entry], jobs: Int, known: [Path: Page] = [:], wantedDrafts: Set<Path> = []
     ) {
         let context = PageContext(self)
+        let docComments = docComments
         let results = files.parallelMap(jobs: jobs) { file in
             Result { () throws(Problems) -> Page? in
                 if let page = known[file.path], page.isCurrent(file) { return page }
+                if let docComments, file.path.fileExtension == "swift" {
+                    return try Page(
+                        readingDocCommentsOf: file, documentedLines: docComments.lines(of: file.path), in: context)
+                }
                 return try Page(reading: file, in: context, includingDraft: wantedDrafts.contains(file.path))
             }
         }

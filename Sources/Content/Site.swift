@@ -16,6 +16,8 @@ package struct Site: Sendable {
     package internal(set) var unreadAddresses: Set<String> = []
     /// The files whose examples are to be checked; nil for all. The other pages are there for their names.
     package internal(set) var selection: Set<Path>?
+    /// Nil unless Swift files are read too.
+    var docComments: DocCommentSelection?
     /// The vector sets that exist but could not be read.
     var unreadVectors: Set<String> = []
 }

@@ -82,6 +82,10 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case wrongFailure = "wrong-failure"
     case codeLeftOut = "code-left-out"
     case functionsNotRun = "functions-not-run"
+    case undefinedName = "undefined-name"
+    case falseComment = "false-comment"
+    case invalidBaseline = "invalid-baseline"
+    case staleBaseline = "stale-baseline"
     case updateFailed = "update-failed"
 
     // Rendering and publishing.

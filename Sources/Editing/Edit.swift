@@ -14,13 +14,27 @@ package struct Edit: Equatable, Sendable {
 
     /// The edits that put new lines into the fences of these pages.
     package static func edits(for corrections: [Correction], in pages: [Page]) -> [Edit] {
-        let bodies = Dictionary(corrections.map { ($0.fence, $0.lines) }) { first, _ in first }
+        let byFence = Dictionary(grouping: corrections, by: \.fence)
         let files = Set(corrections.map(\.fence.file))
         return pages.filter { files.contains($0.source.path) }.flatMap { page in
             zip(page.listings, page.document.fences).flatMap { listing, fence in
-                bodies[listing.location].map { edits(filling: fence, with: $0, in: page.source) } ?? []
+                let own = byFence[listing.location] ?? []
+                // A whole body cannot be written into a doc comment, whose margin Markdown does not know.
+                guard let body = own.first(where: { $0.comment == nil }), fence.docComment == nil else {
+                    return own.compactMap { edit(ofCommentBy: $0, in: page.source) }
+                }
+                return edits(filling: fence, with: body.lines, in: page.source)
             }
         }
+    }
+
+    private static func edit(ofCommentBy correction: Correction, in source: SourceFile) -> Edit? {
+        guard let comment = correction.comment else { return nil }
+        let first = String(bytes: source.line(comment.lines.lowerBound).dropLast(comment.firstTail))
+        let further = String(bytes: source.line(comment.lines.upperBound - 1).dropLast(comment.lastTail))
+        return Edit(
+            file: source.path, lines: comment.lines,
+            replacement: correction.lines.enumerated().map { ($0 == 0 ? first : further) + $1 })
     }
 
     /// The fence is lengthened if a new line would close it.

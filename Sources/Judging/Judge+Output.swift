@@ -17,7 +17,7 @@ extension Judge {
             .outputMismatch, "the example prints something else", at: fence, details: diff.report,
             hint: Self.updateHint(obstacle: obstacle))
         return .refuted(
-            [mismatch], correction: obstacle == nil ? Correction(fence: fence, escaping: diff.corrected) : nil)
+            [mismatch], corrections: obstacle == nil ? [Correction(fence: fence, escaping: diff.corrected)] : [])
     }
 
     static func updateHint(obstacle: String?) -> String {

@@ -43,7 +43,7 @@ extension Judge {
         failures[0].hint = Self.updateHint(obstacle: obstacle)
         return .refuted(
             failures,
-            correction: obstacle == nil ? lines.map { Correction(fence: example.location, escaping: $0) } : nil)
+            corrections: obstacle == nil ? lines.map { [Correction(fence: example.location, escaping: $0)] } ?? [] : [])
     }
 
     private func outcome(of command: TerminalSession.Command, in session: TerminalSession, _ result: CommandResult?)

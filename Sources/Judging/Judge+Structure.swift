@@ -68,6 +68,6 @@ extension Judge {
         let mismatch = Diagnostic.error(
             id, Excerpt.of("\(subject) differs at \(differences[0].path): \(differences[0].problem)"), at: fence,
             details: details + more, hint: hints.isEmpty ? nil : hints.joined(separator: "; "))
-        return .refuted([mismatch], correction: lines.map { Correction(fence: fence, escaping: $0) })
+        return .refuted([mismatch], corrections: lines.map { [Correction(fence: fence, escaping: $0)] } ?? [])
     }
 }

@@ -42,7 +42,7 @@ extension Judge {
             switch (failure.id, expectation) {
             case (.outputMismatch, .prints(let pattern)):
                 return .printedOtherOutput(missing: OutputDiff(pattern, Array(transcript.output)).firstMissingLine)
-            case (.outputMismatch, .printsJSON): return .printedOtherOutput(missing: nil)
+            case (.outputMismatch, .printsJSON), (.falseComment, _): return .printedOtherOutput(missing: nil)
             case (.wrongAnswer, .answers(let expected)):
                 guard let results = results(of: transcript, expected),
                     let miss = misses(of: transcript, among: results).first

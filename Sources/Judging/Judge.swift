@@ -12,7 +12,7 @@ package struct Judge {
     /// What comparing one expectation with the evidence found.
     enum Finding {
         case proved(Claim)
-        case refuted([Diagnostic], correction: Correction? = nil)
+        case refuted([Diagnostic], corrections: [Correction] = [])
     }
 
     let check: Check
@@ -35,6 +35,7 @@ package struct Judge {
             warnings.append(warning)
         case .evidence(let evidence):
             verdict = self.verdict(on: evidence)
+            applyInference(to: &verdict, on: evidence)
             guard verdict.status == .passed else { break }
             if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
                 verdict.skip(because: "doctest is told to skip all of it")
@@ -75,11 +76,11 @@ package struct Judge {
         for expectation in check.subject.expectations {
             switch finding(on: expectation, evidence, isOtherwiseRight: verdict.failures.isEmpty) {
             case .proved(let claim): claims.append(claim)
-            case .refuted(let failures, let correction):
+            case .refuted(let failures, let corrections):
                 // The first expectation says how the program ends. If that is wrong, the rest are mere echoes.
                 let isFirst = claims.isEmpty && verdict.failures.isEmpty
                 verdict.failures += failures
-                if let correction { verdict.corrections.append(correction) }
+                verdict.corrections += corrections
                 if isFirst { return verdict }
             }
         }
@@ -98,6 +99,7 @@ package struct Judge {
         case (_, .crashed(let ending, let log), _):
             .refuted([failure(.compilerCrashed, "the compiler \(ending.phrase) without a verdict", details: log)])
         case (.failsToCompile(let text), .rejected(let errors), _): finding(onCompileFailure: errors, saying: text)
+        case (.statesResults(let comments), .rejected(let errors), _): finding(onAnnounced: errors, by: comments)
         case (.failsToCompile, .succeeded, _):
             .refuted([failure(.unexpectedSuccess, "this is marked 'compile_fail', but it compiles")])
         case (_, .rejected(let errors), _): .refuted(diagnostics(for: errors))
@@ -113,6 +115,8 @@ package struct Judge {
             finding(
                 onJSON: Array(transcript.output), expecting: pattern, recalled: evidence.recalled ?? VariedValues(),
                 mayCorrect: isOtherwiseRight)
+        case (.statesResults(let comments), _, let transcript?):
+            finding(on: transcript, stating: comments, reruns: evidence.reruns ?? [])
         case (.exitsCleanly, _, let transcript?): finding(onCleanExit: transcript)
         case (.fails(let text), _, let transcript?): finding(onFailure: transcript, saying: text)
         case (.prints(let pattern), _, let transcript?):

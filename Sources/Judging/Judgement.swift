@@ -35,6 +35,7 @@ package struct Judgement: Sendable {
                 findings += verdict.failures + warnings
             }
         }
+        silenceEchoes(of: checks, observations: observations, bystanders: plan.bystanders)
         for index in verdicts.indices where verdicts[index].hasRun {
             let lines = observations[index].evidence.flatMap {
                 coverage.lines(of: checks[index].subject.example, evidence: $0)
@@ -53,6 +54,18 @@ package struct Judgement: Sendable {
     }
 
     private var indexes: [ExampleID: Int] { Dictionary(zip(verdicts.map(\.example), 0...)) { first, _ in first } }
+
+    /// A broken listing gives one error. Those that fail in the code that it lent them give none.
+    private mutating func silenceEchoes(of checks: [Check], observations: [Observation], bystanders: Set<ExampleID>) {
+        let failed = Set(verdicts.filter { $0.status == .failed }.map(\.example)).subtracting(bystanders)
+        for index in verdicts.indices where verdicts[index].status == .failed {
+            let lenders = observations[index].evidence.map(Judge(checks[index]).lendersAtFault) ?? []
+            // Two listings can lend to each other, and the earlier one then keeps its error.
+            if lenders.contains(where: { failed.contains($0) && $0.index < verdicts[index].example.index }) {
+                verdicts[index].failures = []
+            }
+        }
+    }
 
     private mutating func judge(_ mistakes: [StatedMistake], trials: [[Trial]]) {
         guard !mistakes.isEmpty else { return }

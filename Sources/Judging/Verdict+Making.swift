@@ -30,12 +30,6 @@ extension Verdict {
         claims = []
         self.failures += failures
     }
-
-    mutating func skip(because reason: String) {
-        status = .skipped
-        level = .unchecked
-        claims = [.skipped(reason: reason)]
-    }
 }
 
 extension Example {

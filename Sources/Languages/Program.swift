@@ -50,8 +50,10 @@ package struct Program: Sendable {
 
     package mutating func append(call text: String) { lines += text.lines.map { Line(text: $0, origin: .call) } }
 
-    package mutating func prepend(harness text: String) {
-        lines.insert(contentsOf: text.lines.map { Line(text: $0, origin: .harness) }, at: 0)
+    package mutating func prepend(harness text: String) { insert(harness: text, at: 0) }
+
+    package mutating func insert(harness text: String, at index: Int) {
+        lines.insert(contentsOf: text.lines.map { Line(text: $0, origin: .harness) }, at: index)
     }
 
     /// Lines count from 1.

@@ -11,6 +11,8 @@ package struct Document: Sendable {
     package internal(set) var links: [Link] = []
     /// In the order of their events, where those in footnotes come last.
     package internal(set) var fences: [Fence] = []
+    /// The first line of each indented code block, in the order of their events.
+    var indentedCodeLines: [Int] = []
     /// What looks like a fence, outside other fences and comments, but is none to Markdown.
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no fence.
@@ -112,6 +114,10 @@ package struct Fence: Equatable, Sendable {
     /// The line of the closing fence; nil if it is never closed.
     package internal(set) var closingLine: Int?
     package let optionsComment: OptionsComment?
+    package var docComment: DocCommentPlace?
+
+    /// In a doc comment, an indented block stands for a fence that opens on the line above it.
+    package var isIndented: Bool { marker.isEmpty }
 
     package var lastLine: Int { closingLine ?? line + body.count }
 }

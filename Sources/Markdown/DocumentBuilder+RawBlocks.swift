@@ -6,8 +6,11 @@ import DocgenText
 
 extension DocumentBuilder {
     mutating func addCodeBlock(_ node: CMarkNode) {
-        guard let start = node.fenceMarker else { return emit(.indentedCode(store(node.literal))) }
         let number = node.startLine + input.lineOffset
+        guard let start = node.fenceMarker else {
+            document.indentedCodeLines.append(number)
+            return emit(.indentedCode(store(node.literal)))
+        }
         let opening = Array(source.line(number))
         let offset = opening.offset(of: start) ?? 0
         // cmark stops counting a marker's length at 255.

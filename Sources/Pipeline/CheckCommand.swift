@@ -42,14 +42,6 @@ struct CheckCommand {
         do { found = try Settings(forChecking: paths) } catch { return outcome.add(error.all) }
         guard let settings = stages.adjust(found, &outcome) else { return }
         let site = stages.verify(&outcome) { Site(checking: paths, settings: settings, jobs: invocation.jobs) }.site
-        let hasExample = site.pages.contains { page in
-            site.selection?.contains(page.source.path) == true && page.listings.contains { $0.role == .example }
-        }
-        if !hasExample, site.diagnostics.allSatisfy({ $0.severity != .error }), let first = paths.first {
-            let languages = settings.examples.languages.sorted().joined(separator: ", ")
-            let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
-            let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")
-            outcome.add([.warning(.noExamples, message, at: Location(first), hint: hint)])
-        }
+        outcome.warnIfNoExample(in: site, at: paths)
     }
 }

@@ -37,6 +37,10 @@ package enum Pipeline {
             Interrupts.install()
             reportUnfinished(invocation)
             CheckCommand(invocation: invocation).run(&outcome)
+        case .test:
+            Interrupts.install()
+            reportUnfinished(invocation)
+            TestCommand(invocation: invocation).run(&outcome)
         case .mutate:
             Interrupts.install()
             reportUnfinished(invocation)

@@ -31,7 +31,15 @@ struct Stages {
             settings.examples.usesSandbox = true
             settings.examples.measuresLines = true
         }
-        do { try settings.turnOn(languages: invocation.languages) } catch {
+        do {
+            try settings.turnOn(languages: invocation.languages)
+            // `test` has to learn more of the package, and asks for all of it at once.
+            if settings.examples.infers, invocation.action != .test,
+                let survey = try PackageSurvey(of: settings, jobs: invocation.jobs, readingDocComments: false)
+            {
+                settings.examples.adopt(modules: survey.modules)
+            }
+        } catch {
             outcome.add([error])
             return nil
         }
@@ -48,8 +56,14 @@ struct Stages {
         }
     }
 
-    /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
     func verify(_ outcome: inout Outcome, readSite: () -> Site) -> Verification {
+        let verification = verification(of: readSite)
+        outcome.add(verification)
+        return verification
+    }
+
+    /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
+    func verification(of readSite: () -> Site) -> Verification {
         let progress = ProgressLine(on: .errors)
         var verifier = Verifier()
         verifier.running.jobs = invocation.jobs
@@ -67,12 +81,6 @@ struct Stages {
                 verifier.verify(readSite())
             }
         progress.clear()
-        outcome.sources += verification.site.pages.map(\.source)
-        outcome.verdicts += verification.verdicts
-        outcome.sandboxName = verification.sandboxName ?? outcome.sandboxName
-        if let mutants = verification.mutants { outcome.mutants = (outcome.mutants ?? []) + mutants }
-        outcome.updatedFiles += verification.updatedFiles
-        outcome.add(verification.site.diagnostics + verification.diagnostics)
         return verification
     }
 
@@ -90,5 +98,29 @@ struct Stages {
         let renderer = SiteRenderer(site: verification.site, verdicts: verification.verdicts)
         outcome.add(renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs))
         return renderer
+    }
+}
+
+extension Outcome {
+    mutating func add(_ verification: Verification) {
+        sources += verification.site.pages.map(\.source)
+        verdicts += verification.verdicts
+        sandboxName = verification.sandboxName ?? sandboxName
+        if let more = verification.mutants { mutants = (mutants ?? []) + more }
+        updatedFiles += verification.updatedFiles
+        add(verification.site.diagnostics + verification.diagnostics)
+    }
+
+    mutating func warnIfNoExample(in site: Site, at paths: [Path]) {
+        let hasExample = site.pages.contains { page in
+            site.selection?.contains(page.source.path) == true && page.listings.contains { $0.role == .example }
+        }
+        guard !hasExample, site.diagnostics.allSatisfy({ $0.severity != .error }), let first = paths.first else {
+            return
+        }
+        let languages = site.settings.examples.languages.sorted().joined(separator: ", ")
+        let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
+        let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")
+        add([.warning(.noExamples, message, at: Location(first), hint: hint)])
     }
 }

@@ -21,19 +21,22 @@ package struct Planner {
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
+        let inferrer = settings.examples.infers ? Inferrer(examples, modules: settings.examples.modules) : nil
         let transcripts = TranscriptPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
             if !dependencies.isValid(index) {
                 plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
-            } else if let reason = example.options.skip {
+            } else if let reason = example.options.skip ?? inferrer?.reasonToSkip(example) {
                 plan.unchecked.append(.init(example: example, reason: .skipped(reason)))
             } else {
                 do {
                     if example.isMistake {
                         plan.mistakes.append(try mistake(example, among: examples, names: dependencies.names))
                     } else if example.language.form == .code {
-                        checks.append(
-                            try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] }))
+                        var check = try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] })
+                        inferrer?.complete(&check)
+                        if check.goal == .run { check.services = services(of: check) }
+                        checks.append(check)
                     } else if let check = try transcripts.check(of: steps[index]) {
                         checks.append(check)
                     } else {
@@ -75,7 +78,6 @@ package struct Planner {
         guard goal == .run else { return check }
 
         check.measuresLines = settings.examples.measuresLines && example.language.can(.measuresLines)
-        check.services = Set(check.steps.flatMap(\.example.options.needs)).sorted().compactMap { settings.services[$0] }
         if let request = example.options.vectors {
             guard let set = vectors[request.set] else {
                 throw .error(.unknownVector, "unknown vector set '\(request.set)'", at: example.location)
@@ -90,6 +92,10 @@ package struct Planner {
             check.subject.expectations.append(expectation)
         }
         return check
+    }
+
+    private func services(of check: Check) -> [Service] {
+        Set(check.steps.flatMap(\.example.options.needs)).sorted().compactMap { settings.services[$0] }
     }
 
     private static func aim(of mode: FenceOptions.Mode) -> (Check.Goal, Check.Expectation) {

@@ -12,7 +12,7 @@ package struct Witnesses: Sendable {
         for group in plan.groups {
             for (position, check) in group.enumerated() {
                 guard passed.contains(check.subject.example.id) else { break }
-                for (index, step) in check.steps.enumerated() {
+                for (index, step) in check.steps.enumerated() where step.isUnchanged {
                     let witness = Mistake.Witness(earlier: group[..<position], check: check, step: index)
                     byExample[step.example.id, default: []].append(witness)
                 }

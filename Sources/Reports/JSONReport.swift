@@ -19,6 +19,11 @@ package enum JSONReport {
                 "lines": verdict.linesRun.map(lines) ?? "null",
                 "toolchain": quoted(verdict.toolchain?.name),
                 "reason": quoted(verdict.skipReason),
+                "claims": object([
+                    "checked": String(verdict.commentCounts?.checked ?? 0),
+                    "unchecked": String(verdict.commentCounts?.unchecked ?? 0),
+                ]),
+                "program": quoted(verdict.program),
             ])
         }
         let describe = { (diagnostic: Diagnostic) in

@@ -25,6 +25,8 @@ package struct Outcome: Sendable {
     package var updatedFiles: [Path] = []
     /// Nil unless mutants were tried.
     package var mutants: [MutantResult]?
+    /// Whether the summary counts the failures by their cause.
+    package var countsCauses = false
     package var sandboxName: String?
     package var published: Published?
     /// The pages that were read, for their lines to be quoted even if someone has edited them since.

@@ -11,6 +11,13 @@ package enum Summary {
         if !measured.isEmpty {
             lines.append(palette.paint("Lines: \(measured.count(where: \.didRun)) of \(measured.count) ran", .dim))
         }
+        let comments = outcome.verdicts.compactMap(\.commentCounts)
+        if !comments.isEmpty {
+            let counts =
+                "\(comments.reduce(0) { $0 + $1.checked }) checked, \(comments.reduce(0) { $0 + $1.unchecked }) not"
+            lines.append(palette.paint("Results in comments: " + counts, .dim))
+        }
+        if let causes = causes(outcome) { lines.append(palette.paint(causes, .dim)) }
         if let name = outcome.sandboxName { lines.append(palette.paint("Sandbox: " + name, .dim)) }
         if let published = outcome.published, published.changedFiles + published.removedFiles > 0 {
             let removed = published.removedFiles > 0 ? ", \(published.removedFiles) removed" : ""
@@ -35,6 +42,16 @@ package enum Summary {
             parts.append("\(published.pages.counting("page")) \(published.changedFiles > 0 ? "written" : "unchanged")")
         }
         return palette.paint((parts + [seconds(time)]).joined(separator: ", "), outcome.isOK ? .green : .boldRed)
+    }
+
+    private static func causes(_ outcome: Outcome) -> String? {
+        let failed = outcome.verdicts.filter { $0.status == .failed }
+        guard outcome.countsCauses, !failed.isEmpty else { return nil }
+        let counts = Dictionary(
+            failed.map { ($0.failures.first?.id.rawValue ?? "not reached", 1) }, uniquingKeysWith: +)
+        return "Failures by cause: "
+            + counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($0.value) \($0.key)" }.joined(
+                separator: ", ")
     }
 
     /// A line for each language with skipped examples, which names their first few files.

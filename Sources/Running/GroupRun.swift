@@ -101,6 +101,23 @@ struct GroupRun {
         return lease
     }
 
+    /// The order of a set, for one, differs from run to run. A comment is false only if it is false every time.
+    private func rerunIfCommentsFail(
+        _ executable: Executable, in workspace: Workspace, beside services: LeasedServices,
+        noting evidence: inout Evidence
+    ) throws(Diagnostic) {
+        guard workspace.check.resultComments != nil, services.leases.isEmpty, let first = evidence.transcript,
+            first.ending.isSuccess
+        else { return }
+        var seen = [first.probeEvents]
+        for _ in 1..<20 where !standards.isPass(workspace.check, evidence) {
+            workspace.removeResults()
+            let events = try workspace.run(executable, beside: services).probeEvents
+            if !seen.contains(events) { seen.append(events) }
+            evidence.reruns = Array(seen.dropFirst())
+        }
+    }
+
     private mutating func perform(
         _ action: Build.Action?, in workspace: Workspace, beside services: LeasedServices,
         noting evidence: inout Evidence
@@ -108,6 +125,7 @@ struct GroupRun {
         switch (action, workspace.check.subject.expectations.first) {
         case (.start(let executable), _):
             evidence.transcript = try workspace.run(executable, beside: services)
+            try rerunIfCommentsFail(executable, in: workspace, beside: services, noting: &evidence)
         case (.send(let client), .responds(let request, _)):
             evidence.reply = try client.send(request.wrappedValue.replacing(page.values), to: services, in: workspace)
             // It may still be stuck in that request.

@@ -16,6 +16,8 @@ enum Mark: String {
     case start = "docgen-start;"
     /// On standard output, before the first call.
     case calls = "docgen-calls;"
+    /// On standard output, before what a probe reports on the rest of its line.
+    case claim = "docgen-claim "
     /// In the file of answers, after each.
     case answer = "docgen-answer;"
 

@@ -96,6 +96,11 @@ final class Host: Sendable {
 
     func locate(_ program: String) -> Path? { Command.locate(program, from: settings.root, searchPath: searchPath) }
 
+    /// A program of the same installation as another, or else of the search path.
+    func locate(_ name: String, beside other: Path) -> Path? {
+        [other, other.resolved ?? other].lazy.compactMap { self.locate("\($0.parent)/\(name)") }.first ?? locate(name)
+    }
+
     private var searchPath: String { userEnvironment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin" }
 
     /// All that an example sees of the user's environment, so that no secret is printed by accident.

@@ -31,6 +31,11 @@ extension Transcript {
             }
             readAnswers(from: workspace.answerFile)
         }
+        if workspace.check.resultComments != nil {
+            markBytes += output.count
+            output = takeProbeEvents(from: output)
+            markBytes -= output.count
+        }
         if result.output.count + result.errors.count - markBytes > Limits.outputBytes { ending = .printedTooMuch }
 
         self.output = Data(output.asShownByTerminal)
@@ -45,6 +50,24 @@ extension Transcript {
         executable.complete(&self, result)
         var seen: Set<ReportedFailure> = []
         reportedFailures.removeAll { !seen.insert($0).inserted }
+    }
+
+    /// Returns the output without what the probes printed.
+    private mutating func takeProbeEvents(from output: [UInt8]) -> [UInt8] {
+        var own: [UInt8] = []
+        var position = 0
+        while position <= output.count {
+            let start = output.offset(of: Mark.claim.bytes, from: position) ?? output.count
+            let line = output[start...].prefix { $0 != .newline }
+            let text = String(bytes: line.dropFirst(Mark.claim.bytes.count))
+            own += output[position..<start]
+            probeEvents.append(
+                ProbeEvent(
+                    result: text.leadingNumber ?? -1, report: text.cut(at: " ")?.after ?? "",
+                    precedingOutput: String(bytes: output[position..<start])))
+            position = line.endIndex + 1
+        }
+        return own
     }
 
     private mutating func readAnswers(from file: Path) {

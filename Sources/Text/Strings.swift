@@ -111,3 +111,20 @@ extension String {
     /// The number that directly follows the first occurrence of a part.
     package func number(after part: String) -> Int? { cut(at: part)?.after.leadingNumber }
 }
+
+extension String {
+    /// The text with other texts in the place of some ranges of its bytes, which must not overlap.
+    package func splicing(_ changes: [(range: Range<Int>, text: String)]) -> String {
+        guard !changes.isEmpty else { return self }
+        let bytes = Array(utf8)
+        var result = ByteBuffer(capacity: bytes.count)
+        var position = 0
+        for change in changes.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+            result.append(bytes[position..<change.range.lowerBound])
+            result.append(change.text)
+            position = change.range.upperBound
+        }
+        result.append(bytes[position...])
+        return result.string
+    }
+}

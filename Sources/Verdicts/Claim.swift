@@ -15,6 +15,7 @@ package enum Claim: Equatable, Sendable {
     case gotNoErrorStatus
     /// Each command of a session succeeded, or printed what is shown. doctest can be told to skip some.
     case ranCommands(count: Int, skipped: Int, hasWildcards: Bool)
+    case checkedComments(CommentCounts)
     case passedVectors(VectorResults)
     /// It is wrong, as the page says.
     case missedVectors(VectorResults)
@@ -42,10 +43,26 @@ package enum Claim: Equatable, Sendable {
     case leftOutLines([Int])
     /// The names of the values that differ from run to run, and so are made up on the page.
     case valuesVaried([String])
+    /// Why a fragment was only parsed or compiled.
+    case notRun(reason: String)
     case wroteToStandardError
     case assertionsOff(flag: String)
     /// It uses these test libraries, but the toolchain cannot report their failures.
     case failuresUnwatched(libraries: [String])
+}
+
+/// How many of the results that an example's comments state were found true, and how many could not be checked.
+package struct CommentCounts: Equatable, Sendable {
+    package let checked: Int
+    package let unchecked: Int
+    /// Whether the example fails to compile or traps, as a comment announces.
+    package let showFailure: Bool
+
+    package init(checked: Int, of total: Int, showFailure: Bool) {
+        self.checked = checked
+        unchecked = total - checked
+        self.showFailure = showFailure
+    }
 }
 
 /// What a call answered to the cases of a vector set.

@@ -51,6 +51,18 @@ package struct Verdict: Sendable {
         }
     }
 
+    /// Nil unless its comments state results.
+    package var commentCounts: CommentCounts? {
+        claim { if case .checkedComments(let counts) = $0 { counts } else { nil } }
+    }
+
+    package mutating func skip(because reason: String) {
+        status = .skipped
+        level = .unchecked
+        claims = [.skipped(reason: reason)]
+        failures = []
+    }
+
     /// Nil if its lines were not measured.
     package var linesRun: LinesRun? { claim { if case .linesRan(let lines) = $0 { lines } else { nil } } }
 
@@ -63,6 +75,7 @@ package struct Verdict: Sendable {
             && claims.contains {
                 switch $0 {
                 case .exitedCleanly, .failedWhenRun, .gotResponse, .gotNoErrorStatus, .ranCommands: true
+                case .checkedComments(let counts): !counts.showFailure
                 default: false
                 }
             }

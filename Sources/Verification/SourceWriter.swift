@@ -39,9 +39,15 @@ struct SourceWriter {
             let message = "the file was not updated, because it would then pass the limit of 4 MiB"
             throw .error(.updateFailed, message, at: Location(path))
         }
+        try replace(path, with: bytes)
+    }
+
+    /// An interruption leaves the old file or the new one.
+    func replace(_ path: Path, with bytes: [UInt8]) throws(Diagnostic) {
         do {
             // The draft is kept away from the sources, so that even a kill leaves nothing among them.
             try Interrupts.deferred { () throws(FileError) in
+                guard Files.status(of: path) != nil else { return try Files.replace(path, with: bytes) }
                 let scratch = try scratchFolder()
                 defer { Files.removeTree(scratch) }
                 try Files.rewrite(path.resolved ?? path, with: bytes, scratch: scratch)

@@ -14,7 +14,7 @@ package struct Verification: Sendable {
     /// The site that the verdicts are about. After `--update`, it is the one that was read again.
     package let site: Site
     /// In the order of their paths and lines.
-    package let verdicts: [Verdict]
+    package var verdicts: [Verdict]
     package var diagnostics: [Diagnostic]
     /// The sandbox in which the examples ran.
     package let sandboxName: String?

@@ -8,7 +8,7 @@ import DocgenTestSupport
 
 /// A site that was read, collected and planned. No test of this target starts a process.
 struct PlannedSite {
-    private static let settings = """
+    static let settings = """
         examples: {languages: [swift, python, javascript, kotlin, sh, json]}
         services:
           api: {command: api}
@@ -20,10 +20,10 @@ struct PlannedSite {
     let site: Site
     let plan: Plan
 
-    init(_ page: String, _ more: [String: String] = [:]) throws {
+    init(_ page: String, _ more: [String: String] = [:], settings: String = Self.settings) throws {
         let vectors = "cases: [{id: first, text: abc, upper: ABC}, {id: second, text: x, upper: X}]"
         let files = ["content/index.md": page, "content/_vectors/upper.yml": vectors].merging(more) { $1 }
-        let folder = try TemporarySite(settings: Self.settings, files)
+        let folder = try TemporarySite(settings: settings, files)
         site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
         let collected = CollectedExamples(from: site)
         plan = Planner(settings: site.settings, vectors: site.vectors)

@@ -12,7 +12,7 @@ extension Evidence {
             switch expectation {
             case .parses, .compiles, .exitsCleanly: break
             // Nothing is made up for these, so they fail.
-            case .printsJSON, .responds, .replays: break
+            case .printsJSON, .responds, .replays, .statesResults: break
             case .failsToCompile(let text): build = .rejected([CompilerError(text, at: .end)])
             case .fails(let text):
                 transcript.ending = .exited(1)

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenMarkdown
 
 /// A fence of a page, with its options read, its file included and its placeholders filled.
 package struct Listing: Sendable {
@@ -23,6 +24,8 @@ package struct Listing: Sendable {
     package let code: Code
     package internal(set) var role: Role
     package internal(set) var outputKind: OutputKind?
+    /// Nil on a Markdown page.
+    package internal(set) var docComment: DocCommentPlace?
     /// The index on the page of its `output` fence, or of its response.
     package internal(set) var outputIndex: Int?
     /// For an `output` fence, what it accepts.

@@ -51,7 +51,9 @@ struct ListingReader {
 
     private mutating func listing(of fence: Fence) -> Listing {
         let problemsBefore = problems.count
-        let place = source.location(line: fence.line, column: fence.column)
+        let place =
+            fence.isIndented
+            ? source.location(line: fence.line + 1) : source.location(line: fence.line, column: fence.column)
         let info = InfoString(fence.info)
         let language = examples.language(spelled: info.language)
 
@@ -99,6 +101,7 @@ struct ListingReader {
             listing.pattern = OutputPattern(
                 parts: Code.shown(of: written, isRegion: region != nil).map(context.placeholders.parts))
         }
+        listing.docComment = fence.docComment
         listing.freshCopy = freshCopy
         listing.isFaulty =
             problems[problemsBefore...].contains { $0.severity == .error }

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenMarkdown
 
 /// Gives each `output` fence to the nearest fence above it, and each HTTP response to the request above it.
 enum OutputOwners {
@@ -11,6 +12,7 @@ enum OutputOwners {
         var request: Int?
         for index in listings.indices.sorted(by: { listings[$0].location < listings[$1].location }) {
             let listing = listings[index]
+            if let above = owner, listings[above].docComment?.line != listing.docComment?.line { owner = nil }
             switch listing.outputKind {
             case nil:
                 owner = index

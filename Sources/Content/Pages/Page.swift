@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
@@ -50,7 +51,35 @@ package final class Page: Sendable {
         title = frontMatter.title ?? heading?.title ?? file.path.stem
     }
 
-    static func isMarkdown(_ file: Path) -> Bool { ["md", "markdown"].contains(file.fileExtension) }
+    /// Reads the code in the doc comments of a Swift file. Such a page is only checked, and never rendered.
+    ///
+    /// A comment is left out unless it has one of the documented lines, or those are not known.
+    init(readingDocCommentsOf file: FolderWalk.Entry, documentedLines: Set<Int>?, in context: PageContext)
+        throws(Problems)
+    {
+        do {
+            source = try SourceFile(reading: file.path)
+            let comments = DocComment.all(in: source).filter {
+                documentedLines?.isDisjoint(with: $0.lineNumbers) != true
+            }
+            document = try Document(
+                codeOfComments: comments.map { ($0.firstLine, $0.lines) }, in: file.path, language: Language.swift.name)
+        } catch {
+            throw Problems([error])
+        }
+        var reader = ListingReader(source: source, context: context, stamps: [file.path: file.status])
+        listings = reader.listings(of: document)
+        diagnostics = reader.problems
+        stamps = reader.stamps
+        path = file.name
+        address = file.name
+        title = file.path.stem
+        frontMatter = FrontMatter()
+        firstLine = 1
+        substitutions = []
+    }
+
+    package static func isMarkdown(_ file: Path) -> Bool { ["md", "markdown"].contains(file.fileExtension) }
 
     /// The address of the page at a path of the content folder; nil unless the path names a Markdown file.
     package static func address(ofFile path: String) -> String? {

@@ -23,6 +23,14 @@ extension ExampleSettings {
         [name] + [language(spelled: name).base].compactMap { $0 }
     }
 
+    /// Takes on what the package says of itself. A language mode among the site's own flags stays.
+    package mutating func adopt(modules: [String], languageMode: String? = nil) {
+        self.modules = modules
+        let flags = toolchains[Language.swift.name]?.flags ?? []
+        guard let languageMode, !flags.contains("-swift-version"), !flags.contains("-language-mode") else { return }
+        toolchains[Language.swift.name, default: ToolchainSettings()].flags += ["-swift-version", languageMode]
+    }
+
     func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
         let known = Language.builtIn.map(\.name) + runners.keys.sorted()
         guard !known.contains(name) else { return nil }

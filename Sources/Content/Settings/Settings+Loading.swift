@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -33,7 +34,7 @@ extension Settings {
 
     /// The folder whose settings hold for a path: that of the nearest site, or else of the nearest Swift package.
     package static func home(of path: Path) -> Path? {
-        path.ancestors.first { file(in: $0) != nil } ?? path.nearestFolder(containing: "Package.swift")
+        path.ancestors.first { file(in: $0) != nil } ?? package(of: path)
     }
 
     /// The settings for checking files and folders that have one `home`.
@@ -57,6 +58,19 @@ extension Settings {
         self.init(root: home ?? checkout ?? shared)
         content = root
         examples.package = home
+    }
+
+    /// The folder of the nearest Swift package.
+    package static func package(of path: Path) -> Path? { path.nearestFolder(containing: "Package.swift") }
+
+    /// The settings of `docgen test`: those for checking, with what lets Swift be checked as it is written.
+    package init(forTesting paths: [Path]) throws(Problems) {
+        try self.init(forChecking: paths)
+        examples.package = examples.package ?? paths.first.flatMap(Self.package)
+        otherCacheFolder = examples.package.map { $0 / ".build/docgen-cache" }
+        examples.languages.insert(Language.swift.name)
+        examples.infers = true
+        examples.measuresLines = false
     }
 
     /// Turns on more built-in languages, as `--lang` asks.

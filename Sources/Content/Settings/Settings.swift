@@ -23,6 +23,7 @@ package struct Settings: Equatable, Sendable {
     package internal(set) var brokenLinks = Diagnostic.Severity.error
     package var examples = ExampleSettings()
     package internal(set) var services: [String: Service] = [:]
+    var otherCacheFolder: Path?
 
     package init(root: Path) {
         self.root = root
@@ -43,7 +44,7 @@ package struct Settings: Equatable, Sendable {
     package var templateFolder: Path { root / "templates" }
     package var vectorFolder: Path { content / "_vectors" }
     /// Nil with no site, where nothing may be left behind.
-    package var cacheFolder: Path? { file == nil ? nil : root / ".docgen" }
+    package var cacheFolder: Path? { otherCacheFolder ?? (file == nil ? nil : root / ".docgen") }
 }
 
 package struct ExampleSettings: Equatable, Sendable {
@@ -54,6 +55,10 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var package: Path?
     package var measuresLines = true
     package var usesSandbox = false
+    /// Whether Swift examples get their imports and context, and have the results in their comments checked.
+    package internal(set) var infers = false
+    /// The modules of the package's libraries, which such examples import.
+    package internal(set) var modules: [String] = []
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]

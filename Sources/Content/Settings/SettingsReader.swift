@@ -50,6 +50,7 @@ struct SettingsReader {
             of: node, named: "examples",
             known: [
                 "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
+                "infer",
             ])
         for entry in named(fields["runners"]) {
             let name = entry.key.text.lowercased()
@@ -66,6 +67,7 @@ struct SettingsReader {
             ?? examples.timeout
         examples.measuresLines = nodes.flag(fields["coverage"]) ?? true
         examples.usesSandbox = nodes.flag(fields["sandbox"]) ?? false
+        examples.infers = nodes.flag(fields["infer"]) ?? false
         let variables = nodes.list(fields["env"]) ?? []
         examples.passedVariables = variables.map(\.text)
         for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {

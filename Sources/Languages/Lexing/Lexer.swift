@@ -4,7 +4,15 @@ import DocgenText
 package struct Lexer {
     package enum Dialect: Sendable { case swift, python, javascript, kotlin, rust }
 
+    package struct Comment: Sendable {
+        /// In bytes, with its marks.
+        package let range: Range<Int>
+        /// How many brackets and strings enclose it.
+        package let depth: Int
+    }
+
     package private(set) var tokens: [CodeToken] = []
+    package private(set) var comments: [Comment] = []
     /// Whether every bracket, string and comment was closed, and closed by its own kind.
     package private(set) var isBalanced = true
 
@@ -43,6 +51,7 @@ package struct Lexer {
     }
 
     private mutating func readCode() {
+        let start = position
         let byte = bytes[position]
         if byte.isWhitespace {
             position += 1
@@ -59,8 +68,10 @@ package struct Lexer {
             emit(.close, length: 1)
         } else if rest.starts(with: dialect == .python ? "#".utf8 : "//".utf8) {
             position = rest.firstIndex(of: .newline) ?? bytes.count
+            comments.append(Comment(range: start..<position, depth: contexts.count))
         } else if dialect != .python, rest.starts(with: "/*".utf8) {
             skipBlockComment()
+            comments.append(Comment(range: start..<position, depth: contexts.count))
         } else if !openString(), !readPattern() {
             readSymbol()
         }

@@ -17,6 +17,16 @@ package struct SwiftStatements: Sendable {
         package var hasSomethingToExecute = true
     }
 
+    /// A statement or a declaration, whether or not it has anything to execute.
+    package struct Item: Sendable {
+        /// With its attributes and modifiers.
+        package let tokens: Range<Int>
+        /// The first token after those. It is past the end for an attribute on a line of its own.
+        package let head: Int
+        /// Whether it stands directly in the body of a type.
+        package let isMember: Bool
+    }
+
     private struct Scope {
         var functionDepth = 0
         var function = 0
@@ -36,6 +46,8 @@ package struct SwiftStatements: Sendable {
 
     package let tokens: [CodeToken]
     package private(set) var statements: [Statement] = []
+    /// Outer ones come first.
+    package private(set) var items: [Item] = []
     /// For each token, the innermost statement whose running it is part of.
     package private(set) var owners: [Int?]
 
@@ -83,10 +95,15 @@ package struct SwiftStatements: Sendable {
     }
 
     private mutating func read(_ whole: Range<Int>, scope: Scope, previous: inout Int?) {
+        var start = whole.lowerBound
         var range = withoutAttributes(whole)
         if !scope.isType, ["case", "default"].contains(text(at: range)), let colon = tokens.firstOuter(":", in: range) {
             previous = nil
-            range = withoutAttributes(colon + 1..<range.upperBound)
+            start = colon + 1
+            range = withoutAttributes(start..<range.upperBound)
+        }
+        if start < whole.upperBound {
+            items.append(Item(tokens: start..<whole.upperBound, head: range.lowerBound, isMember: scope.isType))
         }
         if range.count > 2, tokens[range.lowerBound + 1].text == ":" { range = range.dropFirst(2) }
         guard let first = range.first else { return }

@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenPlatform
+import DocgenText
 import DocgenVerdicts
 
 /// An example with what became of it. Whatever a page says was checked comes from here.
@@ -66,13 +67,8 @@ struct JudgedExample {
         if let given = listing.options.title ?? listing.options.name { return given }
         let headings = page.document.headings
         let line = listing.location.line ?? 0
-        var low = 0
-        var high = headings.count
-        while low < high {
-            let middle = (low + high) / 2
-            if headings[middle].line < line { low = middle + 1 } else { high = middle }
-        }
-        return low > 0 ? headings[low - 1].title : page.title
+        let below = headings.partitionPoint { $0.line >= line }
+        return below > 0 ? headings[below - 1].title : page.title
     }
 }
 

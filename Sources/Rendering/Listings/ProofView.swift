@@ -57,7 +57,7 @@ struct ProofView {
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
         "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count", "hosts",
-        "varied", "skipped_statements",
+        "varied", "skipped_statements", "comments", "not_run_because",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
@@ -65,6 +65,14 @@ struct ProofView {
         case .parsed, .compiled, .exitedCleanly, .printedOutput, .gotResponse, .gotNoErrorStatus, .skipped: [:]
         case .ranCommands(_, let skipped, _):
             skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
+        case .checkedComments(let counts):
+            [
+                "comments": [
+                    "checked": .text(counts.checked.counting("result")),
+                    "unchecked": counts.unchecked == 0 ? .null : Value(counts.unchecked),
+                ]
+            ]
+        case .notRun(let reason): ["not_run_because": .text(reason)]
         case .usedServicesFor(let hosts): ["hosts": Self.list(of: hosts)]
         case .valuesVaried(let names): ["varied": Self.list(of: names)]
         case .passedVectors(let results), .missedVectors(let results): ["vectors": Self.value(of: results)]
@@ -103,6 +111,8 @@ struct ProofView {
             case .failedWhenRun: "should_fail"
             case .missedVectors: "wrong"
             case .mistakeCaught: "caught"
+            case .checkedComments(let counts) where counts.showFailure: "announced_error"
+            case .checkedComments where example.level == .output && example.checkedOutput == nil: "comments"
             default: nil
             }
         }

@@ -3,8 +3,8 @@ import DocgenPlatform
 import DocgenText
 
 /// A SHA-256 digest, in hexadecimal.
-struct Digest: Hashable, Sendable {
-    let text: String
+package struct Digest: Hashable, Sendable {
+    package let text: String
 
     init(of bytes: [UInt8]) {
         self.init { update in
@@ -42,7 +42,7 @@ struct Digest: Hashable, Sendable {
     }
 
     /// Each part is hashed with its length, so that no two lists give the same bytes.
-    init(of parts: [String]) {
+    package init(of parts: [String]) {
         var buffer = ByteBuffer()
         for part in parts {
             buffer.append("\(part.utf8.count):")

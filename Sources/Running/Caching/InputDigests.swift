@@ -16,7 +16,8 @@ final class InputDigests: Sendable {
 
     init(_ site: Site) {
         root = site.settings.root
-        pages = site.pages.map(\.source.path)
+        // A Swift file that is read for its doc comments is a source too.
+        pages = site.pages.map(\.source.path).filter(Page.isMarkdown)
         output = site.settings.output
     }
 

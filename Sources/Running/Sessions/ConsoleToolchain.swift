@@ -25,7 +25,10 @@ struct ConsoleToolchain: SessionToolchain {
     func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
     {
         var environment = host.environment(temporary: workingFolder)
-        let executables = try packageFolder.value(buildExecutables).map { [$0.string] } ?? []
+        let executables =
+            try packageFolder.value { () throws(Diagnostic) in try SwiftPackage(of: host)?.buildExecutables() }.map {
+                [$0.string]
+            } ?? []
         environment["PATH"] = (executables + commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
         // At a terminal, Python's two outputs come in the order in which they were written.
         environment["PYTHONUNBUFFERED"] = "1"
@@ -53,16 +56,5 @@ struct ConsoleToolchain: SessionToolchain {
             return ArraySlice("bash: \(message ?? rest)".utf8)
         }
         return Array(lines.joined(separator: [.newline]))
-    }
-
-    private func buildExecutables() throws(Diagnostic) -> Path? {
-        guard let folder = host.settings.examples.package else { return nil }
-        let compiler = host.settings.examples.toolchains["swift"]?.command.flatMap(host.locate)
-        guard let swift = compiler.flatMap({ host.locate(($0.parent / "swift").string) }) ?? host.locate("swift") else {
-            throw .error(
-                .toolchainMissing, "'swift' is not installed, so the package's executables cannot be built",
-                at: Location(folder / "Package.swift"), fault: .setup)
-        }
-        return try SwiftPackage(folder: folder, swift: swift, host: host).buildExecutables()
     }
 }

@@ -28,8 +28,9 @@ struct RecipeToolchain: Toolchain {
         }
         switch recipe.start {
         case .companion(let name, _):
-            let beside = Path(tool[0]).resolved.flatMap { given.host.locate(($0.parent / name).string) }
-            guard let found = beside ?? given.host.locate(name) else { throw .missing("'\(name)' is not installed") }
+            guard let found = given.host.locate(name, beside: Path(tool[0]).resolved ?? Path(tool[0])) else {
+                throw .missing("'\(name)' is not installed")
+            }
             companion = found
         case .node: node = try NodeToolchain(setup.base)
         case .tool: try setup.requireRunning(recipe.probe, named: "probe", by: tool + setup.flags)

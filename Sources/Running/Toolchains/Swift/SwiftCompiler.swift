@@ -129,7 +129,7 @@ final class SwiftCompiler: Sendable {
 
     private func runtime() throws(Diagnostic) -> Path {
         try runtimeObject.value { () throws(Diagnostic) in
-            guard let compiler = sibling("clang") ?? host.locate("cc") else {
+            guard let compiler = host.locate("clang", beside: Path(swiftc[0])) ?? host.locate("cc") else {
                 let message = "Swift needs clang or cc to link, and neither is installed"
                 throw .error(.toolchainMissing, message, at: nil, fault: .setup)
             }
@@ -145,14 +145,8 @@ final class SwiftCompiler: Sendable {
     }
 
     private func package() throws(Diagnostic) -> SwiftPackage.Built? {
-        guard let folder = host.settings.examples.package else { return nil }
-        return try builtPackage.value { () throws(Diagnostic) in
-            guard let swift = sibling("swift") else {
-                let message = "'swift' is not installed, so the package cannot be built"
-                throw .error(.toolchainMissing, message, at: nil, fault: .setup)
-            }
-            return try SwiftPackage(folder: folder, swift: swift, host: host).build()
-        }
+        guard let package = try SwiftPackage(of: host) else { return nil }
+        return try builtPackage.value { () throws(Diagnostic) in try package.build(package.description()) }
     }
 
     /// Parsing leaves no file to show for it, so the compiler must once refuse what is no Swift.
@@ -215,14 +209,7 @@ final class SwiftCompiler: Sendable {
     private func driverCommand(_ variant: Variant) throws(Diagnostic) -> [String] {
         var words = swiftc + ["-module-name", "main", "-diagnostic-style", "llvm"] + flags.words
         if variant.isLibrary { words.append("-parse-as-library") }
-        if variant.importsPackage { words += try package()?.flags ?? [] }
+        if variant.importsPackage, let built = try package() { words += built.importFlags + built.linkFlags }
         return words + ["main.swift"]
-    }
-
-    /// A program of the same toolchain, or else of the search path.
-    private func sibling(_ name: String) -> Path? {
-        let driver = Path(swiftc[0])
-        return [driver, driver.resolved ?? driver].lazy.compactMap { self.host.locate("\($0.parent)/\(name)") }.first
-            ?? host.locate(name)
     }
 }

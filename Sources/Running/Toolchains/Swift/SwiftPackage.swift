@@ -1,4 +1,6 @@
+import DocgenContent
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
@@ -11,8 +13,8 @@ import DocgenText
 struct SwiftPackage {
     /// What a program needs to use the package.
     struct Built: Codable, Sendable {
-        /// For `swiftc`.
-        var flags: [String] = []
+        var importFlags: [String] = []
+        var linkFlags: [String] = []
         var linksXCTest = false
     }
 
@@ -21,6 +23,19 @@ struct SwiftPackage {
     let folder: Path
     let swift: Path
     let host: Host
+
+    /// Nil if the site has no package. SwiftPM is that of the site's Swift toolchain, or else of the search path.
+    init?(of host: Host) throws(Diagnostic) {
+        guard let folder = host.settings.examples.package else { return nil }
+        let compiler = (try? ToolchainSetup(name: Language.swift.name, host: host).command(usually: "swiftc"))?.first
+        guard let swift = compiler.flatMap({ host.locate("swift", beside: Path($0)) }) else {
+            throw .error(
+                .toolchainMissing, "'swift' is not installed, so the package cannot be built", at: nil, fault: .setup)
+        }
+        self.folder = folder
+        self.swift = swift
+        self.host = host
+    }
 
     /// The package's folder, and those outside it that its manifests name by path: its local dependencies.
     static func sourceFolders(of package: Path) -> [Path] {
@@ -41,26 +56,26 @@ struct SwiftPackage {
 
     /// Returns the folder of the package's executables; nil if it has none.
     func buildExecutables() throws(Diagnostic) -> Path? {
-        let description = try description()
-        guard
-            description.targets.contains(where: { $0.type == "executable" })
-                || description.products.contains(where: { !$0.isLibrary })
-        else { return nil }
-        _ = try swiftPM(["build", "--jobs", String(host.jobs)], in: folder)
-        return String(bytes: try swiftPM(["build", "--show-bin-path"], in: folder).output).lines.last.map { Path($0) }
+        guard try description().hasExecutables else { return nil }
+        _ = try swiftPM(["build", "--jobs", String(host.jobs)] + ownScratch, in: folder)
+        return String(bytes: try swiftPM(["build", "--show-bin-path"] + ownScratch, in: folder).output).lines.last.map {
+            Path($0)
+        }
     }
 
-    private func description() throws(Diagnostic) -> Description {
-        let dump = try swiftPM(["package", "dump-package"], in: folder)
-        guard let description = try? JSONDecoder().decode(Description.self, from: Data(dump.output)) else {
+    /// SwiftPM locks `.build` itself while it runs docgen's plugin.
+    private var ownScratch: [String] { ["--scratch-path", "\(folder)/.build/docgen-scratch"] }
+
+    func description() throws(Diagnostic) -> PackageDescription {
+        let dump = try swiftPM(["package"] + ownScratch + ["dump-package"], in: folder)
+        guard let description = try? JSONDecoder().decode(PackageDescription.self, from: Data(dump.output)) else {
             let message = "SwiftPM's description of this package cannot be read"
             throw .error(.packageBroken, message, at: manifestLocation, fault: .setup)
         }
         return description
     }
 
-    func build() throws(Diagnostic) -> Built {
-        let description = try description()
+    func build(_ description: PackageDescription) throws(Diagnostic) -> Built {
         guard description.products.contains(where: \.isLibrary) else { return Built() }
 
         // SwiftPM knows a package by its folder's name, so the wrapper's must differ from the package's.
@@ -70,7 +85,7 @@ struct SwiftPackage {
         return try FolderLock.holding(wrapper) { () throws(Diagnostic) in try buildWrapper(in: wrapper) }
     }
 
-    private func writeWrapper(for description: Description, in wrapper: Path) throws(Diagnostic) {
+    private func writeWrapper(for description: PackageDescription, in wrapper: Path) throws(Diagnostic) {
         // What SwiftPM built for another place does not survive a move, and an untouched manifest saves it time.
         let manifest = wrapperManifest(for: description)
         if (try? Files.read(wrapper / "Package.swift")) != Array(manifest.utf8) {
@@ -116,7 +131,7 @@ struct SwiftPackage {
         }
         let linking = ["-L", products.string, "-Xlinker", "-rpath", "-Xlinker", products.string]
         return Built(
-            flags: importFlags + linking + libraries.map { "-l" + $0.stem.dropFirst(3) },
+            importFlags: importFlags, linkFlags: linking + libraries.map { "-l" + $0.stem.dropFirst(3) },
             linksXCTest: libraries.contains { (try? Files.read($0))?.offset(of: Array("libXCTest.so\0".utf8)) != nil })
     }
 
@@ -153,7 +168,7 @@ struct SwiftPackage {
             fault: place == nil ? .setup : .content)
     }
 
-    private func wrapperManifest(for description: Description) -> String {
+    private func wrapperManifest(for description: PackageDescription) -> String {
         let products = description.products.filter(\.isLibrary).map {
             ".product(name: \($0.name.debugDescription), package: \"Subject\")"
         }
@@ -190,27 +205,5 @@ struct SwiftPackage {
             }
         }
         return flags
-    }
-
-    private struct Description: Decodable {
-        struct Product: Decodable {
-            struct Kind: Decodable { let library: [String]? }
-
-            let name: String
-            let type: Kind
-
-            var isLibrary: Bool { type.library != nil }
-        }
-
-        struct Platform: Decodable {
-            let platformName: String
-            let version: String
-        }
-
-        struct Target: Decodable { let type: String }
-
-        let targets: [Target]
-        let products: [Product]
-        let platforms: [Platform]?
     }
 }

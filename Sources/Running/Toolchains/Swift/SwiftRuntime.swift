@@ -1,4 +1,6 @@
+import DocgenLanguages
 import DocgenPlatform
+import DocgenText
 
 /// The code that is linked into Swift examples.
 ///
@@ -8,9 +10,21 @@ enum SwiftRuntime {
     /// A backtrace takes a second to make, and quotes source lines.
     static let variables = ["SWIFT_BACKTRACE": "enable=no"]
 
+    /// Each part costs time to compile, so a program gets only those that its harness calls.
+    static func declarations(neededBy program: Program) -> String {
+        let text = program.text
+        let parts = [("__docgen_answer(", calls), ("__docgen_value(", Harness.file("ValueProbe.swift"))].filter {
+            text.contains($0.0)
+        }
+        return parts.isEmpty && !text.contains("__docgen_mark(")
+            ? "" : ([mark] + parts.map(\.1)).joined(separator: "\n")
+    }
+
+    private static let mark =
+        #"@_silgen_name("docgen_mark") func __docgen_mark(_: Swift.UnsafePointer<Swift.CChar>, _: Swift.Int)"#
+
     /// Every name is qualified, since an example may declare its own `String` or `print`.
-    static let declarations = #"""
-        @_silgen_name("docgen_mark") func __docgen_mark(_: Swift.UnsafePointer<Swift.CChar>, _: Swift.Int)
+    private static let calls = #"""
         @_silgen_name("docgen_append") func __docgen_append(
             _: Swift.UnsafePointer<Swift.CChar>, _: Swift.UnsafePointer<Swift.CChar>,
             _: Swift.UnsafePointer<Swift.UInt8>?, _: Swift.Int)

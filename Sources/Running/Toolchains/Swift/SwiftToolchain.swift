@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenText
 
@@ -12,12 +13,32 @@ struct SwiftToolchain: Toolchain {
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) { compiler = try SwiftCompiler(setup) }
 
+    /// A probe must never be why an example fails to compile. So those on a line with an error are left out, and then all.
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
-        let check = workspace.check
-        var program = Self.body(in: workspace)
-        if program.lines.contains(where: { $0.origin == .harness && !$0.text.isEmpty }) {
-            program.append(harness: SwiftRuntime.declarations)
+        let comments = workspace.check.resultComments
+        var probed = comments?.probed ?? []
+        var build = try self.build(in: workspace, probing: probed)
+        for isLastTry in [false, true] where !probed.isEmpty && build.evidence.build != .succeeded {
+            var lines: Set<Int> = []
+            if case .rejected(let errors) = build.evidence.build {
+                lines = Set(errors.compactMap(\.origin.position?.line))
+            }
+            let suspects = comments?.probed(onLines: lines) ?? []
+            probed = isLastTry || suspects.isEmpty ? [] : probed.subtracting(suspects)
+            build = try self.build(in: workspace, probing: probed)
         }
+        if workspace.check.inference?.mayBeProse == true, build.evidence.build != .succeeded {
+            let own = Program(steps: [workspace.check.subject.code], in: .swift)
+            try workspace.write(["main.swift": own.text])
+            build.evidence.parses = try compiler.build(own, in: workspace.folder, upTo: .parse) == .succeeded
+        }
+        return build
+    }
+
+    private func build(in workspace: Workspace, probing results: Set<Int>) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        var program = Self.body(in: workspace, probing: results)
+        program.append(harness: SwiftRuntime.declarations(neededBy: program))
         let text = program.text
         let imports = SwiftImports(in: text)
         let variant = SwiftCompiler.Variant(
@@ -59,7 +80,9 @@ struct SwiftToolchain: Toolchain {
     /// The program without the declarations that its harness needs, which a batch makes once for all.
     ///
     /// The harness starts with `let`, which cannot finish an expression that the example leaves open.
-    static func body(in workspace: Workspace) -> Program {
+    static func body(in workspace: Workspace, probing results: Set<Int>) -> Program {
+        var workspace = workspace
+        workspace.check = workspace.check.probing(results)
         let check = workspace.check
         // With @main there are no top-level statements, so what it uses has printed nothing.
         if check.language.source.ownsEntryPoint(check.subject.code.joined(separator: "\n")) { return check.program() }

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
@@ -69,7 +70,8 @@ struct SwiftBatch: Sendable {
             let bindings = workspace.boundFields.map { "let \($0) = \"\"\n" }.joined()
             written.append(harness: "do {\n\(bindings)_ = (\n\(call.expression)\n)\n}")
         }
-        var body = SwiftToolchain.body(in: workspace)
+        for expression in check.resultComments?.expressions ?? [] { written.append(harness: "_ = \(expression)") }
+        var body = SwiftToolchain.body(in: workspace, probing: check.resultComments?.probed ?? [])
         let importsFoundation = takeFoundation(from: &written)
         _ = takeFoundation(from: &body)
         guard let safety = try? BatchSafety(of: written.text, importsFoundation: importsFoundation, isSwift6: isSwift6)
@@ -80,8 +82,10 @@ struct SwiftBatch: Sendable {
 
     /// Blanks the import where it opens an example, and returns whether there was one. No other import is safe.
     private static func takeFoundation(from program: inout Program) -> Bool {
-        let imports = program.leadingLines(
-            where: { $0.trimmed == "import Foundation" }, past: { $0.trimmed.hasPrefix("//") })
+        let isImport = { (line: String) in line.trimmed == "import Foundation" }
+        let imports =
+            program.leadingLines(where: isImport, past: { $0.trimmed.hasPrefix("//") })
+            + program.lines.indices.filter { program.lines[$0].origin == .harness && isImport(program.lines[$0].text) }
         for index in imports { program.lines[index].text = "" }
         return !imports.isEmpty
     }
@@ -169,9 +173,7 @@ struct SwiftBatch: Sendable {
         let cases = members.indices.map { "case \($0): \(Self.functionPrefix)\($0)_()\n" }.joined()
         program.append(harness: SwiftRuntime.batchDeclarations)
         program.append(harness: "switch __docgen_fork_each() {\n\(cases)default: break\n}\n__docgen_exit(1)")
-        if members.contains(where: { $0.workspace.check.subject.call != nil || !$0.workspace.check.context.isEmpty }) {
-            program.append(harness: SwiftRuntime.declarations)
-        }
+        program.append(harness: SwiftRuntime.declarations(neededBy: program))
         return program
     }
 

@@ -1,0 +1,120 @@
+import DocgenLanguages
+import DocgenText
+
+/// Tells the comments that state a result from prose. A false alarm costs as much as a miss, so doubt means prose.
+struct ResultCommentReader {
+    typealias Item = SwiftStatements.Item
+
+    let source: SwiftSource
+    var found: ResultComments
+    /// The comment lines that are not read yet.
+    var rest: ArraySlice<CommentLine>
+    /// The statements by their last token. An outer one wins.
+    private let itemsByEnd: [Int: Item]
+    private let itemsByStart: [Int: Item]
+    private let commentLines: Set<Int>
+    /// Whether `Prints` comments stand above their statements in this listing. The first one decides.
+    var areHeadings: Bool?
+
+    static func read(_ source: SwiftSource, into comments: inout ResultComments) {
+        guard source.isBalanced, !source.comments.isEmpty else { return }
+        let lines = CommentLine.all(in: source)
+        var reader = ResultCommentReader(
+            source: source, found: comments, rest: lines[...],
+            itemsByEnd: Dictionary(source.items.map { ($0.tokens.upperBound - 1, $0) }) { outer, _ in outer },
+            itemsByStart: Dictionary(source.items.map { ($0.tokens.lowerBound, $0) }) { outer, _ in outer },
+            commentLines: Set(lines.map(\.line)))
+        while let comment = reader.rest.popFirst() {
+            _ =
+                reader.readError(comment) || reader.readPrints(comment) || reader.readVariable(comment)
+                || reader.readValue(comment)
+        }
+        comments = reader.found
+    }
+
+    // MARK: Where a comment stands
+
+    /// The statement that ends before a comment, in the same block.
+    func item(before comment: CommentLine) -> Item? {
+        let last = comment.nextToken - (source.tokens.text(at: comment.nextToken - 1) == ";" ? 2 : 1)
+        return itemsByEnd[last].flatMap { source.tokens[$0.tokens.lowerBound].depth == comment.depth ? $0 : nil }
+    }
+
+    func item(after comment: CommentLine) -> Item? { itemsByStart[comment.nextToken] }
+
+    /// How many lines below the code above it a comment is; 0 if it is on the same line.
+    func distance(of comment: CommentLine) -> Int? {
+        comment.nextToken > 0 ? comment.line - source.line(ofToken: comment.nextToken - 1) : nil
+    }
+
+    /// Whether no blank line parts a comment from the code above it.
+    func followsCode(_ comment: CommentLine) -> Bool {
+        guard let distance = distance(of: comment) else { return false }
+        return (0..<distance).allSatisfy { commentLines.contains(comment.line - $0) }
+    }
+
+    /// Whether a comment is set apart from the code above, and stands right on the code below.
+    func isHeading(_ comment: CommentLine) -> Bool {
+        guard !followsCode(comment), comment.nextToken < source.tokens.count else { return false }
+        return (comment.line..<source.line(ofToken: comment.nextToken)).allSatisfy(commentLines.contains)
+    }
+
+    /// Takes the comment lines that directly follow one, for as long as they pass a test.
+    mutating func takeLines(below comment: CommentLine, while isWanted: (CommentLine) -> Bool) -> [CommentLine] {
+        var lines: [CommentLine] = []
+        while let next = rest.first, next.line == comment.line + lines.count + 1, !next.isTrailing, isWanted(next) {
+            lines.append(rest.removeFirst())
+        }
+        return lines
+    }
+
+    // MARK: Probes
+
+    /// The probe belongs to the result that is added next.
+    mutating func addProbe(_ code: String, at offset: Int) {
+        let line = source.line(at: offset)
+        found.probes.append(
+            .init(result: found.results.count, line: line, column: offset - source.start(ofLine: line), code: code))
+    }
+
+    mutating func addMarks(around item: Item, markingEnd: Bool = true) {
+        let span = source.span(of: item.tokens)
+        let mark = { [number = found.results.count] (sign: String) in
+            "let _ = __docgen_mark(\"docgen-claim \(number) \(sign)\\n\", 0)"
+        }
+        addProbe(mark("+") + "; ", at: span.lowerBound)
+        if markingEnd { addProbe("; " + mark("-"), at: span.upperBound) }
+    }
+
+    // MARK: Errors
+
+    private mutating func readError(_ comment: CommentLine) -> Bool {
+        guard let rest = comment.text(after: "error"),
+            rest.isEmpty || [":", "!", ".", "- ", "— "].contains(where: rest.hasPrefix)
+        else { return false }
+        var subject = distance(of: comment).map { $0 <= 1 } == true ? item(before: comment) : nil
+        if comment.isTrailing {
+            subject = subject ?? source.items.last { $0.tokens.contains(comment.nextToken - 1) }
+        } else if subject == nil, !followsCode(comment) || distance(of: comment) == 1 {
+            let below = item(after: comment)
+            subject = below.flatMap {
+                (comment.line..<source.line(ofToken: $0.tokens.lowerBound)).allSatisfy(commentLines.contains) ? $0 : nil
+            }
+        }
+        guard let subject else { return true }
+        // The compiler reports some errors at the function or the type that contains the statement.
+        let outer = source.items.filter { $0.tokens.contains(subject.head) && $0.head < $0.tokens.upperBound }
+        let lines = Array(source.lines(of: subject.tokens)) + outer.map { source.line(ofToken: $0.head) }
+        let keyword = source.keyword(of: subject)
+        if !subject.isMember, !Self.declarationKeywords.contains(keyword) {
+            addMarks(around: subject, markingEnd: !["return", "throw", "break", "continue"].contains(keyword))
+        }
+        found.results.append(StatedResult(kind: .error(lines: lines, text: comment.text), line: comment.line))
+        return true
+    }
+
+    static let declarationKeywords: Set<String> = [
+        "func", "struct", "class", "enum", "actor", "protocol", "extension", "typealias", "import", "init", "subscript",
+        "case", "#", "",
+    ]
+}

@@ -1,0 +1,103 @@
+import DocgenChecks
+import DocgenContent
+import DocgenLanguages
+import DocgenMarkdown
+import DocgenPatterns
+import DocgenPlatform
+import DocgenText
+
+/// Completes the checks of Swift examples that were written for readers: their imports, their context, and the
+/// results in their comments.
+struct Inferrer {
+    private struct StoryID: Hashable {
+        let file: Path
+        let comment: Int?
+    }
+
+    private static let keywords: Set<String> = [
+        "let", "var", "func", "struct", "class", "enum", "actor", "protocol", "extension", "import", "typealias", "for",
+        "while", "if", "guard", "switch", "do", "try", "await", "return", "public", "private", "static",
+    ]
+
+    private let modules: [String]
+    private var stories: [Story] = []
+    private var places: [ExampleID: (story: Int, listing: Int)] = [:]
+
+    init(_ examples: [Example], modules: [String]) {
+        self.modules = modules
+        let swift = examples.filter { $0.language.name == Language.swift.name }
+        for examples in Dictionary(grouping: swift, by: { StoryID(file: $0.id.file, comment: $0.docComment?.line) })
+            .values
+        {
+            for (index, example) in examples.enumerated() { places[example.id] = (stories.count, index) }
+            stories.append(Story(examples, modules: modules))
+        }
+    }
+
+    /// Why an example cannot be checked at all; nil if it can.
+    func reasonToSkip(_ example: Example) -> String? {
+        guard let (story, index) = places[example.id],
+            case .incomplete(let reason) = stories[story].listings[index].fragment
+        else { return nil }
+        return reason
+    }
+
+    func complete(_ check: inout Check) {
+        let example = check.subject.example
+        guard let (number, index) = places[example.id] else { return }
+        let story = stories[number]
+        let listing = story.listings[index]
+        var inference = Check.Inference(imports: ["Foundation"] + modules)
+        inference.mayBeProse = example.docComment?.isUnlabelled == true && !Self.looksLikeSwift(example.code)
+        defer { check.inference = inference }
+        if case .parsed(let reason, let opening, let closing) = listing.fragment {
+            inference.limit = .init(reason: reason, opening: opening, closing: closing)
+            return check.lower(to: .parse)
+        }
+        if listing.fragment == .signatures {
+            inference.limit = .init(reason: "it shows declarations without their bodies")
+            return check.lower(to: .parse)
+        }
+        guard check.goal != .parse else { return }
+
+        var comments = ResultComments(in: listing.source) { story.isVariable($0, above: index) }
+        var words = Set(listing.source.tokens.map(\.text))
+        if example.options.uses.isEmpty, !example.options.continues, example.options.vectors == nil {
+            let context = BorrowedContext(for: index, in: story, expressions: comments.expressions)
+            check.context = context.steps
+            words.formUnion(context.words)
+        }
+        inference.namesOfFragments = words.filter { story.namesOfFragments[$0].map { $0 != index } == true }.sorted()
+        guard example.mode == .run else { return }
+        if case .members(let kind) = listing.fragment {
+            inference.limit = .init(
+                reason: "it shows members without their type", opening: "\(kind) DocgenMembers {", closing: "}")
+            return check.lower(to: .compile)
+        }
+        if example.language.source.ownsEntryPoint(example.code.text), comments.results.isEmpty, example.output == nil {
+            inference.limit = .init(reason: "it is a whole program, and states no result")
+            return check.lower(to: .compile)
+        }
+        guard !comments.results.isEmpty else { return }
+        comments.isUnpredictable = Self.isUnpredictable(check.program().text)
+        comments.isConcurrent = !words.isDisjoint(with: ["Task", "DispatchQueue", "Thread", "Timer", "URLSession"])
+        check.expect(comments)
+    }
+
+    private static func looksLikeSwift(_ code: Code) -> Bool {
+        code.lines.contains { line in
+            let text = line.text.trimmed
+            return text.hasPrefix("print(") || (keywords.contains(text.components(" ")[0]) && text.contains(" "))
+        }
+    }
+
+    private static func isUnpredictable(_ program: String) -> Bool {
+        let tokens = Lexer(program, dialect: .swift).tokens
+        return tokens.indices.contains { index in
+            let word = tokens[index].text
+            let next = tokens.text(at: index + 1) + tokens.text(at: index + 2)
+            return word.hasPrefix("random") || word.hasPrefix("shuffle")
+                || (["UUID", "Date"].contains(word) && ["()", ".now"].contains(next))
+        }
+    }
+}

@@ -1,0 +1,182 @@
+import DocgenChecks
+import DocgenContent
+import DocgenLanguages
+import DocgenPatterns
+import DocgenText
+
+/// The Swift listings of one page or one doc comment, with what each name in them refers to.
+struct Story {
+    /// A unit of a listing. Earlier ones sort first.
+    struct Place: Hashable, Comparable {
+        let listing: Int
+        let unit: Int
+
+        static func < (left: Place, right: Place) -> Bool { (left.listing, left.unit) < (right.listing, right.unit) }
+    }
+
+    struct Listing {
+        let example: Example
+        let source: SwiftSource
+        let units: [SwiftUnit]
+        var fragment: Fragment?
+    }
+
+    private(set) var listings: [Listing] = []
+    /// The names that only listings which cannot run declare, each with the first such listing.
+    private(set) var namesOfFragments: [String: Int] = [:]
+    /// For each variable, and each type with static variables, the later statements that may change it.
+    private(set) var changers: [Place: [Place]] = [:]
+    /// The extensions that a program may need once it has a word, or a type of the story's own.
+    private(set) var extensionsByWord: [String: [Place]] = [:]
+    private(set) var extensionsByType: [Place: [Place]] = [:]
+    /// Only what can be lent is here.
+    private var declarations: [String: [Place]] = [:]
+    private var stateReached: [Place: Set<Place>] = [:]
+
+    init(_ examples: [Example], modules: [String]) {
+        var lendable: [Place] = []
+        for (index, example) in examples.enumerated() {
+            let source = SwiftSource(example.code.text)
+            let fragment = example.mode == .run ? Fragment(source, modules: modules) : nil
+            listings.append(
+                Listing(example: example, source: source, units: SwiftUnit.all(in: source), fragment: fragment))
+            lendable += lendableUnits(of: index)
+        }
+        for place in lendable {
+            for name in self[place].declared { declarations[name, default: []].append(place) }
+        }
+        for place in lendable {
+            if self[place].kind == .extending { indexExtension(at: place) }
+            guard !self[place].onlyDeclares else { continue }
+            for state in stateChanged(by: place) where state < place { changers[state, default: []].append(place) }
+        }
+    }
+
+    subscript(place: Place) -> SwiftUnit { listings[place.listing].units[place.unit] }
+
+    func places(of listing: Int) -> [Place] {
+        listings[listing].units.indices.map { Place(listing: listing, unit: $0) }
+    }
+
+    /// The declarations that a name means in a listing. There are none for a name of a library.
+    func meaning(of use: SwiftUnit.Use, in listing: Int) -> [Place] {
+        let fits = { (place: Place) in
+            guard self[place].kind == .function, let labels = use.labels, !self[place].labels.isEmpty else {
+                return true
+            }
+            return Set(labels).isSubset(of: self[place].labels)
+                && Set(labels).isSuperset(of: self[place].requiredLabels)
+        }
+        let own = places(of: listing).filter { self[$0].declared.contains(use.name) }
+        let all = declarations[use.name] ?? []
+        let split = all.partitionPoint { $0.listing >= listing }
+        // Code for an operator is declared apart from the operator itself.
+        let isOperator = use.name.utf8.first?.isWordPart == false
+        guard isOperator || !own.contains(where: fits) else { return own }
+        guard let nearest = all[..<split].last(where: fits) else {
+            return own.isEmpty ? all[split...].first { self[$0].kind == .type }.map { [$0] } ?? [] : own
+        }
+        guard self[nearest].kind == .function else { return [nearest] }
+        // Overloads that differ only in their types can be told apart by the compiler alone.
+        var signatures = Set(own.map { self[$0].signature })
+        return own
+            + all[..<split].reversed().filter {
+                self[$0].kind == .function && (isOperator || self[$0].labels == self[nearest].labels)
+                    && signatures.insert(self[$0].signature).inserted
+            }
+    }
+
+    /// The declarations that a unit refers to. Inside a type, a name may be that of a member instead.
+    func references(of place: Place) -> [Place] {
+        let members = inheritedMembers(of: place)
+        return self[place].uses.filter { !members.contains($0.name) }.flatMap { meaning(of: $0, in: place.listing) }
+    }
+
+    func isVariable(_ name: String, above listing: Int) -> Bool {
+        meaning(of: SwiftUnit.Use(name: name, labels: nil), in: listing).contains { self[$0].kind == .variable }
+    }
+
+    /// The type that an extension extends; nil if it is a library's.
+    func extendedType(of place: Place) -> Place? { type(named: self[place].inherited[0], in: place.listing) }
+
+    private func type(named name: String, in listing: Int) -> Place? {
+        meaning(of: SwiftUnit.Use(name: name, labels: nil), in: listing).first { self[$0].kind == .type }
+    }
+
+    private func inheritedMembers(of place: Place) -> Set<String> {
+        var types = [place]
+        var next = 0
+        while next < types.count {
+            let parents = self[types[next]].inherited.compactMap { type(named: $0, in: types[next].listing) }
+            types += Set(parents).subtracting(types)
+            next += 1
+        }
+        return Set(types.flatMap { self[$0].memberNames }).subtracting(["init", "subscript"]).filter {
+            $0.utf8.first?.isWordPart == true
+        }
+    }
+
+    private mutating func lendableUnits(of index: Int) -> [Place] {
+        let listing = listings[index]
+        let options = listing.example.options
+        let hasMain = listing.example.language.source.ownsEntryPoint(listing.example.code.text)
+        guard listing.fragment == nil, options.skip == nil, !listing.example.isFaulty, !options.isWrong,
+            [.run, .compileOnly].contains(listing.example.mode)
+        else {
+            // A bare signature restates what a library has, and has to be found there.
+            let names = places(of: index).filter { self[$0].kind != .function || listing.fragment != .signatures }
+                .flatMap { self[$0].declared }
+            for name in names where namesOfFragments[name] == nil { namesOfFragments[name] = index }
+            return []
+        }
+        let errorLines = ResultComments(in: listing.source) { _ in false }.results.flatMap { result -> [Int] in
+            if case .error(let lines, _) = result.kind { lines } else { [] }
+        }
+        return places(of: index).filter { place in
+            let unit = self[place]
+            let isMain = hasMain && listing.source.tokens[unit.tokens].prefix(2).map(\.text) == ["@", "main"]
+            return !isMain && !errorLines.contains(where: unit.lines.contains)
+                && (unit.onlyDeclares || listing.example.mode == .run)
+        }
+    }
+
+    private mutating func indexExtension(at place: Place) {
+        let unit = self[place]
+        // A conformance, an initializer and a subscript are used without being named.
+        let isImplicit = unit.inherited.count > 1 || !unit.memberNames.isDisjoint(with: ["init", "subscript"])
+        var words = unit.memberNames.subtracting(["init", "subscript"])
+        if isImplicit, let type = extendedType(of: place) {
+            extensionsByType[type, default: []].append(place)
+        } else if isImplicit {
+            words.formUnion(unit.inherited.dropFirst())
+            if unit.memberNames.contains("init") { words.insert(unit.inherited[0]) }
+            if unit.memberNames.contains("subscript") { words.insert("[") }
+        }
+        for word in words { extensionsByWord[word, default: []].append(place) }
+    }
+
+    private mutating func stateChanged(by place: Place) -> Set<Place> {
+        var state: Set<Place> = []
+        for use in self[place].uses {
+            for target in meaning(of: use, in: place.listing) where target != place {
+                let isState = self[target].kind == .variable || self[target].hasStaticVariable
+                if isState,
+                    self[place].mayChange(use.name, declaredBy: self[target], in: listings[place.listing].source.tokens)
+                {
+                    state.insert(target)
+                }
+                if self[target].onlyDeclares { state.formUnion(stateReached(from: target)) }
+            }
+        }
+        return state
+    }
+
+    /// What calling a function, or using a type, may change.
+    private mutating func stateReached(from place: Place) -> Set<Place> {
+        if let known = stateReached[place] { return known }
+        stateReached[place] = []
+        let state = stateChanged(by: place)
+        stateReached[place] = state
+        return state
+    }
+}

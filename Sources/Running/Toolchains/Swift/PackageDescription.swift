@@ -1,0 +1,64 @@
+import DocgenText
+
+/// The part of `swift package dump-package` that docgen reads.
+struct PackageDescription: Decodable {
+    struct Product: Decodable {
+        struct Kind: Decodable { let library: [String]? }
+
+        let name: String
+        let type: Kind
+        let targets: [String]
+
+        var isLibrary: Bool { type.library != nil }
+    }
+
+    struct Target: Decodable {
+        struct Setting: Decodable {
+            struct Kind: Decodable { let swiftLanguageMode: [String: String]? }
+
+            let kind: Kind
+        }
+
+        let name: String
+        let type: String
+        let settings: [Setting]
+    }
+
+    struct Platform: Decodable {
+        let platformName: String
+        let version: String
+    }
+
+    private struct ToolsVersion: Decodable {
+        private enum CodingKeys: String, CodingKey { case text = "_version" }
+
+        let text: String
+    }
+
+    let products: [Product]
+    let targets: [Target]
+    let platforms: [Platform]?
+    private let toolsVersion: ToolsVersion
+    private let swiftLanguageVersions: [String]?
+
+    var hasExecutables: Bool { targets.contains { $0.type == "executable" } || products.contains { !$0.isLibrary } }
+
+    /// A target's name becomes its module's once it is made an identifier.
+    var libraryModules: [String] {
+        libraryTargets.map { String(bytes: $0.name.utf8.map { $0.isWordPart ? $0 : UInt8(ascii: "_") }) }.sorted()
+    }
+
+    /// Swift 6 only if every library is in that mode.
+    var languageMode: String {
+        let usual = swiftLanguageVersions?.compactMap(\.leadingNumber).max() ?? toolsVersion.text.leadingNumber ?? 5
+        let modes = libraryTargets.map {
+            $0.settings.compactMap(\.kind.swiftLanguageMode?["_0"]?.leadingNumber).last ?? usual
+        }
+        return modes.min() ?? usual >= 6 ? "6" : "5"
+    }
+
+    private var libraryTargets: [Target] {
+        let names = Set(products.filter(\.isLibrary).flatMap(\.targets))
+        return targets.filter { names.contains($0.name) && $0.type == "regular" }
+    }
+}

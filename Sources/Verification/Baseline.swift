@@ -1,0 +1,109 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenProcesses
+import DocgenRunning
+import DocgenText
+import DocgenVerdicts
+
+/// The examples that are known to fail, so that only new failures fail a run.
+///
+/// An entry is a file and a digest of the code. It survives moving the example within its file, but not editing it.
+package struct Baseline {
+    private struct Entry: Hashable, Comparable {
+        let file: String
+        let digest: String
+
+        static func < (left: Entry, right: Entry) -> Bool { (left.file, left.digest) < (right.file, right.digest) }
+    }
+
+    private static let header = "# Examples that are known to fail. 'docgen test --accept' writes this file."
+
+    private let path: Path
+    /// With the line of each.
+    private var entries: [Entry: Int] = [:]
+
+    /// It is empty if the folder has none.
+    package init(in folder: Path) throws(Diagnostic) {
+        path = folder / ExampleInputs.baselineName
+        guard Files.status(of: path, followingLinks: false) != nil else { return }
+        do throws(Diagnostic) {
+            for (number, line) in zip(1..., try SourceFile(reading: path).text.lines.map(\.trimmed))
+            where !line.isEmpty && !line.hasPrefix("# ") {
+                let digest = String(bytes: line.utf8.reversed().prefix { !$0.isBlank }.reversed())
+                guard digest.utf8.count == 16, UInt64(digest, radix: 16) != nil, line.count > digest.count else {
+                    throw Diagnostic.error(
+                        .invalidBaseline, "this line of the baseline is not a file and a digest",
+                        at: Location(path, line: number),
+                        hint: "remove the line, or delete the file and run 'docgen test --accept'")
+                }
+                entries[Entry(file: String(line.dropLast(digest.count)).trimmed, digest: digest)] = number
+            }
+        } catch {
+            var problem = error
+            problem.fault = .setup
+            throw problem
+        }
+    }
+
+    /// Records the failures of a run, and forgets the entries that it shows to be stale.
+    package mutating func accept(_ verification: Verification, paths: [Path], isShard: Bool) throws(Diagnostic) -> Path?
+    {
+        let before = Set(entries.keys)
+        for entry in staleEntries(after: verification, paths: paths, isShard: isShard) { entries[entry] = nil }
+        for (verdict, entry) in zip(verification.verdicts, entries(of: verification)) where verdict.isContentFailure {
+            entries[entry] = 0
+        }
+        guard Set(entries.keys) != before else { return nil }
+        let text = ([Self.header] + entries.keys.sorted().map { "\($0.file) \($0.digest)" }).map { $0 + "\n" }.joined()
+        try SourceWriter(site: verification.site).replace(path, with: Array(text.utf8))
+        return path
+    }
+
+    /// Turns the known failures into skipped examples, and warns of the entries that no longer fail.
+    package func apply(to verification: inout Verification, paths: [Path], isShard: Bool) {
+        let stale = staleEntries(after: verification, paths: paths, isShard: isShard)
+        var excused: Set<Diagnostic> = []
+        for (index, entry) in entries(of: verification).enumerated()
+        where entries[entry] != nil && verification.verdicts[index].isContentFailure {
+            excused.formUnion(verification.verdicts[index].failures)
+            verification.verdicts[index].skip(because: "a known failure, listed in \(path.name)")
+        }
+        excused.subtract(verification.verdicts.flatMap(\.failures))
+        verification.diagnostics.removeAll(where: excused.contains)
+        verification.diagnostics += stale.map {
+            .warning(
+                .staleBaseline, "the baseline lists an example of \($0.file) that no longer fails, or is gone",
+                at: Location(path, line: entries[$0]), hint: "'docgen test --accept' removes it")
+        }
+    }
+
+    /// A shard cannot tell an example that is gone from one of another shard, and a fault of the machine shows nothing.
+    private func staleEntries(after verification: Verification, paths: [Path], isShard: Bool) -> [Entry] {
+        let statuses = Dictionary(grouping: zip(entries(of: verification), verification.verdicts), by: \.0)
+        let read = verification.site.selection ?? []
+        let unread = Set(verification.site.diagnostics.filter { $0.severity == .error }.compactMap(\.location?.file))
+        return entries.keys.sorted().filter { entry in
+            if let found = statuses[entry] { return !found.contains { $0.1.status == .failed } }
+            let file = Path(entry.file, from: path.parent)
+            let isGone = Files.status(of: file) == nil && paths.contains(where: file.isInside)
+            return !isShard && !unread.contains(file) && (read.contains(file) || isGone)
+        }
+    }
+
+    /// One for each verdict.
+    private func entries(of verification: Verification) -> [Entry] {
+        let pages = Dictionary(verification.site.pages.map { ($0.source.path, $0) }) { first, _ in first }
+        return verification.verdicts.map { verdict in
+            let lines =
+                pages[verdict.example.file]?.listings[verdict.example.index].code.lines.map(\.text.trimmedEnd) ?? []
+            return Entry(
+                file: verdict.example.file.relative(to: path.parent), digest: String(Digest(of: lines).text.prefix(16)))
+        }
+    }
+}
+
+extension Verdict {
+    fileprivate var isContentFailure: Bool { status == .failed && !failures.contains { $0.fault == .setup } }
+}

@@ -1,0 +1,66 @@
+import DocgenTestSupport
+import DocgenText
+import Testing
+
+@Suite struct TestCommandTests {
+    private let manifest = """
+        // swift-tools-version:6.0
+        import PackageDescription
+        let package = Package(name: "Kit", products: [.library(name: "Kit", targets: ["my-kit"])], targets: [.target(name: "my-kit")])
+        """
+
+    private func source(one: String, lines: [String], result: Int = 1) -> String {
+        let comment =
+            ["A number.", "", "    number() // \(one)", "    for n in 1...2 { print(n) }", "    // Prints:"]
+            + lines.map { "    // " + $0 }
+        return
+            (comment.map { "/// " + $0 } + [
+                "public func number() -> Int { \(result) }", "/**", " * ```",
+                " * number() + 1 // \(one == "1" ? 2 : 7)", " * ```", " */", "public let other = 0",
+                "///     missing()", "func hidden() {}", "",
+            ])
+            .joined(separator: "\r\n")
+    }
+
+    @Test func aPackagesDocCommentsAreCheckedAndUpdated() throws {
+        let file = "Sources/my-kit/Kit.swift"
+        let package = try TemporarySite(
+            settings: nil,
+            [
+                "Package.swift": manifest, file: source(one: "5", lines: ["3", "2", "1"]), "Examples/Package.swift": "",
+                "Examples/README.md": fence("swift", "missing()"),
+            ])
+        let run = try package.docgen("test --update --no-sandbox --strict --report report.json")
+        #expect(run.code == 0 && run.out.contains("2 examples passed"), "\(run.err)")
+        #expect(try package.read(file) == source(one: "1", lines: ["1", "2"]))
+
+        try package.write(file, source(one: "1", lines: ["1", "2"], result: 0).replacing("{ 0 }", with: "{ missing }"))
+        let broken = try package.docgen("test --no-sandbox")
+        #expect(
+            broken.code == 2 && broken.err.lines.count { $0.hasPrefix(file) && $0.contains("does not build") } == 1,
+            "\(broken.err)")
+    }
+
+    @Test func theBaselineChangesOnlyForWhatWasChecked() throws {
+        let folder = try TemporarySite(
+            settings: nil,
+            ["a b.md": fence("swift", "one()") + fence("swift", "two()"), "c.md": fence("swift", "three()")])
+        #expect(try folder.docgen("test . --no-sandbox --accept").code == 0)
+        let all = try folder.read("docgen-baseline.txt").lines
+        #expect(all.count == 4 && all[1].hasPrefix("a b.md "))
+        try folder.write("a b.md", fence("swift", "two()"))
+        #expect(try folder.docgen("test . --no-sandbox --strict --shard 1/2").code == 0)
+        #expect(try folder.docgen("test 'a b.md' --no-sandbox --accept").code == 0)
+        #expect(try folder.read("docgen-baseline.txt").lines.count == 3)
+
+        try folder.write("docgen-baseline.txt", "<<<<<<< HEAD\n")
+        let damaged = try folder.docgen("test . --no-sandbox")
+        #expect(damaged.code == 2 && damaged.err.hasPrefix("docgen-baseline.txt:1: error"))
+    }
+
+    @Test func withNoSandboxItNamesTheWayOut() throws {
+        let run = try TemporarySite(settings: nil, ["a.md": fence("swift", "print(1)")]).docgen(
+            "test a.md", after: "export DOCGEN_SANDBOX=none")
+        #expect(run.code == 2 && run.err.contains("--no-sandbox"))
+    }
+}

@@ -1,0 +1,86 @@
+import DocgenChecks
+import DocgenLanguages
+import DocgenTestSupport
+import DocgenText
+import Testing
+
+@Suite struct InferenceTests {
+    private func plan(_ listings: [String]) throws -> Plan {
+        try PlannedSite(listings.map { fence("swift", $0) }.joined(), settings: "examples: {infer: true}").plan
+    }
+
+    /// The lines that the last listing borrows.
+    private func borrowed(_ listings: [String]) throws -> [String] {
+        let check = try #require(try plan(listings).checks.last)
+        return check.program().lines.filter { $0.origin.position.map { $0.step < check.context.count } == true }.map(
+            \.text)
+    }
+
+    @Test(
+        arguments: [
+            (["let a = 1\nlet b = 2\nprint(a)", "print(a)"], ["let a = 1"]),
+            (["let a = 1", "let a = 2", "a"], ["let a = 2"]),
+            (["let a = 1", "for a in 0...1 { f(a: a.a) }"], []),
+            (["let a: Int? = 1", "if let a { }"], ["let a: Int? = 1"]),
+            (["var a = [1]", "print(a.count)\na.append(2)\nlet b = a", "a"], ["var a = [1]", "a.append(2)"]),
+            (["var n = 0\nfunc tick() { n += 1 }", "tick()", "n"], ["var n = 0", "func tick() { n += 1 }", "tick()"]),
+            (["let a = Box()", "let b = a\nb.value = 1", "a"], ["let a = Box()", "let b = a", "b.value = 1"]),
+            (["var a = 1\na = \"\" // Error", "a"], ["var a = 1"]),
+            (["func f(a: Int) {}", "func f(a: Int, b: Int) {}", "f(a: 1)"], ["func f(a: Int) {}"]),
+            (
+                ["func f(_ a: Int) {}", "func f(_ b: Int) {}\nfunc f(_ c: Bool) {}", "f(1)"],
+                ["func f(_ b: Int) {}", "func f(_ c: Bool) {}"]
+            ),
+            (
+                [
+                    "extension Int { var a: Int { 1 } }\nextension Int { var b: Int { 1 } }",
+                    "extension Int { var a: Int { 2 } }", "1.a",
+                ], ["extension Int { var a: Int { 2 } }"]
+            ),
+            (
+                ["let value = 1\nstruct A { var value = 2 }", "extension A { func f() -> Int { value } }"],
+                ["struct A { var value = 2 }"]
+            ),
+            (["struct A {}\nlet a = A()", "struct A {}\nprint(a, A())"], ["struct A_1 {}", "let a = A_1()"]),
+            (["import Dispatch\n@MainActor\nfunc f() {}", "f()"], ["import Dispatch", "@MainActor", "func f() {}"]),
+        ] as [([String], [String])]) func aListingBorrowsOnlyWhatItNeeds(listings: [String], expected: [String]) throws
+    {
+        #expect(try borrowed(listings) == expected)
+    }
+
+    @Test func onlyATypeCanComeFromBelow() throws {
+        let check = try plan(["print(A(), b)", "struct A {}\nlet b = 1"]).checks[0]
+        #expect(check.program().text.contains("struct A") && !check.program().text.contains("let b"))
+    }
+
+    @Test(
+        arguments: [
+            ("f(<#name#>)", nil), ("f { ... }", nil), ("let a = // ... more", nil), ("f(1, ...)", nil),
+            ("a[...]\na[1...]\nf(...1)", .run),
+            ("func f(_ a: Int...) {}", .run), ("func f() -> Int", .parse), ("struct A { var a: Int { get } }", .parse),
+            ("protocol A { func f() }", .run),
+            ("dependencies: [\n.package(path: \"a\"),\n]", .parse), ("import UIKit", .parse),
+            ("#if canImport(UIKit)\nimport UIKit\n#endif", .run),
+            ("@Flag\nvar a = false", .compile), ("mutating func f() {}", .compile),
+            ("@main struct A { static func main() {} }", .compile),
+        ] as [(String, Check.Goal?)]) func aFragmentIsTakenAsFarAsItCanGo(code: String, goal: Check.Goal?) throws
+    {
+        #expect(try plan([code]).checks.first?.goal == goal)
+    }
+
+    @Test func noTextCrashesPlanningAndProbesKeepEveryLine() throws {
+        var random = SeededRandom(seed: 14)
+        let pieces = [
+            "let ", "var ", "func ", "struct ", "extension ", "if ", "for ", " in ", "case ", "import ", "init", "a",
+            "b", " = ", ": ", ", ", ".", "...", "@", "#if ",
+            "(a)", "{ b }", "[a]", "()", "{\n", "}", "\n", "\n", ";", "`", "print(a)", "\"é\"", " // 1\n",
+            "// a == [1]\n", "// Error\n", "// Prints\n", "/* Prints: é */",
+        ]
+        for _ in 0..<60 {
+            for check in try plan((0..<50).map { _ in random.text(from: pieces, upTo: 10) }).checks {
+                let probed = check.probing(check.resultComments?.probed ?? [])
+                #expect(probed.program().text.lines.count == check.program().text.lines.count, "\(check.subject.code)")
+            }
+        }
+    }
+}
