@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries each way to install docgen, from a clone of the working tree. It changes nothing outside a temporary folder.
+# Tries each way to install docgen. It installs only into a temporary folder, and leaves its packages in dist/.
 set -euo pipefail
 
 work=$(mktemp -d)
@@ -30,11 +30,11 @@ git -C "$work/docgen" add --all
 git -C "$work/docgen" -c user.name=test -c user.email=test@localhost commit --quiet --message "Test installing"
 url=file://$work/docgen
 
-echo "== make install and make dist, in a clone"
-git clone --quiet "$url" "$work/clone"
-make -C "$work/clone" --no-print-directory install dist PREFIX="$work/my prefix"
-mv "$work/clone/dist" "$work/dist"
-rm -rf "$work/clone"
+echo "== make install and make dist"
+touch "$work/start"
+make --no-print-directory install dist PREFIX="$work/my prefix"
+mkdir "$work/dist"
+find dist -type f -newer "$work/start" -exec cp {} "$work/dist" \;
 try_binary "$work/my prefix"
 
 echo "== the archive"

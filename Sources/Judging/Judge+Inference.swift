@@ -33,7 +33,9 @@ extension Judge {
 
     private func reasonToSkip(_ evidence: Evidence, _ inference: Check.Inference) -> String? {
         guard case .rejected(let errors) = evidence.build else { return nil }
-        if inference.mayBeProse, evidence.parses == false { return "not Swift" }
+        // A formula can parse, with its signs taken for operators.
+        let isFormula = errors.contains { $0.message.hasPrefix("cannot find operator") }
+        if inference.mayBeProse, evidence.parses == false || isFormula { return "not Swift" }
         let missing = errors.compactMap {
             $0.message.hasPrefix("cannot find ") ? $0.message.cut(at: "'")?.after.cut(at: "'")?.before : nil
         }

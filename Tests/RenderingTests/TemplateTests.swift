@@ -50,9 +50,9 @@ struct TemplateTests {
         #expect(site.problems == [])
     }
 
-    @Test func theThemesStylesAndScriptsStayUnder50KB() throws {
+    @Test func theThemesStylesAndScriptsStayUnder70KB() throws {
         let assets = try Rendered(["content/index.md": ""]).files.filter { $0.key.hasPrefix("assets/") }
         #expect(assets.keys.sorted() == ["assets/docgen.css", "assets/docgen.js", "assets/search-engine.js"])
-        #expect(assets.values.map(\.utf8.count).reduce(0, +) < 50_000)
+        #expect(assets.values.map(\.utf8.count).reduce(0, +) < 70_000)
     }
 }

@@ -53,7 +53,9 @@ struct BorrowedContext {
     }
 
     private mutating func add(word: String) {
-        if words.insert(word).inserted { candidateExtensions.formUnion(story.extensionsByWord[word] ?? []) }
+        if words.insert(word).inserted {
+            candidateExtensions.formUnion(story.libraryExtensions(for: word, above: subject))
+        }
     }
 
     private mutating func follow(_ place: Place) {
@@ -68,7 +70,7 @@ struct BorrowedContext {
     /// The latest come first, since a member that is declared again takes the place of the earlier one.
     private mutating func borrowExtensions() {
         for place in candidateExtensions.sorted(by: >) where place.listing < subject {
-            if let type = story.extendedType(of: place), type.listing != subject, !borrowed.contains(type) { continue }
+            guard story.extendedType(of: place) == nil || story[place].isNeeded(byProgramWith: words) else { continue }
             candidateExtensions.remove(place)
             let members = members(addedBy: place)
             guard addedMembers.isDisjoint(with: members) else { continue }

@@ -21,14 +21,18 @@ struct Story {
         var fragment: Fragment?
     }
 
+    /// How far back overloads and extensions of one name are looked for, which keeps a long page quick to plan.
+    private static let mostNamesakes = 50
+
     private(set) var listings: [Listing] = []
     /// The names that only listings which cannot run declare, each with the first such listing.
     private(set) var namesOfFragments: [String: Int] = [:]
     /// For each variable, and each type with static variables, the later statements that may change it.
     private(set) var changers: [Place: [Place]] = [:]
-    /// The extensions that a program may need once it has a word, or a type of the story's own.
-    private(set) var extensionsByWord: [String: [Place]] = [:]
+    /// The extensions of each of the story's own types.
     private(set) var extensionsByType: [Place: [Place]] = [:]
+    /// The extensions of libraries' types, by each word that shows that a program may need them.
+    private var extensionsByWord: [String: [Place]] = [:]
     /// Only what can be lent is here.
     private var declarations: [String: [Place]] = [:]
     private var stateReached: [Place: Set<Place>] = [:]
@@ -80,7 +84,7 @@ struct Story {
         // Overloads that differ only in their types can be told apart by the compiler alone.
         var signatures = Set(own.map { self[$0].signature })
         return own
-            + all[..<split].reversed().filter {
+            + all[..<split].suffix(Self.mostNamesakes).reversed().filter {
                 self[$0].kind == .function && (isOperator || self[$0].labels == self[nearest].labels)
                     && signatures.insert(self[$0].signature).inserted
             }
@@ -94,6 +98,12 @@ struct Story {
 
     func isVariable(_ name: String, above listing: Int) -> Bool {
         meaning(of: SwiftUnit.Use(name: name, labels: nil), in: listing).contains { self[$0].kind == .variable }
+    }
+
+    /// The extensions of libraries' types that a word of a listing may refer to.
+    func libraryExtensions(for word: String, above listing: Int) -> ArraySlice<Place> {
+        let all = extensionsByWord[word] ?? []
+        return all[..<all.partitionPoint { $0.listing >= listing }].suffix(Self.mostNamesakes)
     }
 
     /// The type that an extension extends; nil if it is a library's.
@@ -141,17 +151,11 @@ struct Story {
     }
 
     private mutating func indexExtension(at place: Place) {
+        if let type = extendedType(of: place) { return extensionsByType[type, default: []].append(place) }
         let unit = self[place]
-        // A conformance, an initializer and a subscript are used without being named.
-        let isImplicit = unit.inherited.count > 1 || !unit.memberNames.isDisjoint(with: ["init", "subscript"])
-        var words = unit.memberNames.subtracting(["init", "subscript"])
-        if isImplicit, let type = extendedType(of: place) {
-            extensionsByType[type, default: []].append(place)
-        } else if isImplicit {
-            words.formUnion(unit.inherited.dropFirst())
-            if unit.memberNames.contains("init") { words.insert(unit.inherited[0]) }
-            if unit.memberNames.contains("subscript") { words.insert("[") }
-        }
+        var words = unit.memberNames.subtracting(["init", "subscript"]).union(unit.inherited.dropFirst())
+        if unit.memberNames.contains("init") { words.insert(unit.inherited[0]) }
+        if unit.memberNames.contains("subscript") { words.insert("[") }
         for word in words { extensionsByWord[word, default: []].append(place) }
     }
 

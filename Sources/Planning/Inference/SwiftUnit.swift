@@ -65,12 +65,18 @@ struct SwiftUnit {
 
     var onlyDeclares: Bool { kind != .variable && kind != .statement }
 
+    /// For an extension of a type that a program has. A conformance, an initializer and a subscript are used unnamed.
+    func isNeeded(byProgramWith words: Set<String>) -> Bool {
+        inherited.count > 1 || memberNames.contains { $0 == "init" || $0 == "subscript" || words.contains($0) }
+    }
+
     private mutating func read(_ item: SwiftStatements.Item, in source: SwiftSource) {
         let tokens = source.tokens
         let keyword = tokens[item.head].text
         let nameIndex = item.head + (tokens[item.head + 1].text == "`" ? 2 : 1)
         let name = tokens.text(at: nameIndex)
-        let header = item.head..<(tokens.firstOuter("{", in: item.head..<item.tokens.upperBound) ?? item.tokens.upperBound)
+        let header =
+            item.head..<(tokens.firstOuter("{", in: item.head..<item.tokens.upperBound) ?? item.tokens.upperBound)
         switch keyword {
         case "import": kind = kind == .statement ? .importing : kind
         case _

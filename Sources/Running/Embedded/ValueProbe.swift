@@ -34,6 +34,7 @@ enum DocgenValueProbe {
     }
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 @discardableResult func __docgen_value<Value>(_ number: Swift.Int, _ value: Value) -> Value {
     DocgenValueProbe.count += 1
     if DocgenValueProbe.count <= 2000 {

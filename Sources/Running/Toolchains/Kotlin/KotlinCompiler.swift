@@ -89,7 +89,9 @@ struct KotlinCompiler: Sendable {
     }
 
     func compile(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
-        try host.runTool(launcher + flags + arguments, in: folder, adding: variables)
+        // A JVM that compiles one example ends before its optimizer would pay off.
+        let options = canStayLoaded ? ["-J-XX:TieredStopAtLevel=1"] : []
+        return try host.runTool(launcher + options + flags + arguments, in: folder, adding: variables)
     }
 
     /// Runs the compiler once for each list of arguments, in one JVM.
