@@ -12,6 +12,12 @@ package struct Edit: Equatable, Sendable {
     package let lines: Range<Int>
     package let replacement: [String]
 
+    package init(file: Path, lines: Range<Int>, replacement: [String]) {
+        self.file = file
+        self.lines = lines
+        self.replacement = replacement
+    }
+
     /// The edits that put new lines into the fences of these pages.
     package static func edits(for corrections: [Correction], in pages: [Page]) -> [Edit] {
         let byFence = Dictionary(grouping: corrections, by: \.fence)

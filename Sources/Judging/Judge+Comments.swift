@@ -75,7 +75,7 @@ extension Judge {
             case .value(let stated): outcome = record.outcome(ofValue: number, stated: stated)
             case .prints(let stated, let scope):
                 if let trapped, number > trapped, scope == .example { return .unchecked }
-                outcome = record.outcome(ofOutput: number, stated: stated, scope: scope, isNested: result.isNested)
+                outcome = record.outcome(ofOutput: number, stated: stated, scope: scope, of: result)
             }
             return (result.isDoubtful || (comments.isConcurrent && outcome == .fails(actual: [], replacement: nil)))
                 && outcome != .holds ? .unchecked : outcome

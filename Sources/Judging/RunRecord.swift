@@ -50,8 +50,11 @@ struct RunRecord {
         return .fails(actual: [value.text ?? reported[0]], replacement: value.text.map { [$0] })
     }
 
-    mutating func outcome(ofOutput number: Int, stated: [String], scope: StatedResult.Scope, isNested: Bool) -> Outcome
+    mutating func outcome(ofOutput number: Int, stated: [String], scope: StatedResult.Scope, of result: StatedResult)
+        -> Outcome
     {
+        guard stated.contains(where: { ($0.trimmed.unquoted ?? $0.trimmed) != "..." }) else { return .unchecked }
+        let isNested = result.isNested
         let own = events.indices.filter { events[$0].result == number }
         let runs = zip(own, own.dropFirst()).filter { events[$0].report == "+" && events[$1].report == "-" }.map {
             offsets[$0]..<offsets[$1]
@@ -69,7 +72,7 @@ struct RunRecord {
             case .example: isNested && own.isEmpty ? [] : [start..<output.count]
             }
         guard let first = ranges.first else { return .unchecked }
-        if let end = ranges.lazy.compactMap({ [self] in end(of: stated, in: $0) }).first {
+        if let end = ranges.lazy.compactMap({ [self] in end(of: stated, hasGaps: result.isBlock, in: $0) }).first {
             if !isNested { cursor = max(cursor, end) }
             return .holds
         }
@@ -82,11 +85,13 @@ struct RunRecord {
     }
 
     /// Where the last of some lines ends, if they all come in order.
-    private func end(of stated: [String], in range: Range<Int>) -> Int? {
+    private func end(of stated: [String], hasGaps: Bool, in range: Range<Int>) -> Int? {
         var rest = lines(in: range)[...]
         var end = range.lowerBound
         for text in stated.flatMap(Self.lines) where text.trimmed != "..." {
-            guard let index = rest.firstIndex(where: { Self.line($0.text, isStatedBy: text) }) else { return nil }
+            guard let index = rest.firstIndex(where: { Self.line($0.text, isStatedBy: text, hasGaps: hasGaps) }) else {
+                return nil
+            }
             end = rest[index].end
             rest = rest[(index + 1)...]
         }
@@ -108,14 +113,14 @@ struct RunRecord {
     }
 
     /// The margin of a comment is not known, so a line may be printed with less indentation than it shows, but not more.
-    private static func line(_ printed: String, isStatedBy written: String) -> Bool {
+    private static func line(_ printed: String, isStatedBy written: String, hasGaps: Bool) -> Bool {
         let stated = written.trimmed
         let line = printed.indentation.count <= written.indentation.count ? printed.trimmed : printed
         var quoted = [stated.unquoted].compactMap { $0 }
         if case .string(let text) = Literal(stated) { quoted.append(text) }
         let pairs = [(stated, line)] + quoted.map { ($0.trimmedEnd, printed) }
         return pairs.contains {
-            $0 == $1 || OutputPattern.Line($0.replacing("...", with: "[..]")).matches(Array($1.utf8))
+            $0 == $1 || (hasGaps && OutputPattern.Line($0.replacing("...", with: "[..]")).matches(Array($1.utf8)))
         }
             || Literal(printed).flatMap { Literal(stated)?.describes($0) } == true
     }

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenEditing
 import DocgenPlatform
 import DocgenProcesses
 import DocgenRunning
@@ -23,13 +24,16 @@ package struct Baseline {
     private let path: Path
     /// With the line of each.
     private var entries: [Entry: Int] = [:]
+    private var lineCount = 0
 
     /// It is empty if the folder has none.
     package init(in folder: Path) throws(Diagnostic) {
         path = folder / ExampleInputs.baselineName
         guard Files.status(of: path, followingLinks: false) != nil else { return }
         do throws(Diagnostic) {
-            for (number, line) in zip(1..., try SourceFile(reading: path).text.lines.map(\.trimmed))
+            let lines = try SourceFile(reading: path).text.lines.map(\.trimmed)
+            lineCount = lines.count
+            for (number, line) in zip(1..., lines)
             where !line.isEmpty && !line.hasPrefix("# ") {
                 let digest = String(bytes: line.utf8.reversed().prefix { !$0.isBlank }.reversed())
                 guard digest.utf8.count == 16, UInt64(digest, radix: 16) != nil, line.count > digest.count else {
@@ -50,14 +54,21 @@ package struct Baseline {
     /// Records the failures of a run, and forgets the entries that it shows to be stale.
     package mutating func accept(_ verification: Verification, paths: [Path], isShard: Bool) throws(Diagnostic) -> Path?
     {
-        let before = Set(entries.keys)
-        for entry in staleEntries(after: verification, paths: paths, isShard: isShard) { entries[entry] = nil }
-        for (verdict, entry) in zip(verification.verdicts, entries(of: verification)) where verdict.isContentFailure {
-            entries[entry] = 0
+        let stale = staleEntries(after: verification, paths: paths, isShard: isShard)
+        let failing = zip(verification.verdicts, entries(of: verification)).filter(\.0.isContentFailure).map(\.1)
+        let new = Set(failing).subtracting(entries.keys).sorted()
+        guard !stale.isEmpty || !new.isEmpty else { return nil }
+        // Edits, so that the lines which stay keep every byte, and so do any comments among them.
+        let known = entries.sorted { $0.key < $1.key }
+        let insertions = Dictionary(grouping: new) { entry in
+            known.dropFirst(known.partitionPoint { entry < $0.key }).first?.value ?? max(lineCount, 1) + 1
         }
-        guard Set(entries.keys) != before else { return nil }
-        let text = ([Self.header] + entries.keys.sorted().map { "\($0.file) \($0.digest)" }).map { $0 + "\n" }.joined()
-        try SourceWriter(site: verification.site).replace(path, with: Array(text.utf8))
+        let edits =
+            insertions.map { Edit(file: path, lines: $0..<$0, replacement: $1.map { "\($0.file) \($0.digest)" }) }
+            + stale.compactMap { entries[$0] }.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
+        let stored = lineCount == 0 ? Array((Self.header + "\n").utf8) : try SourceFile.storedBytes(at: path)
+        try SourceWriter(site: verification.site).replace(path, with: try Edit.apply(edits, to: stored, of: path))
+        self = try Baseline(in: path.parent)
         return path
     }
 

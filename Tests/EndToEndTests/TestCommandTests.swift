@@ -48,10 +48,12 @@ import Testing
         #expect(try folder.docgen("test . --no-sandbox --accept").code == 0)
         let all = try folder.read("docgen-baseline.txt").lines
         #expect(all.count == 4 && all[1].hasPrefix("a b.md "))
+        try folder.write("docgen-baseline.txt", (all + ["# Ours."]).map { $0 + "\r\n" }.joined())
         try folder.write("a b.md", fence("swift", "two()"))
         #expect(try folder.docgen("test . --no-sandbox --strict --shard 1/2").code == 0)
         #expect(try folder.docgen("test 'a b.md' --no-sandbox --accept").code == 0)
-        #expect(try folder.read("docgen-baseline.txt").lines.count == 3)
+        let rest = try folder.read("docgen-baseline.txt").lines
+        #expect(rest.count == 4 && rest.last == "# Ours.\r" && rest.allSatisfy { $0.utf8.last == 0x0D })
 
         try folder.write("docgen-baseline.txt", "<<<<<<< HEAD\n")
         let damaged = try folder.docgen("test . --no-sandbox")

@@ -21,6 +21,8 @@ import Testing
             ("for n in 1...3 {\nlet square = n * n // 4\n}", 1),
             ("var list = [1]\nlist.append(2)\n// list.count == 2", 1),
             ("if true { let inner = 1 }\n// inner == 2\nprint(1) // 1", 1), ("print(Set(1...20).first!) // 0", 0),
+            ("print(\"Loading a\") // Prints \"Loading...\"", 0),
+            ("print(\"Loading a\")\n// Prints:\n// Loading...", 1),
         ]
         let site = try site(cases.map(\.code))
         for batching in [Batching(smallest: 1), .off] {

@@ -71,7 +71,8 @@ extension ResultCommentReader {
         }
         var result = StatedResult(
             kind: .prints(stated.map(\.text), scope), line: comment.line, places: stated.map(\.place))
-        result.isDoubtful = isDoubtful
+        result.isBlock = stated.count > 1 || stated[0].place.line != comment.line
+        result.isDoubtful = isDoubtful || (!result.isBlock && stated[0].text.contains("..."))
         result.isNested = comment.depth > 0
         found.results.append(result)
     }

@@ -32,6 +32,8 @@ package struct StatedResult: Equatable, Encodable, Sendable {
     package let line: Int
     /// Whether it stands inside a block, which may run at any time or never.
     package var isNested = false
+    /// Whether it is a block of lines, in which `...` stands for what is left out.
+    package var isBlock = false
     /// Where each stated text is written, so that it can be corrected.
     package var places: [Place] = []
     /// Whether it could be prose too. It then counts if it holds, and is left unchecked if not.
