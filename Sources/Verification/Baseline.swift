@@ -16,6 +16,9 @@ package struct Baseline {
         let file: String
         let digest: String
 
+        /// A `#` at its start would make it a comment.
+        var line: String { (file.hasPrefix("#") ? "./" : "") + file + " " + digest }
+
         static func < (left: Entry, right: Entry) -> Bool { (left.file, left.digest) < (right.file, right.digest) }
     }
 
@@ -34,7 +37,7 @@ package struct Baseline {
             let lines = try SourceFile(reading: path).text.lines.map(\.trimmed)
             lineCount = lines.count
             for (number, line) in zip(1..., lines)
-            where !line.isEmpty && !line.hasPrefix("# ") {
+            where !line.isEmpty && !line.hasPrefix("#") {
                 let digest = String(bytes: line.utf8.reversed().prefix { !$0.isBlank }.reversed())
                 guard digest.utf8.count == 16, UInt64(digest, radix: 16) != nil, line.count > digest.count else {
                     throw Diagnostic.error(
@@ -42,7 +45,8 @@ package struct Baseline {
                         at: Location(path, line: number),
                         hint: "remove the line, or delete the file and run 'docgen test --accept'")
                 }
-                entries[Entry(file: String(line.dropLast(digest.count)).trimmed, digest: digest)] = number
+                let file = String(line.dropLast(digest.count)).trimmed
+                entries[Entry(file: file.removingPrefix("./") ?? file, digest: digest)] = number
             }
         } catch {
             var problem = error
@@ -64,7 +68,7 @@ package struct Baseline {
             known.dropFirst(known.partitionPoint { entry < $0.key }).first?.value ?? max(lineCount, 1) + 1
         }
         let edits =
-            insertions.map { Edit(file: path, lines: $0..<$0, replacement: $1.map { "\($0.file) \($0.digest)" }) }
+            insertions.map { Edit(file: path, lines: $0..<$0, replacement: $1.map { $0.line }) }
             + stale.compactMap { entries[$0] }.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
         let stored = lineCount == 0 ? Array((Self.header + "\n").utf8) : try SourceFile.storedBytes(at: path)
         try SourceWriter(site: verification.site).replace(path, with: try Edit.apply(edits, to: stored, of: path))

@@ -71,7 +71,7 @@ struct Inferrer {
         guard example.mode == .run else { return }
         if case .members(let kind) = listing.fragment {
             inference.limit = .init(
-                reason: "it shows members without their type", opening: "\(kind) DocgenMembers {", closing: "}")
+                reason: "it shows members without their type", opening: "\(kind) EnclosingType {", closing: "}")
             return check.lower(to: .compile)
         }
         if example.language.source.ownsEntryPoint(example.code.text), comments.results.isEmpty, example.output == nil {

@@ -32,6 +32,7 @@ struct ProofView {
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
+            "some_unchecked": Value((example.pass?.commentCounts?.unchecked ?? 0) > 0),
             "output_hidden": Value(example.checkedOutput.map { !example.page.showsListing($0) } == true),
         ]
     }
