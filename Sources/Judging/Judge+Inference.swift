@@ -8,7 +8,6 @@ extension Judge {
     /// Adjusts the verdict on an example that is checked as it was written.
     func applyInference(to verdict: inout Verdict, on evidence: Evidence) {
         guard let inference = check.inference else { return }
-        verdict.program = check.program().text
         guard verdict.status == .failed else {
             if let limit = inference.limit { verdict.claims.append(.notRun(reason: limit.reason)) }
             if let counts = verdict.commentCounts, counts.checked > 0, verdict.level != .vectors {
@@ -16,6 +15,7 @@ extension Judge {
             }
             return
         }
+        verdict.program = check.program().text
         if let reason = reasonToSkip(evidence, inference) {
             return verdict.skip(because: reason)
         }

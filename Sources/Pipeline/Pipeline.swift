@@ -30,20 +30,16 @@ package enum Pipeline {
             InitCommand.run(in: invocation.folder, &outcome)
             return report(outcome, for: invocation, since: nil)
         case .build:
-            Interrupts.install()
-            reportUnfinished(invocation)
+            prepareForInterruption(of: invocation)
             BuildCommand(invocation: invocation).run(&outcome)
         case .check:
-            Interrupts.install()
-            reportUnfinished(invocation)
+            prepareForInterruption(of: invocation)
             CheckCommand(invocation: invocation).run(&outcome)
         case .test:
-            Interrupts.install()
-            reportUnfinished(invocation)
+            prepareForInterruption(of: invocation)
             TestCommand(invocation: invocation).run(&outcome)
         case .mutate:
-            Interrupts.install()
-            reportUnfinished(invocation)
+            prepareForInterruption(of: invocation)
             MutateCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
@@ -79,8 +75,9 @@ package enum Pipeline {
         try Interrupts.deferred { () throws(FileError) in try format.write(outcome, to: path) }
     }
 
-    /// Replaces the reports of an earlier run, so that none can be taken for this one's if it is cut short.
-    private static func reportUnfinished(_ invocation: Invocation) {
+    /// Handles signals, and replaces an earlier run's reports so that none is taken for this one's if it is cut short.
+    private static func prepareForInterruption(of invocation: Invocation) {
+        Interrupts.install()
         var outcome = Outcome()
         outcome.add([.error(.interrupted, "docgen was stopped before it had finished", at: nil, fault: .setup)])
         for format in ReportFormat.all {
