@@ -110,7 +110,8 @@ struct GroupRun {
             first.ending.isSuccess
         else { return }
         var seen = [first.probeEvents]
-        for _ in 1..<20 where !standards.isPass(workspace.check, evidence) {
+        for _ in 1..<20 {
+            if standards.isPass(workspace.check, evidence) { return }
             workspace.removeResults()
             let events = try workspace.run(executable, beside: services).probeEvents
             if !seen.contains(events) { seen.append(events) }
