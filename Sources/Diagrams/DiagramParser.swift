@@ -82,7 +82,7 @@ struct DiagramParser {
     }
 
     private mutating func readParticipant(_ statement: Statement) throws(Unsupported) {
-        let (name, label) = statement.rest.cut(at: " as ") ?? (statement.rest, statement.rest)
+        let (name, label) = statement.alias ?? (statement.rest, statement.rest)
         let column = try column(of: name, in: statement)
         diagram.participants[column] = .init(label: Label(label), isActor: statement.keyword == "actor")
     }
@@ -96,7 +96,8 @@ struct DiagramParser {
         let number = numbering.isOn ? numbering.next : nil
         diagram.steps.append(
             .message(.init(sender: sender, receiver: receiver, arrow: arrow, label: Label(label), number: number)))
-        numbering.next += numbering.isOn ? numbering.step : 0
+        // Mermaid also counts the messages whose numbers it does not show.
+        numbering.next += numbering.step
         if target.hasPrefix("+") { try activate(receiver, in: statement) }
         if target.hasPrefix("-") { try deactivate(senderName, in: statement) }
     }
@@ -119,9 +120,9 @@ struct DiagramParser {
     }
 
     private mutating func readNumbering(_ statement: Statement) throws(Unsupported) {
-        numbering.isOn = statement.rest != "off"
+        numbering.isOn = statement.rest.lowercased() != "off"
         guard numbering.isOn, !statement.rest.isEmpty else { return }
-        let words = statement.rest.split(separator: " ")
+        let words = statement.rest.split(whereSeparator: \.isWhitespace)
         let numbers = words.compactMap { UInt16($0).map(Int.init) }
         guard numbers.count == words.count, (1...2).contains(numbers.count) else {
             throw statement.unsupported("'autonumber' takes 'off', or a whole number to start at and a step")

@@ -19,11 +19,15 @@ extension Drawing {
         let turn = isLoop ? "h\(Columns.loopWidth - 6)q6 0 6 6v8q0 6-6 6" : ""
         canvas.path(
             message.arrow.isDashed ? .reply : .line, "M\(start) \(startY)\(turn)H\(end + (arrivesRightwards ? -2 : 2))")
-        drawHead(message.arrow.head, x: end, y: y, direction: arrivesRightwards ? 1 : -1)
-        let badgeRadius = message.number.map { drawNumber($0, x: start, y: startY) } ?? 0
-        if message.arrow.isTwoWay {
+        let arrow = message.arrow
+        let arrival = arrivesRightwards ? 1 : -1
+        let endRadius = arrow.endsInCircle ? drawCircle(x: end, y: y) : 0
+        drawHead(arrow.isReversed ? .none : arrow.head, x: end - arrival * endRadius, y: y, direction: arrival)
+        let startRadius = arrow.startsInCircle ? drawCircle(x: start, y: startY) : 0
+        let badgeRadius = message.number.map { drawNumber($0, x: start, y: startY) } ?? startRadius
+        if arrow.isTwoWay || arrow.isReversed {
             let direction = goesRight ? -1 : 1
-            drawHead(message.arrow.head, x: start - direction * badgeRadius, y: startY, direction: direction)
+            drawHead(arrow.head, x: start - direction * badgeRadius, y: startY, direction: direction)
         }
         occupy(
             span.widened(by: max(badgeRadius, 6)).union(label).union(isLoop ? start...start + Columns.loopWidth : nil))
@@ -45,7 +49,17 @@ extension Drawing {
         case .filled: canvas.path(.head, "M\(back) \(y - 4)L\(x) \(y)L\(back) \(y + 4)Z")
         case .open: canvas.path(.line, "M\(back) \(y - 5)L\(tip) \(y)L\(back) \(y + 5)")
         case .cross: canvas.path(.line, "M\(x - 8 * direction - 4) \(y - 4)l8 8m0-8l-8 8")
+        case .half(let isFilled, let isTop):
+            let barb = "M\(back) \(isTop ? y - 6 : y + 6)L\(x) \(y)"
+            canvas.path(isFilled ? .head : .line, isFilled ? barb + "H\(back)Z" : barb)
         }
+    }
+
+    /// Returns the radius.
+    private mutating func drawCircle(x: Int, y: Int) -> Int {
+        let radius = 5
+        canvas.box(.head, x: x - radius...x + radius, y: y - radius...y + radius, radius: radius)
+        return radius
     }
 
     /// Returns half the badge's width.

@@ -15,11 +15,19 @@ package struct SequenceDiagram: Sendable {
     }
 
     struct Arrow {
-        enum Head { case none, filled, open, cross }
+        enum Head {
+            case none, filled, open, cross
+            case half(isFilled: Bool, isTop: Bool)
+        }
 
         var head: Head
         var isDashed = false
         var isTwoWay = false
+        /// Whether its only head is at the participant that is named first.
+        var isReversed = false
+        /// Whether it meets a lifeline in a circle, which Mermaid calls a central connection.
+        var startsInCircle = false
+        var endsInCircle = false
     }
 
     /// Participants are given by their column.
@@ -79,7 +87,9 @@ package struct SequenceDiagram: Sendable {
             switch step {
             case .message(let message):
                 let number = message.number.map { "\($0). " } ?? ""
-                return "\(number)\(names[message.sender]) to \(names[message.receiver]): \(message.label.text)"
+                let ends = [names[message.sender], names[message.receiver]]
+                let route = (message.arrow.isReversed ? ends.reversed() : ends).joined(separator: " to ")
+                return "\(number)\(route): \(message.label.text)"
             case .note(let note): return "Note: \(note.label.text)"
             case .open(let keyword, let label), .branch(let keyword, let label):
                 return "\(keyword) \(label.text)".trimmed

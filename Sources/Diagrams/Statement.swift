@@ -2,15 +2,37 @@ import DocgenText
 
 /// One statement of a diagram's source.
 struct Statement {
+    private typealias Spelling = (spelling: String, arrow: SequenceDiagram.Arrow)
+
     /// Longer arrows come before those inside them, and `-x`, which may be part of a name, last.
-    private static let arrows: [(spelling: String, arrow: SequenceDiagram.Arrow)] = [
+    private static let arrows: [Spelling] = wholeArrows + halfArrows + crosses
+
+    private static let wholeArrows: [Spelling] = [
         ("<<-->>", .init(head: .filled, isDashed: true, isTwoWay: true)),
         ("<<->>", .init(head: .filled, isTwoWay: true)),
         ("-->>", .init(head: .filled, isDashed: true)), ("->>", .init(head: .filled)),
         ("-->", .init(head: .none, isDashed: true)), ("->", .init(head: .none)),
         ("--)", .init(head: .open, isDashed: true)), ("-)", .init(head: .open)),
-        ("--x", .init(head: .cross, isDashed: true)), ("-x", .init(head: .cross)),
     ]
+
+    private static let halfArrows: [Spelling] = {
+        let heads: [(forward: String, backward: String, head: SequenceDiagram.Arrow.Head)] = [
+            (#"|\"#, "/|", .half(isFilled: true, isTop: true)), ("|/", #"\|"#, .half(isFilled: true, isTop: false)),
+            (#"\\"#, "//", .half(isFilled: false, isTop: true)), ("//", #"\\"#, .half(isFilled: false, isTop: false)),
+        ]
+        return ["--", "-"].flatMap { line in
+            heads.flatMap { forward, backward, head -> [Spelling] in
+                [
+                    (line + forward, .init(head: head, isDashed: line == "--")),
+                    (backward + line, .init(head: head, isDashed: line == "--", isReversed: true)),
+                ]
+            }
+        }
+    }()
+
+    private static let crosses: [Spelling] = ["--x", "-x", "--X", "-X"].map {
+        ($0, .init(head: .cross, isDashed: $0.hasPrefix("--")))
+    }
 
     let line: Int
     let text: String
@@ -46,10 +68,26 @@ struct Statement {
     /// The parts of `sender->>receiver: label`.
     var message: (sender: String, arrow: SequenceDiagram.Arrow, receiver: String, label: String)? {
         guard let (route, label) = text.cut(at: ":") else { return nil }
-        for (spelling, arrow) in Self.arrows {
-            if let (sender, receiver) = route.cut(at: spelling) { return (sender, arrow, receiver.trimmed, label) }
+        for (spelling, plain) in Self.arrows {
+            guard let (before, after) = route.cut(at: spelling) else { continue }
+            var arrow = plain
+            arrow.startsInCircle = before.trimmed.hasSuffix("()")
+            arrow.endsInCircle = after.trimmed.hasPrefix("()")
+            let sender = String(before.trimmed.dropLast(arrow.startsInCircle ? 2 : 0))
+            return (sender, arrow, String(after.trimmed.dropFirst(arrow.endsInCircle ? 2 : 0)).trimmed, label)
         }
         return nil
+    }
+
+    /// The parts of `name as label`, where `as` has any case.
+    var alias: (name: String, label: String)? {
+        let words = Array(rest.utf8).split(whereSeparator: \.isBlank)
+        guard let word = words.dropFirst().dropLast().first(where: { String(bytes: $0).lowercased() == "as" }) else {
+            return nil
+        }
+        return (
+            String(bytes: rest.utf8.prefix(word.startIndex)), String(bytes: rest.utf8.dropFirst(word.endIndex)).trimmed
+        )
     }
 
     /// What follows the keyword and its optional colon.

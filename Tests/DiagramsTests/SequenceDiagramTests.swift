@@ -65,6 +65,27 @@ private func refusal(_ source: String) -> Unsupported? {
         #expect(pictures.allSatisfy { $0.contains("A to B: hi") })
     }
 
+    @Test func everyHalfArrowAndCentralConnectionLooksDifferent() throws {
+        let forward = [#"|\"#, "|/", #"\\"#, "//"].flatMap { ["-" + $0, "--" + $0] } + ["->>()", "()->>", "()->>()"]
+        let backward = ["/|", #"\|"#, "//", #"\\"#].flatMap { [$0 + "-", $0 + "--"] }
+        let pictures = try (forward + backward).map {
+            try SequenceDiagram(parsing: ["sequenceDiagram", "A\($0)B: hi"]).svg
+        }
+        #expect(Set(pictures).count == pictures.count)
+        #expect(pictures.prefix(forward.count).allSatisfy { $0.contains("<desc>A to B: hi") })
+        #expect(pictures.suffix(backward.count).allSatisfy { $0.contains("<desc>B to A: hi") })
+    }
+
+    @Test func keywordsHaveAnyCase() throws {
+        let picture = try Picture("PARTICIPANT A AS App as such\nactor B\tAs\tBob\nautonumber OFF\nA-XB: hi")
+        #expect(picture.texts == ["App as such", "Bob", "hi"])
+    }
+
+    @Test func messagesCountBeforeTheirNumbersAreShown() throws {
+        let picture = try Picture("A->>B: a\nautonumber\nA->>B: b\nautonumber off\nA->>B: c\nautonumber\nA->>B: d")
+        #expect(picture.shapes("number").map(\.text) == ["2", "4"])
+    }
+
     @Test func bothSpellingsOfActivationDrawTheSame() throws {
         let short = try SequenceDiagram(parsing: ["sequenceDiagram", "A->>+B: ask", "B-->>-A: answer"])
         let long = try SequenceDiagram(parsing: [
