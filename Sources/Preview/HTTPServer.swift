@@ -14,6 +14,8 @@ struct Response: Sendable {
     var status: UInt32 = 200
     var headers: [(name: String, value: String)] = []
     var body = OutputFile.Content.bytes([])
+    /// The bytes of the body that are sent; nil for all.
+    var part: Range<Int>?
 }
 
 /// libmicrohttpd on 127.0.0.1, with a thread for each connection, so an answer may wait.
@@ -54,10 +56,15 @@ final class HTTPServer: @unchecked Sendable {
             unread.pointee = 0
             return .YES
         }
-        let host = MHD_lookup_connection_value(connection, .HEADER_KIND, "Host").map { String(cString: $0) }
-        let request = Request(method: String(cString: method), path: String(cString: path), host: host)
-        let response = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().respond(request)
-        let body = HTTPServer.body(response.body)
+        let header = { (name: String) in
+            MHD_lookup_connection_value(connection, .HEADER_KIND, name).map { String(cString: $0) }
+        }
+        let request = Request(method: String(cString: method), path: String(cString: path), host: header("Host"))
+        // No response has a validator, so `If-Range` never matches.
+        let range = request.method == "GET" && header("If-Range") == nil ? header("Range") : nil
+        let response = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().respond(request).narrowed(
+            toRange: range)
+        let body = HTTPServer.body(response.body, part: response.part)
         guard let reply = body ?? HTTPServer.body(.bytes([])) else { return .NO }
         defer { MHD_destroy_response(reply) }
         for header in response.headers { MHD_add_response_header(reply, header.name, header.value) }
@@ -65,14 +72,17 @@ final class HTTPServer: @unchecked Sendable {
     }
 
     /// Nil if the file has gone.
-    private static func body(_ content: OutputFile.Content) -> OpaquePointer? {
+    private static func body(_ content: OutputFile.Content, part: Range<Int>? = nil) -> OpaquePointer? {
         switch content {
-        case .bytes(var bytes):
+        case .bytes(let whole):
+            var bytes = part.map { Array(whole[$0]) } ?? whole
             return MHD_create_response_from_buffer(bytes.count, &bytes, .RESPMEM_MUST_COPY)
         case .copy(let path):
             guard let status = Files.status(of: path), status.kind == .file else { return nil }
             let descriptor = open(path.string, O_RDONLY | O_CLOEXEC)
-            return descriptor < 0 ? nil : MHD_create_response_from_fd64(UInt64(status.size), descriptor)
+            guard descriptor >= 0 else { return nil }
+            let part = part ?? 0..<status.size
+            return MHD_create_response_from_fd_at_offset64(UInt64(part.count), descriptor, UInt64(part.lowerBound))
         }
     }
 }

@@ -30,6 +30,24 @@ extension PreviewServer {
         #expect(reply.head.contains("Location: /a%20b/") == (status == 302))
     }
 
+    @Test(
+        arguments: [
+            ("bytes=2-4", 206, "234", "2-4"), ("bytes=8-", 206, "89", "8-9"), ("bytes=-3", 206, "789", "7-9"),
+            ("bytes=9-99999999999999999999", 206, "9", "9-9"), ("bytes=10-", 416, "", "*"), ("bytes=-0", 416, "", "*"),
+            ("bytes=4-2", 200, "0123456789", nil), ("bytes=0-1,4-5", 200, "0123456789", nil),
+        ] as [(String, Int, String, String?)])
+    func aRangeGetsItsPart(range: String, status: Int, body: String, span: String?) throws {
+        let site = try TemporarySite(["a.mp4": "0123456789"])
+        let server = try PreviewServer(port: 0)
+        for content in [OutputFile.Content.copy(site.root / "a.mp4"), .bytes(Array("0123456789".utf8))] {
+            server.show { OutputFile(address: $0, content: content) }
+            let reply = HTTPReply(port: server.port, path: "/a.mp4", headers: ["Range: " + range])
+            #expect(reply.status == status && reply.body == body)
+            #expect(reply.head.cut(at: "Content-Range: bytes ")?.after.cut(at: "/10")?.before == span)
+        }
+        withExtendedLifetime((site, server)) {}
+    }
+
     @Test func onlyPagesGetTheScript() throws {
         let server = try server(["index.html": "home", "a.css": "p {}"])
         #expect(server.get("/").body.contains("/_docgen/preview.js"))

@@ -8,10 +8,12 @@ package struct HTTPReply {
     package private(set) var body = ""
 
     /// Sends the path exactly as it is given.
-    package init(port: UInt16, path: String, method: String = "GET", host: String = "localhost") {
+    package init(port: UInt16, path: String, method: String = "GET", host: String = "localhost", headers: [String] = [])
+    {
         guard let socket = Loopback.connected(to: port) else { return }
         defer { close(socket) }
-        Files.send(Array("\(method) \(path) HTTP/1.1\r\nHost: \(host)\r\nConnection: close\r\n\r\n".utf8), to: socket)
+        let lines = ["\(method) \(path) HTTP/1.1", "Host: \(host)", "Connection: close"] + headers + ["", ""]
+        Files.send(Array(lines.joined(separator: "\r\n").utf8), to: socket)
         var received = [UInt8]()
         var piece = [UInt8](repeating: 0, count: 1 << 16)
         while case let count = read(socket, &piece, piece.count), count > 0 { received += piece[..<count] }
