@@ -37,6 +37,9 @@ extension Judge {
             if trapped == nil, case .refuted(let failures, _) = finding(onCleanExit: transcript) {
                 return .refuted(failures)
             }
+            // The comment accounts for the trap, and for nothing that failed before it.
+            let reported = reportedFailures(in: transcript)
+            guard reported.isEmpty else { return .refuted(reported) }
         }
         var outcomes = Self.outcomes(of: comments, events: transcript.probeEvents, trapped: trapped)
         for events in reruns {
@@ -77,8 +80,10 @@ extension Judge {
                 if let trapped, number > trapped, scope == .example { return .unchecked }
                 outcome = record.outcome(ofOutput: number, stated: stated, scope: scope, of: result)
             }
-            return (result.isDoubtful || (comments.isConcurrent && outcome == .fails(actual: [], replacement: nil)))
-                && outcome != .holds ? .unchecked : outcome
+            if outcome == .holds { return .holds }
+            let printedNothing = outcome == .fails(actual: [], replacement: nil)
+            let mayPrintLater = printedNothing && comments.isConcurrent
+            return result.isDoubtful || mayPrintLater ? .unchecked : outcome
         }
     }
 

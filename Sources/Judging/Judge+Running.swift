@@ -12,16 +12,21 @@ extension Judge {
 
     func finding(onCleanExit transcript: Transcript) -> Finding {
         if let failure = limitFailure(of: transcript) ?? endingFailure(of: transcript) { return .refuted([failure]) }
-        guard !transcript.reportedFailures.isEmpty else { return .proved(.exitedCleanly) }
-        let failures = transcript.reportedFailures.prefix(Self.mostReportedFailures).enumerated().map { index, report in
+        let reported = reportedFailures(in: transcript)
+        return reported.isEmpty ? .proved(.exitedCleanly) : .refuted(reported)
+    }
+
+    /// The failures that did not end the program, such as a false `#expect`.
+    func reportedFailures(in transcript: Transcript) -> [Diagnostic] {
+        transcript.reportedFailures.prefix(Self.mostReportedFailures).enumerated().map { index, report in
             var failure = failure(
                 .failureReported, Excerpt.of(report.message.lines.first ?? ""),
                 details: report.message.lines.dropFirst() + (index == 0 ? details(of: transcript) : []),
-                hint: index == 0 ? "the program exited with status 0, but this is a failure all the same" : nil)
+                hint: index == 0 && transcript.ending.isSuccess
+                    ? "the program exited with status 0, but this is a failure all the same" : nil)
             failure.location = ownLine(at: report.position) ?? failure.location
             return failure
         }
-        return .refuted(failures)
     }
 
     func finding(onFailure transcript: Transcript, saying text: String) -> Finding {

@@ -68,6 +68,22 @@ import Testing
         #expect(try plan([code]).checks.first?.goal == goal)
     }
 
+    @Test(arguments: [
+        "func f() -> Int", "static func f() -> Int { 1 }", "import UIKit\nfunc f() {}", "targets: [f]\nfunc f() {}",
+    ])
+    func aFragmentNeverPassesWithoutWhatItsPageStates(code: String) throws {
+        let pages = [
+            fence("swift", code) + fence("output", "1"), fence("swift vectors=upper call=f() expect=upper", code),
+            fence("swift compile_fail=wrong", code), fence("swift should_fail=wrong", code),
+        ]
+        for page in pages {
+            let plan = try PlannedSite(page, settings: "examples: {infer: true}").plan
+            let isSkipped = (code.hasPrefix("import") || code.hasPrefix("targets")) && !page.contains("_fail")
+            #expect(plan.checks.count == (isSkipped ? 0 : 1) && plan.unchecked.count == (isSkipped ? 1 : 0), "\(page)")
+            #expect(plan.checks.allSatisfy { ![[.parses], [.compiles]].contains($0.subject.expectations) }, "\(page)")
+        }
+    }
+
     @Test func noTextCrashesPlanningAndProbesKeepEveryLine() throws {
         var random = SeededRandom(seed: 14)
         let pieces = [

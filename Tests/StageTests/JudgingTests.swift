@@ -23,6 +23,19 @@ import Testing
         return Judge(check).verdict(on: Observation(.evidence(Evidence(build: build)))).verdict
     }
 
+    @Test func anAnnouncedTrapExcusesNoOtherFailure() throws {
+        let page = fence("swift", "#expect(1 == 2)\n\nprint([1][1]) // Error")
+        let check = try #require(PlannedSite(page, settings: "examples: {infer: true}").plan.checks.last)
+        var transcript = Transcript(ending: .signalled(SIGILL))
+        transcript.probeEvents = [ProbeEvent(result: 0, report: "+", precedingOutput: "")]
+        let judged = {
+            Judge(check).verdict(on: Observation(.evidence(Evidence(build: .succeeded, transcript: $0)))).verdict
+        }
+        #expect(judged(transcript).status == .passed)
+        transcript.reportedFailures = [.init("Expectation failed: 1 == 2", at: nil)]
+        #expect(judged(transcript).failures.map(\.id) == [.failureReported])
+    }
+
     static let passes: [(String, Level, [Claim])] = [
         (fence("sh", "a"), .ran, [.exitedCleanly]), (fence("swift no_run", "a"), .compiled, [.compiled]),
         (fence("sh", "a") + fence("output", "a[..]"), .output, [.exitedCleanly, .printedOutput(hasWildcards: true)]),

@@ -36,10 +36,12 @@ struct Inferrer {
 
     /// Why an example cannot be checked at all; nil if it can.
     func reasonToSkip(_ example: Example) -> String? {
-        guard let (story, index) = places[example.id],
-            case .incomplete(let reason) = stories[story].listings[index].fragment
-        else { return nil }
-        return reason
+        guard let (story, index) = places[example.id] else { return nil }
+        return switch stories[story].listings[index].fragment {
+        case .incomplete(let reason): reason
+        case .parsed(let reason, _, _) where example.statesOutcome: reason
+        default: nil
+        }
     }
 
     func complete(_ check: inout Check) {
@@ -50,11 +52,13 @@ struct Inferrer {
         var inference = Check.Inference(imports: ["Foundation"] + modules)
         inference.mayBeProse = example.docComment?.isUnlabelled == true && !Self.looksLikeSwift(example.code)
         defer { check.inference = inference }
-        if case .parsed(let reason, let opening, let closing) = listing.fragment {
+        // A fragment is only parsed or compiled, which would prove no stated outcome.
+        let fragment = example.statesOutcome ? nil : listing.fragment
+        if case .parsed(let reason, let opening, let closing) = fragment {
             inference.limit = .init(reason: reason, opening: opening, closing: closing)
             return check.lower(to: .parse)
         }
-        if listing.fragment == .signatures {
+        if fragment == .signatures {
             inference.limit = .init(reason: "it shows declarations without their bodies")
             return check.lower(to: .parse)
         }
@@ -69,7 +73,7 @@ struct Inferrer {
         }
         inference.namesOfFragments = words.filter { story.namesOfFragments[$0].map { $0 != index } == true }.sorted()
         guard example.mode == .run else { return }
-        if case .members(let kind) = listing.fragment {
+        if case .members(let kind) = fragment {
             inference.limit = .init(
                 reason: "it shows members without their type", opening: "\(kind) EnclosingType {", closing: "}")
             return check.lower(to: .compile)
@@ -100,4 +104,9 @@ struct Inferrer {
                 || (["UUID", "Date"].contains(word) && ["()", ".now"].contains(next))
         }
     }
+}
+
+extension Example {
+    /// Whether its page says what it prints or answers.
+    fileprivate var statesOutcome: Bool { output != nil || options.vectors != nil }
 }
