@@ -2,7 +2,7 @@ import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 
-let version = "1.0.0"
+let version = "1.1.0"
 
 /// What a command line asks for.
 package struct Invocation: Equatable, Sendable {
