@@ -13,6 +13,7 @@ struct FolderWalk {
 
     private(set) var files: [Entry] = []
     private(set) var problems: [Diagnostic] = []
+    private var hugoIndexes: [Path] = []
     private let boundary: Boundary
     private let skips: (_ path: Path, _ name: String) -> Bool
 
@@ -26,11 +27,28 @@ struct FolderWalk {
         visit(folder, name: "", real: folder.resolved ?? folder, above: [])
     }
 
+    /// Why no file is found at a path, if that is because decoding has replaced some bytes of its name.
+    static func misspelling(of path: Path) -> Diagnostic? {
+        guard path.string.contains("\u{FFFD}") else { return nil }
+        return .error(.invalidEncoding, "this name is not UTF-8", at: Location(path), hint: "rename it")
+    }
+
+    /// Notes on the files that Hugo would publish as the pages of their folders.
+    func notes(under settings: Settings) -> [Diagnostic] {
+        hugoIndexes.filter { !settings.excludes($0) }.map {
+            .note(
+                .fileLeftOut, "this page is not published, because its name starts with '_'", at: Location($0),
+                hint: "rename it to index.md to make it the folder's page, or list it under 'exclude'")
+        }
+    }
+
     private mutating func visit(_ path: Path, name: String, real: Path, above: [Path]) {
         var real = real
         guard var status = Files.status(of: path, followingLinks: false) else {
-            return problems.append(Diagnostic(FileError("cannot read", path), fault: .content))
+            let failure = FileError("cannot read", path)
+            return problems.append(Self.misspelling(of: path) ?? Diagnostic(failure, fault: .content))
         }
+        guard status.kind == .folder || !Leftovers.contains(path) else { return }
         if status.kind == .link {
             guard let target = path.resolved, let targetStatus = Files.status(of: target) else {
                 return refuse(path, errno == ELOOP ? "loops" : "leads nowhere")
@@ -53,9 +71,21 @@ struct FolderWalk {
             let children = try Files.names(in: folder)
             // Some build wrote this folder, perhaps with `--output`.
             guard name.isEmpty || !children.contains(".docgen-manifest"), let real = above.last else { return }
-            for child in children {
+            for (index, child) in children.enumerated() {
                 let childName = name.isEmpty ? child : name + "/" + child
-                guard !skips(folder / child, childName) else { continue }
+                guard !skips(folder / child, childName) else {
+                    if child.hasPrefix("_index."), Page.isMarkdown(folder / child) {
+                        hugoIndexes.append(folder / child)
+                    }
+                    continue
+                }
+                // Names can be listed alike only if one of them could not be decoded.
+                if index > 0, child.hasSameBytes(as: children[index - 1]),
+                    let problem = Self.misspelling(of: folder / child)
+                {
+                    problems.append(problem)
+                    continue
+                }
                 visit(folder / child, name: childName, real: real / child, above: above)
             }
         } catch {

@@ -88,7 +88,7 @@ extension Site {
 
     private mutating func walk(_ folder: Path, skipping: @escaping (Path, String) -> Bool) -> [FolderWalk.Entry] {
         let walk = FolderWalk(folder, within: Boundary(settings), skipping: skipping)
-        diagnostics += walk.problems
+        diagnostics += walk.problems + walk.notes(under: settings)
         return walk.files
     }
 

@@ -24,6 +24,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case duplicateKey = "duplicate-key"
     case invalidValue = "invalid-value"
     case invalidFrontMatter = "invalid-front-matter"
+    case unknownKey = "unknown-key"
     case invalidVectors = "invalid-vectors"
     case unknownVector = "unknown-vector"
     case invalidPlaceholder = "invalid-placeholder"
@@ -90,6 +91,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
 
     // Rendering and publishing.
     case brokenLink = "broken-link"
+    case localLink = "local-link"
     case invalidAlias = "invalid-alias"
     case addressClash = "address-clash"
     case invalidTemplate = "invalid-template"
@@ -97,4 +99,5 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case invalidDiagram = "invalid-diagram"
     case invalidOutputFolder = "invalid-output-folder"
     case outputBlocked = "output-blocked"
+    case damagedManifest = "damaged-manifest"
 }

@@ -24,8 +24,9 @@ package struct SourceFile: Sendable {
         }
     }
 
-    package init(reading path: Path) throws(Diagnostic) {
-        try self.init(path: path, decoding: Self.storedBytes(at: path))
+    /// Only a path that the user named may be read as a pipe, since that waits for a writer.
+    package init(reading path: Path, asPipe: Bool = false) throws(Diagnostic) {
+        try self.init(path: path, decoding: Self.storedBytes(at: path, asPipe: asPipe))
     }
 
     /// Takes a file as it is stored: UTF-8, or UTF-16 with its byte order mark, with any line ends.
@@ -35,9 +36,12 @@ package struct SourceFile: Sendable {
     }
 
     /// The file's bytes as they are, unless it is past the size limit.
-    package static func storedBytes(at path: Path) throws(Diagnostic) -> [UInt8] {
+    package static func storedBytes(at path: Path, asPipe: Bool = false) throws(Diagnostic) -> [UInt8] {
         let stored: [UInt8]
-        do { stored = try Files.read(path, limit: Limits.fileBytes + 1) } catch { throw Diagnostic(error) }
+        let limit = Limits.fileBytes + 1
+        do { stored = asPipe ? try Pipes.read(path, limit: limit) : try Files.read(path, limit: limit) } catch {
+            throw Diagnostic(error)
+        }
         guard stored.count <= Limits.fileBytes else {
             throw .error(
                 .limitExceeded, "the file is larger than the limit of 4 MiB", at: Location(path), hint: "split it")

@@ -21,15 +21,20 @@ package struct LinkChecker: Sendable {
         var hint: @Sendable () -> String? = { nil }
     }
 
+    private static let publishingHint = "put the file in the content folder, and link to it there"
+    private static let driveFault = Fault(message: "it names a drive of the author's computer") { publishingHint }
+
     private typealias Finding = (diagnostic: Diagnostic, fault: Fault?)
 
     package static func check(with resolver: LinkResolver, jobs: Int) -> [Diagnostic] {
         let pages = resolver.site.pages
         let checker = LinkChecker(resolver: resolver, anchors: pages.parallelMap(jobs: jobs) { anchors(of: $0) })
-        let findings = pages.parallelMap(jobs: jobs) { checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) }
+        let findings = pages.parallelMap(jobs: jobs) {
+            checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
+        }
         return findings.joined().enumerated().map { number, finding in
             var diagnostic = finding.diagnostic
-            if number < mostHints { diagnostic.hint = finding.fault?.hint() }
+            if number < mostHints, let fault = finding.fault { diagnostic.hint = fault.hint() }
             return diagnostic
         }
     }
@@ -52,7 +57,10 @@ package struct LinkChecker: Sendable {
 
     private func checkMarkdown(of page: Page) -> [Finding] {
         let broken = page.document.links.compactMap { link in
-            Reference(link.destination).flatMap { fault(of: $0, in: page) }.map { (link: link, fault: $0) }
+            let fault =
+                link.destination.isOnDrive
+                ? Self.driveFault : Reference(link.destination).flatMap { self.fault(of: $0, in: page) }
+            return fault.map { (link: link, fault: $0) }
         }
         return broken.prefix(Self.mostFaultsOfAPage + 1).enumerated().map { number, item in
             let isListed = number < Self.mostFaultsOfAPage
@@ -75,18 +83,39 @@ package struct LinkChecker: Sendable {
             var line = firstLine
             var counted = html.startIndex
             RawHTML.scan(html) { piece in
-                guard case .attribute(let name, let value, let index) = piece, name == "href" || name == "src",
-                    let reference = Reference(value.trimmed), reference.path.utf8.first?.is("/") != true,
-                    let address = Address.following(reference.path, from: Address.folder(of: page.address)),
-                    let fault = unpublished(address) ?? fault(of: reference, in: page)
-                else { return }
+                guard case .attribute(let name, let value, let index) = piece else { return }
                 line += html[counted..<index].count { $0 == .newline }
                 counted = index
-                let message = "the raw HTML's link to '\(value)' is broken: \(fault.message)"
-                found.append((.warning(.brokenLink, message, at: page.source.location(line: line)), fault))
+                for destination in RawHTML.destinations(inAttribute: name, value: value) {
+                    let place = page.source.location(line: line)
+                    if destination.isFileURL { found.append(Self.note(onFileURL: destination, at: place)) }
+                    guard let fault = fault(ofRaw: destination, in: page) else { continue }
+                    let message = "the raw HTML's link to '\(destination)' is broken: \(fault.message)"
+                    found.append((.warning(.brokenLink, message, at: place), fault))
+                }
             }
         }
         return found
+    }
+
+    private func fault(ofRaw destination: String, in page: Page) -> Fault? {
+        if destination.isOnDrive { return Self.driveFault }
+        guard let reference = Reference(destination), reference.path.utf8.first?.is("/") != true,
+            let address = Address.following(reference.path, from: Address.folder(of: page.address))
+        else { return nil }
+        return unpublished(address) ?? fault(of: reference, in: page)
+    }
+
+    private static func fileLinks(of page: Page) -> [Finding] {
+        page.document.links.filter(\.destination.isFileURL).prefix(mostFaultsOfAPage).map {
+            note(onFileURL: $0.destination, at: $0.location(in: page.source))
+        }
+    }
+
+    /// Only a note, because a site that is read from disk may mean it.
+    private static func note(onFileURL url: String, at place: Location) -> Finding {
+        let message = "'\(url)' names a file on the reader's own computer, which a published page cannot open"
+        return (.note(.localLink, message, at: place, hint: publishingHint), nil)
     }
 
     /// A source such as `README.md`, which only a rewritten link can reach.
@@ -132,7 +161,7 @@ package struct LinkChecker: Sendable {
             return Fault(message: "no page is published in that folder")
         case .some where path.utf8.last?.is("/") != true:
             return Fault(message: "that file is not published") {
-                "drafts, excluded files and names that start with _ or . are left out"
+                "drafts, backups, excluded files and names that start with _ or . are left out"
             }
         default:
             return Fault(message: "there is no such \(Page.address(ofFile: address) == nil ? "file" : "page")") {

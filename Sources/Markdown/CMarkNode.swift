@@ -99,8 +99,13 @@ struct CMarkNode {
         cmark_node_get_list_type(pointer) == CMARK_ORDERED_LIST ? cmark_node_get_list_start(pointer) : nil
     }
 
-    /// Whether a list item's box is ticked; nil if it has none.
-    var taskState: Bool? { typeName == "tasklist" ? cmark_gfm_extensions_get_tasklist_item_checked(pointer) : nil }
+    /// Whether cmark has taken a checkbox from the start of this list item.
+    var isTask: Bool { typeName == "tasklist" }
+
+    /// A code block's info string, with its escapes and entities resolved.
+    var fenceInfo: UnsafeBufferPointer<UInt8> { Self.bytes(cmark_node_get_fence_info(pointer)) }
+
+    func setLiteral(_ text: String) { cmark_node_set_literal(pointer, text) }
 
     /// The backticks or tildes that open a code block; nil if it is indented instead.
     var fenceMarker: [UInt8]? {

@@ -10,6 +10,7 @@ extension Document {
         try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in try builder.addChildren(of: root) }
         self = builder.document
         assignHeadingIDs()
+        spaceOutLineBreaksInTitles()
         // A fence that its quote or list item cuts off seems to be closed by the next one's opening line.
         let openings = Set(fences.map(\.line))
         for index in fences.indices where fences[index].closingLine.map(openings.contains) == true {

@@ -17,6 +17,8 @@ package struct Document: Sendable {
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no fence.
     package internal(set) var strayOptionsComments: [Int] = []
+    /// What surrounds each substitution that is not in prose, by its offset in the source.
+    package internal(set) var substitutionPlaces: [Int: Substitution.Place] = [:]
 
     package subscript(span: TextSpan) -> ArraySlice<UInt8> { text[Int(span.start)..<Int(span.end)] }
 }
@@ -75,7 +77,7 @@ package enum AlertKind: String, Sendable { case note, tip, important, warning, c
 package struct Heading: Equatable, Sendable {
     package let level: Int
     /// The heading as plain text.
-    package let title: String
+    package internal(set) var title: String
     /// Unique on the page.
     package internal(set) var id: String
     package let line: Int
@@ -131,6 +133,8 @@ package struct OptionsComment: Equatable, Sendable {
 package struct StrayFence: Equatable, Sendable {
     package let line: Int
     package let info: String
+    /// An invisible character in its indentation.
+    package let invisible: Unicode.Scalar?
 }
 
 /// Bytes of the source that stand for a text, which Markdown does not then interpret.

@@ -42,8 +42,8 @@ extension DocumentBuilder {
         }
         let html = input.string(node.literal, as: .asWritten)
         noteComments(in: html, from: number)
-        guard let rest = html.trimmed.removingPrefix("<!--")?.trimmed, rest.prefix(6).lowercased() == "docgen",
-            let (words, after) = String(rest.dropFirst(6)).trimmed.removingPrefix(":")?.cut(at: "-->")
+        guard let rest = html.trimmed.removingPrefix("<!--")?.visiblePart, rest.prefix(6).lowercased() == "docgen",
+            let (words, after) = String(rest.dropFirst(6)).visiblePart.removingPrefix(":")?.cut(at: "-->")
         else { return emit(.htmlBlock(store(node.literal, as: .markup), line: Int32(number))) }
 
         if after.isEmpty, node.next?.kind == .codeBlock, node.next?.fenceMarker != nil {
@@ -67,4 +67,8 @@ extension DocumentBuilder {
             position = end
         }
     }
+}
+
+extension String {
+    fileprivate var visiblePart: String { String(bytes: Array(trimmed.utf8)[...].fromFirstVisible).trimmed }
 }

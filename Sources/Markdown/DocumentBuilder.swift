@@ -34,6 +34,7 @@ struct DocumentBuilder {
     }
 
     private mutating func add(_ node: CMarkNode) throws(Diagnostic) {
+        if input.hasTokens { noteSubstitutions(in: node) }
         switch node.kind {
         case .text: emit(.text(store(node.literal)))
         case .code: emit(.code(store(node.literal)))
@@ -57,7 +58,7 @@ struct DocumentBuilder {
         case .list:
             enterBlock(node)
             try nest(node.listStart.map(Element.orderedList) ?? .bulletList, node)
-        case .item: try wrap(node.taskState.map(Element.task) ?? .item, from: node.firstChild)
+        case .item: try wrap(takeCheckbox(of: node).map(Element.task) ?? .item, from: node.firstChild)
         case .table: try addTable(node)
         case .footnoteDefinition:
             footnoteCount += 1

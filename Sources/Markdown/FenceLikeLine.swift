@@ -6,6 +6,8 @@ struct FenceLikeLine {
     let character: UInt8
     let length: Int
     let info: String
+    /// A character before the marker that keeps Markdown from seeing a fence.
+    let invisible: Unicode.Scalar?
 
     init?(_ line: ArraySlice<UInt8>, number: Int) {
         let rest = Self.afterContainers(line)
@@ -16,6 +18,7 @@ struct FenceLikeLine {
         character = first
         length = marker.count
         info = String(bytes: rest.dropFirst(length)).trimmed
+        invisible = String(bytes: line[..<rest.startIndex]).firstInvisible
         // Closed on its own line, it is a code span or a strikethrough.
         if info.contains(String(bytes: marker)) { return nil }
     }
@@ -34,6 +37,8 @@ struct FenceLikeLine {
                 let end = rest.firstIndex(where: { $0.is(first.is("<") ? ">" : "]") })
             {
                 rest = rest[(end + 1)...]
+            } else if rest.leadingInvisible != nil {
+                rest = rest.fromFirstVisible
             } else {
                 break
             }
@@ -55,7 +60,7 @@ extension StrayFence {
                 open = nil
             } else if !line.info.isEmpty {
                 if let outer = open, line.character != outer.character || line.length < outer.length { continue }
-                strays.append(StrayFence(line: line.number, info: line.info))
+                strays.append(StrayFence(line: line.number, info: line.info, invisible: line.invisible))
                 open = line
             }
         }

@@ -35,7 +35,7 @@ extension Document {
     }
 
     /// The text that a reader sees, which leaves out the descriptions of images.
-    func plainText(of events: ArraySlice<Event>) -> String {
+    func plainText(of events: ArraySlice<Event>, lineBreak: String = "") -> String {
         var result = ByteBuffer()
         var imageDepth = 0
         for event in events {
@@ -44,6 +44,7 @@ extension Document {
             case .close(.image): imageDepth -= 1
             case .text(let span), .code(let span): if imageDepth == 0 { result.append(self[span]) }
             case .softBreak, .lineBreak: result.append(.space)
+            case .inlineHTML(let span, _) where isLineBreak(span): result.append(lineBreak)
             default: break
             }
         }

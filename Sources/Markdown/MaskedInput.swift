@@ -50,6 +50,21 @@ struct MaskedInput {
 
     func isDirective(line: Int) -> Bool { directiveLines[line] != nil }
 
+    var hasTokens: Bool { !masked.isEmpty }
+
+    /// The tokens in a piece of cmark's tree: where each starts there, and where its text starts in the source.
+    func tokens(in piece: [UInt8]) -> [(position: Int, sourceOffset: Int)] {
+        let starts = sequence(state: 0) { position -> Int? in
+            guard let start = piece.offset(of: Self.tokenStart, from: position) else { return nil }
+            position = start + Self.tokenStart.count
+            return start
+        }
+        return starts.compactMap { start in
+            let index = Int(String(bytes: piece[(start + Self.tokenStart.count)...].prefix(while: \.isDigit)))
+            return index.flatMap { $0 < masked.count ? (start, masked[$0].written.startIndex) : nil }
+        }
+    }
+
     /// Appends a piece of cmark's tree with its tokens turned back.
     func unmask(_ piece: UnsafeBufferPointer<UInt8>, as reading: Reading, into result: inout [UInt8]) {
         guard !masked.isEmpty, piece.contains(Self.tokenStart[0]) else { return result.append(contentsOf: piece) }

@@ -27,6 +27,7 @@ struct BuildCommand {
         let publication = Publication(to: folder, scratch: scratch)
         Interrupts.onExit { publication.discard() }
         outcome.add(renderer.renderAll(jobs: invocation.jobs) { publication.stage($0) })
+        if outcome.isOK { outcome.add(publication.diagnostics) }
         guard outcome.isOK else { return publication.discard() }
         do {
             let changes = try publication.commit()

@@ -26,6 +26,11 @@ package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConver
         names.isEmpty ? folder : Path(normalized: folder.isRoot ? "/" + names : folder.string + "/" + names)
     }
 
+    /// By bytes: on Linux, the two spellings of "é" name two files, though `String` calls them equal.
+    package static func == (left: Path, right: Path) -> Bool {
+        left.string == right.string && left.string.hasSameBytes(as: right.string)
+    }
+
     package static func < (left: Path, right: Path) -> Bool {
         left.string.utf8.lexicographicallyPrecedes(right.string.utf8)
     }

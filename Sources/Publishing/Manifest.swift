@@ -38,6 +38,13 @@ extension Manifest {
             })
     }
 
+    /// Whether stored bytes are no whole manifest of this version, so that they may leave out a file of docgen's.
+    static func isDamaged(_ stored: [UInt8]) -> Bool {
+        let first = stored.prefix { $0 != .newline && $0 != 0x0D }
+        return !first.elementsEqual(header) || stored.last != .newline || stored.contains(0)
+            || !String(bytes: stored).utf8.elementsEqual(stored)
+    }
+
     private static func unescape(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
         guard line.contains(0x5C) else { return line }
         var rest = line

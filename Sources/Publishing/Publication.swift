@@ -21,13 +21,16 @@ package struct Publication: Sendable {
     private let output: Path
     private let staging: Path
     private let previous: Manifest
+    private let hasDamagedManifest: Bool
     private let state: Locked<State>
 
     /// Stages in `scratch`, which no other build may be using, or in a temporary folder if that cannot be made.
     package init(to folder: OutputFolder, scratch: Path) {
         output = folder.path
         let manifest = output / Manifest.name
-        previous = Manifest(parsing: manifest.kind == .file ? (try? Files.read(manifest)) ?? [] : [])
+        let stored = manifest.kind == .file ? (try? Files.read(manifest)) ?? [] : []
+        previous = Manifest(parsing: stored)
+        hasDamagedManifest = manifest.kind != nil && Manifest.isDamaged(stored)
         state = Locked(State(folders: RealFolders(in: output)))
         let usual = scratch / "staging"
         Files.removeTree(usual)
@@ -61,6 +64,12 @@ package struct Publication: Sendable {
             let path = error.path.isInside(staging) ? address.path(in: output) : error.path
             fail(Diagnostic(FileError(error.action, path, code: error.code)))
         }
+    }
+
+    /// What a damaged manifest may leave behind. Ask once all files are staged.
+    package var diagnostics: [Diagnostic] {
+        guard hasDamagedManifest else { return [] }
+        return [UnlistedFiles(in: output, listed: previous.addresses.union(state.withLock { $0.made })).diagnostic]
     }
 
     /// Moves the staged files in, and removes those that are no longer made.

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenText
 
 /// Every address of the finished site, and what stands there. It is known before anything is rendered.
 package struct RouteTable: Sendable {
@@ -63,7 +64,10 @@ package struct RouteTable: Sendable {
             taken == address
             ? "two sources for '\(address)': it also comes from \(other)"
             : "'\(address)' clashes with '\(taken)' from \(other): one name cannot be both a file and a folder"
-        diagnostics.append(.error(.addressClash, message, at: origin, hint: "rename or remove one of them"))
+        let cause =
+            taken == address && !taken.hasSameBytes(as: address)
+            ? "the names differ only in Unicode normalization; " : ""
+        diagnostics.append(.error(.addressClash, message, at: origin, hint: cause + "rename or remove one of them"))
     }
 
     private mutating func reserve(themeAddress address: String) {

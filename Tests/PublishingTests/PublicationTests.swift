@@ -120,6 +120,16 @@ private func file(_ address: String, _ text: String) -> OutputFile {
         #expect(try site.published == ["index": "i", "mine": "m"])
     }
 
+    @Test(arguments: ["", "docgen manifest 1\nindex\na/ol", "<<<<<<< HEAD\n", "docgen manifest 1\n\0\0\n"])
+    func aDamagedManifestNamesWhatMayBeStale(text: String) throws {
+        let site = try TemporarySite(["public/CNAME": "", "public/.git/HEAD": ""])
+        try site.publish(["index": "i", "a/old.html": "o"])
+        #expect(try site.staged([file("index", "i")]).diagnostics.isEmpty)
+        try site.write("public/" + manifest, text)
+        let problems = try site.staged([file("index", "i")]).diagnostics
+        #expect(problems.map(\.severity) == [.warning] && problems.map(\.details) == [["a/old.html", "CNAME"]])
+    }
+
     @Test func aManifestWithWindowsLineEndsIsRead() throws {
         let site = try TemporarySite(["public/old": "o", "public/" + manifest: "docgen manifest 1\r\nold\r\n"])
         #expect(try site.publish(["index": "i"]) == [1, 1])

@@ -41,7 +41,7 @@ struct LinkTests {
         ("/verification.html#gone", "that page has no anchor 'gone'"), ("/sitemap.xml", "there is no such file"),
         (
             "/later.md",
-            "that file is not published (drafts, excluded files and names that start with _ or . are left out)"
+            "that file is not published (drafts, backups, excluded files and names that start with _ or . are left out)"
         ),
     ])
     func aBrokenLinkIsAnErrorAtItsLine(destination: String, reason: String) throws {

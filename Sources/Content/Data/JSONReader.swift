@@ -13,6 +13,13 @@ extension JSONValue {
 extension Node {
     package init(json source: SourceFile) throws(Diagnostic) { self.init(try JSONValue(parsing: source), in: source) }
 
+    /// Reads the value that starts at an offset, and says where it ends.
+    static func json(in source: SourceFile, at offset: Int) throws(Diagnostic) -> (node: Node, end: Int) {
+        var reader = JSONReader(source: source, allowsEllipses: false, position: offset)
+        let value = try reader.readValue(depth: 0)
+        return (Node(value, in: source), value.range.upperBound)
+    }
+
     private init(_ json: JSONValue, in source: SourceFile) {
         let value: Value =
             switch json.kind {

@@ -4,13 +4,16 @@ import DocgenText
 
 extension Node {
     /// Reads these lines of a file, or all of it, as one YAML document. Nil if they hold no value.
-    package init?(yaml source: SourceFile, lines: Range<Int>? = nil) throws(Diagnostic) {
+    ///
+    /// In `title: !important in CSS`, YAML takes the first word for a tag. That is an error here, and so is an anchor
+    /// on a text that nothing refers to. `ignoringTags` allows both, for a file that belongs to another tool.
+    package init?(yaml source: SourceFile, lines: Range<Int>? = nil, ignoringTags: Bool = false) throws(Diagnostic) {
         let lines = lines ?? 1..<source.lineCount + 1
         let range =
             source.range(ofLine: lines.lowerBound).lowerBound..<source.range(ofLine: lines.upperBound).lowerBound
-        guard let node = try YAMLReader(source, range: range, firstLine: lines.lowerBound).readDocument() else {
-            return nil
-        }
+        let reader = YAMLReader(source, range: range, firstLine: lines.lowerBound)
+        guard let node = try reader.readDocument() else { return nil }
+        if !ignoringTags, let problem = reader.lostWord { throw problem }
         self = node
     }
 
@@ -32,10 +35,14 @@ private final class YAMLReader {
         let event: Event
         let anchor: String?
         let location: Location
+        var tag: String?
     }
 
     /// A node with its size and height once aliases are expanded.
     private typealias Measured = (node: Node, size: Int, height: Int)
+
+    private static let standardTags = Set(
+        ["str", "int", "float", "bool", "null", "binary", "timestamp", "merge"].map { "tag:yaml.org,2002:" + $0 })
 
     private let source: SourceFile
     private let start: (offset: Int, line: Int)
@@ -43,6 +50,8 @@ private final class YAMLReader {
     private let input: UnsafeMutableBufferPointer<UInt8>
     private var anchors: [String: Measured] = [:]
     private var nodeCount = 0
+    private var firstTaggedText: Location?
+    private var unusedTextAnchors: [String: [Location]] = [:]
 
     init(_ source: SourceFile, range: Range<Int>, firstLine: Int) {
         self.source = source
@@ -72,6 +81,21 @@ private final class YAMLReader {
         return result
     }
 
+    /// The first text, of those that were read, whose first word YAML took for a tag or for an anchor.
+    var lostWord: Diagnostic? {
+        let hint = "put the value in quotes"
+        if let firstTaggedText {
+            return .error(
+                .invalidYAML, "YAML takes a word that starts with '!' for a tag", at: firstTaggedText, hint: hint)
+        }
+        let unused = unusedTextAnchors.flatMap { name, places in places.map { (place: $0, name: name) } }
+        return unused.min { $0.place < $1.place }.map {
+            .error(
+                .invalidYAML, "YAML takes '&\($0.name)' for an anchor, and nothing refers to it", at: $0.place,
+                hint: hint + ", or remove the anchor")
+        }
+    }
+
     func readSyntax() throws(Diagnostic) {
         var names: Set<String> = []
         var depth = 0
@@ -91,18 +115,26 @@ private final class YAMLReader {
     }
 
     private static func unknownAnchor(_ name: String, at place: Location) -> Diagnostic {
-        .error(.invalidYAML, "no YAML anchor is named '\(name)'", at: place)
+        .error(
+            .invalidYAML, "no YAML anchor is named '\(name)'", at: place,
+            hint: "put text that starts with '*' in quotes")
     }
 
-    private func readNode(_ step: Step, depth: Int) throws(Diagnostic) -> Measured {
+    /// Nothing reads what is under an `x-` key, so a spare anchor does no harm there.
+    private func readNode(_ step: Step, depth: Int, isUsersOwn: Bool = false) throws(Diagnostic) -> Measured {
         let countBefore = nodeCount
         var value = Node.Value.list([])
         var height = 0
         switch step.event {
         case .scalar(let text, let isQuoted):
             value = .scalar(text, isQuoted: isQuoted)
+            if let tag = step.tag, !Self.standardTags.contains(tag) {
+                firstTaggedText = firstTaggedText ?? step.location
+            }
+            if let anchor = step.anchor, !isUsersOwn { unusedTextAnchors[anchor, default: []].append(step.location) }
         case .alias(let name):
             guard let target = anchors[name] else { throw Self.unknownAnchor(name, at: step.location) }
+            _ = unusedTextAnchors[name]?.popLast()
             nodeCount += target.size - 1
             value = target.node.value
             height = target.height
@@ -112,7 +144,8 @@ private final class YAMLReader {
             while true {
                 let next = try nextStep()
                 if case .collectionEnd = next.event { break }
-                let child = try readNode(next, depth: depth + 1)
+                let key = depth == 0 && children.count % 2 == 1 ? children.last?.text : nil
+                let child = try readNode(next, depth: depth + 1, isUsersOwn: isUsersOwn || key?.hasPrefix("x-") == true)
                 children.append(child.node)
                 height = max(height, child.height)
             }
@@ -166,7 +199,9 @@ private final class YAMLReader {
         case YAML_SCALAR_EVENT:
             let scalar = event.data.scalar
             let text = String(bytes: UnsafeBufferPointer(start: scalar.value, count: scalar.length))
-            return step(.scalar(text, isQuoted: scalar.style != YAML_PLAIN_SCALAR_STYLE), anchor: scalar.anchor)
+            var result = step(.scalar(text, isQuoted: scalar.style != YAML_PLAIN_SCALAR_STYLE), anchor: scalar.anchor)
+            result.tag = scalar.tag.map { String(cString: $0) }
+            return result
         case YAML_ALIAS_EVENT: return step(.alias(String(cString: event.data.alias.anchor)))
         case YAML_SEQUENCE_START_EVENT: return step(.listStart, anchor: event.data.sequence_start.anchor)
         case YAML_MAPPING_START_EVENT: return step(.mappingStart, anchor: event.data.mapping_start.anchor)
@@ -203,6 +238,10 @@ private final class YAMLReader {
         var hint = Node.pastingHint(near: number, in: source)
         if source.line(number).prefix(while: \.isBlank).contains(.tab) {
             hint = "YAML is indented with spaces, not tabs"
+        } else if hint == nil,
+            ["a tag", "an anchor", "an alias"].contains(where: context.hasSuffix) || problem.contains("tag handle")
+        {
+            hint = "put a value that starts with '!', '&' or '*' in quotes"
         } else if hint == nil, problem.contains("mapping values are not allowed") {
             hint = "put a value that holds ': ' in quotes"
         }

@@ -1,6 +1,10 @@
+import DocgenMarkdown
 import DocgenText
 
 /// A fence's info string, cut into its language and its words.
+///
+/// In the language and the keys, escapes are resolved as Markdown says, and an invisible character counts as a space.
+/// A value is often code, so it stays as it is typed.
 package struct InfoString: Equatable, Sendable {
     package struct Word: Equatable, Sendable {
         package let key: String
@@ -21,22 +25,34 @@ package struct InfoString: Equatable, Sendable {
 
     package init(_ text: String, startsWithLanguage: Bool = true) {
         var rest = Array(text.utf8)[...]
-        if startsWithLanguage {
-            let name = rest.prefix { !$0.isBlank && !$0.is(",") && !$0.is("{") }
-            if !name.contains(where: { $0.is("=") }) {
-                language = String(bytes: name)
-                rest = rest[name.endIndex...]
-            }
-        }
         do {
+            if startsWithLanguage { language = try Self.takeLanguage(from: &rest) }
             while let word = try Self.takeWord(from: &rest) { words.append(word) }
         } catch {
             fault = error
         }
     }
 
+    private static func takeLanguage(from rest: inout ArraySlice<UInt8>) throws(Fault) -> String {
+        let name = name(at: rest.fromFirstVisible, endingAt: "{")
+        guard !name.contains(where: { $0.is("=") }) else { return "" }
+        rest = rest[name.endIndex...]
+        if let scalar = rest.leadingInvisible, !scalar.properties.isWhitespace,
+            rest.dropFirst(UTF8.width(scalar)).first?.isLetter == true
+        {
+            throw Fault(message: "an invisible \(scalar.spelledOut) splits this word", offset: rest.startIndex)
+        }
+        return String(bytes: name).unescapedAsMarkdown.withoutInvisibles
+    }
+
+    private static func name(at text: ArraySlice<UInt8>, endingAt sign: Unicode.Scalar) -> ArraySlice<UInt8> {
+        let word = text.prefix { !$0.isBlank && !$0.is(",") && !$0.is(sign) }
+        return word[..<(word.indices.first { word[$0...].leadingInvisible != nil } ?? word.endIndex)]
+    }
+
     private static func takeWord(from rest: inout ArraySlice<UInt8>) throws(Fault) -> Word? {
-        rest = rest.drop { $0.isBlank || $0.is(",") }
+        rest = rest.fromFirstVisible
+        while rest.first?.is(",") == true { rest = rest.dropFirst().fromFirstVisible }
         guard let first = rest.first else { return nil }
         let offset = rest.startIndex
         if first.is("{") {
@@ -44,15 +60,16 @@ package struct InfoString: Equatable, Sendable {
             defer { rest = rest[end...] }
             return Word(key: String(bytes: rest[..<end]), value: nil, offset: offset)
         }
-        let key = rest.prefix { !$0.isBlank && !$0.is(",") && !$0.is("=") }
-        rest = rest[key.endIndex...]
-        let sign = rest.drop(while: \.isBlank)
-        guard sign.first?.is("=") == true else { return Word(key: String(bytes: key), value: nil, offset: offset) }
+        let written = name(at: rest, endingAt: "=")
+        let key = String(bytes: written).unescapedAsMarkdown
+        rest = rest[written.endIndex...]
+        let sign = rest.fromFirstVisible
+        guard sign.first?.is("=") == true else { return Word(key: key, value: nil, offset: offset) }
         rest = sign.dropFirst()
         // In `title= hidden`, the value is missing. In `title = Text` and `title= "Text"`, it is only spaced out.
         let spaced = rest.drop(while: \.isBlank)
-        if sign.startIndex > key.endIndex || spaced.first.map(isQuote) == true { rest = spaced }
-        return Word(key: String(bytes: key), value: try takeValue(from: &rest), offset: offset)
+        if sign.startIndex > written.endIndex || spaced.first.map(isQuote) == true { rest = spaced }
+        return Word(key: key, value: try takeValue(from: &rest), offset: offset)
     }
 
     private static func takeValue(from rest: inout ArraySlice<UInt8>) throws(Fault) -> String {
@@ -73,7 +90,7 @@ package struct InfoString: Equatable, Sendable {
         rest.removeFirst()
         while let byte = rest.popFirst() {
             if byte == quote {
-                guard rest.first.map({ $0.isBlank || $0.is(",") || $0.is("{") }) ?? true else {
+                guard name(at: rest, endingAt: "{").isEmpty else {
                     throw Fault(message: "a quote inside a quoted value needs a backslash", offset: rest.startIndex - 1)
                 }
                 return String(bytes: value)

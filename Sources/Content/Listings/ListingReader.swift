@@ -44,7 +44,8 @@ struct ListingReader {
     }
 
     private static func hint(for stray: StrayFence) -> String {
-        stray.info.contains("`")
+        if let invisible = stray.invisible { return "the line starts with \(invisible.spelledOut); type plain spaces" }
+        return stray.info.contains("`")
             ? "a fence whose options hold a backtick must be made of tildes"
             : "leave a blank line after HTML, indent a fence by less than four spaces, and refer to each footnote"
     }
@@ -69,6 +70,7 @@ struct ListingReader {
         var options = reader.finish()
         options.title = options.title.map(context.placeholders.filling)
         problems += reader.problems
+        if let problem = fence.missedClosing(in: source) { problems.append(problem) }
         if fence.closingLine == nil {
             problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
         }

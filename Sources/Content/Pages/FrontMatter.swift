@@ -13,40 +13,75 @@ package struct FrontMatter: Sendable {
 }
 
 extension FrontMatter {
-    /// Reads the YAML that a page may start with, and finds the line where its Markdown starts.
+    private static let keys = ["title", "description", "order", "draft", "scripts", "aliases", "lang"]
+
+    /// Reads the front matter that a page may start with, and finds the line where its Markdown starts.
     static func read(_ source: SourceFile, problems: inout [Diagnostic]) -> (FrontMatter, firstLine: Int) {
-        func line(_ number: Int, is rules: String...) -> Bool {
-            let line = source.line(number)
-            return rules.contains { line.starts(with: $0.utf8) } && line.dropFirst(3).allSatisfy(\.isBlank)
-        }
-        guard line(1, is: "---") else { return (FrontMatter(), 1) }
-        guard let end = (1...source.lineCount).dropFirst().first(where: { line($0, is: "---", "...") }) else {
-            if source.line(2).first?.isLetter == true, source.line(2).drop(while: \.isWordPart).first?.is(":") == true {
-                problems.append(
-                    .error(
-                        .invalidFrontMatter, "the front matter is never closed with '---'", at: source.location(line: 1)
-                    ))
-            }
-            return (FrontMatter(), 1)
-        }
+        guard let block = FrontMatterBlock(in: source) else { return (FrontMatter(), 1) }
+        let (node, end) = block.read()
         var reader = NodeReader()
         var matter = FrontMatter()
         do {
-            for entry in reader.entries(of: try Node(yaml: source, lines: 2..<end), named: "front matter") {
-                switch entry.key.text {
-                case "title": matter.title = reader.text(entry)
-                case "description": matter.description = reader.text(entry)
-                case "order": matter.order = reader.number(entry)
-                case "draft": matter.isDraft = reader.flag(entry) ?? false
-                case "scripts": matter.scripts = reader.list(entry) ?? []
-                case "aliases": matter.aliases = reader.list(entry) ?? []
-                default: matter.meta[entry.key.text] = entry.value
-                }
-            }
+            for entry in reader.entries(of: try node.get(), named: "front matter") { matter.take(entry, &reader) }
         } catch {
-            problems.append(error)
+            reader.problems.append(error)
+        }
+        guard !block.followsHeading else {
+            if matter.isDraft || matter.title != nil {
+                var problem = Diagnostic.note(
+                    .invalidFrontMatter, "this front matter is not read, because a '#' line stands above it",
+                    at: source.location(line: block.start), hint: "move it to the top of the file")
+                if matter.isDraft { problem.severity = .error }
+                problems.append(problem)
+            }
+            return (FrontMatter(), 1)
         }
         problems += reader.problems
         return (matter, end + 1)
+    }
+
+    /// The key of docgen's that a key is, or nearly is.
+    static func key(meantBy written: String) -> String? {
+        let word = written.withoutInvisibles.lowercased().filter { !" _-".contains($0) }
+        if ["isdraft", "drafted"].contains(word) { return "draft" }
+        if word == "alias" { return "aliases" }
+        return Spelling.nearest(to: word, among: keys.filter { $0.first == word.first }, within: 1)
+    }
+
+    private mutating func take(_ entry: Node.Entry, _ reader: inout NodeReader) {
+        switch entry.key.text {
+        case "title": title = reader.text(entry)
+        case "description": description = reader.text(entry)
+        case "order": order = reader.number(entry)
+        case "draft": isDraft = reader.flag(entry) == true || isDraft
+        case "scripts": scripts = reader.list(entry) ?? []
+        case "aliases": aliases = reader.list(entry) ?? []
+        default:
+            meta[entry.key.text] = entry.value
+            if let problem = takeLookalike(entry) { reader.problems.append(problem) }
+        }
+    }
+
+    /// A template may use any key, so a near miss is only a note, unless it would publish a draft.
+    private mutating func takeLookalike(_ entry: Node.Entry) -> Diagnostic? {
+        let key = entry.key.text
+        let value = entry.value.text?.lowercased() ?? ""
+        if key == "published", ["false", "no"].contains(value) {
+            return .note(
+                .unknownKey, "docgen does not read 'published', so this page is published", at: entry.key.location,
+                hint: "write 'draft: true' to leave it out")
+        }
+        guard let meant = Self.key(meantBy: key), meant != key else { return nil }
+        let asksForDraft = meant == "draft" && ["true", "yes"].contains(value)
+        if asksForDraft, key.withoutInvisibles.lowercased() == meant {
+            isDraft = true
+            return nil
+        }
+        let cause = key.firstInvisible.map { ", which holds \($0.spelledOut)" } ?? ""
+        var problem = Diagnostic.note(
+            .unknownKey, "docgen does not read the key '\(key)'\(cause)", at: entry.key.location,
+            hint: "did you mean '\(meant)'?")
+        if asksForDraft { problem.severity = .warning }
+        return problem
     }
 }

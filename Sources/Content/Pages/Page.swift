@@ -28,7 +28,7 @@ package final class Page: Sendable {
     init?(reading file: FolderWalk.Entry, in context: PageContext, includingDraft: Bool) throws(Problems) {
         var problems: [Diagnostic] = []
         do {
-            let source = try SourceFile(reading: file.path)
+            let source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other)
             let (frontMatter, firstLine) = FrontMatter.read(source, problems: &problems)
             guard includingDraft || !frontMatter.isDraft else { return nil }
             let start = source.range(ofLine: firstLine).lowerBound

@@ -42,8 +42,10 @@ extension Settings {
         let missing = paths.filter { Files.status(of: $0) == nil }
         guard missing.isEmpty else {
             throw Problems(
-                missing.map { .error(.missingFile, "there is no such file or folder", at: Location($0), fault: .setup) }
-            )
+                missing.map {
+                    let message = FolderWalk.misspelling(of: $0)?.message ?? "there is no such file or folder"
+                    return .error(.missingFile, message, at: Location($0), fault: .setup)
+                })
         }
         let home = paths.first.flatMap(Self.home)
         if let home, Self.file(in: home) != nil {
@@ -52,7 +54,9 @@ extension Settings {
         }
         let checkouts = Set(paths.map { $0.nearestFolder(containing: ".git") })
         let checkout = checkouts.count == 1 ? checkouts.first ?? nil : nil
-        let shared = paths.reduce(Path.workingDirectory) { shared, path in
+        // A pipe lies in no folder of the user's, so its examples run in the working directory.
+        let shared = paths.filter { Files.status(of: $0)?.kind != .other }.reduce(Path.workingDirectory) {
+            shared, path in
             shared.ancestors.first(where: path.isInside) ?? shared
         }
         self.init(root: home ?? checkout ?? shared)

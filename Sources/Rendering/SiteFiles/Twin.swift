@@ -25,7 +25,7 @@ struct Twin {
         while position < source.count, source[position] == .newline { position += 1 }
 
         // A fence starts before the placeholders in it, which its listing has filled already.
-        let edits = fenceEdits + page.substitutions.map { ($0.range, $0.text) } + linkEdits
+        let edits = fenceEdits + TwinValues(of: page).edits + linkEdits
         for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound })
         where edit.range.lowerBound >= position {
             text.append(source[position..<edit.range.lowerBound])

@@ -1,0 +1,15 @@
+import DocgenDiagnostics
+import DocgenText
+
+extension String {
+    /// A word of an info string with its backslash escapes and its entities resolved.
+    package var unescapedAsMarkdown: String {
+        guard utf8.contains(where: { $0.is("\\") || $0.is("&") }) else { return self }
+        var text = self
+        // cmark has the table of entities, and shows it only by parsing.
+        try? CMarkNode.withTree(of: Array("~~~ \(self)\n".utf8)) { root in
+            if let fence = root.firstChild { text = String(bytes: fence.fenceInfo) }
+        }
+        return text
+    }
+}
