@@ -13,6 +13,7 @@ trap 'rm -rf "$work"' EXIT
 mkdir -p dist
 
 scripts/install.sh "$binary" "$work/$name"
+scripts/notices.sh "$binary" >"$work/$name/share/doc/docgen/NOTICES"
 strip -S "$work/$name/bin/docgen"
 cp docs/installing.md "$work/$name/share/doc/docgen/"
 tar -C "$work" -czf "dist/$name.tar.gz" "$name"
@@ -23,7 +24,8 @@ root=$work/package
 mkdir -p "$root/DEBIAN" "$work/debian"
 cp -R "$work/$name" "$root/usr"
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
-mv "$root/usr/share/doc/docgen/LICENSE" "$root/usr/share/doc/docgen/copyright"
+# Debian keeps every licence in this one file, which even a slim image does not delete.
+(cd "$root/usr/share/doc/docgen" && cat LICENSE <(echo) NOTICES >copyright && rm LICENSE NOTICES)
 gzip -9n "$root/usr/share/man/man1/docgen.1"
 
 # dpkg-shlibdeps names the packages of the C libraries that the binary loads. It insists on a debian/control.

@@ -23,6 +23,18 @@ try_binary() {
     fi
 }
 
+# Usage: try_notices FILE
+# Only on Linux is the Swift runtime linked in.
+try_notices() {
+    local phrase phrases=("Third-party notices")
+    if [[ $(uname -s) == Linux ]]; then
+        phrases+=("Runtime Library Exception to the Apache" "Apple Computer" "Redistributions in binary form" "GNU C Library")
+    fi
+    for phrase in "${phrases[@]}"; do
+        grep -qF "$phrase" "$1" || fail "$1 lacks the notice that says '$phrase'"
+    done
+}
+
 mkdir "$work/docgen"
 git ls-files -z --cached --others --exclude-standard | tar --null -T - -cf - | tar -C "$work/docgen" -xf -
 git -C "$work/docgen" init --quiet --initial-branch=main
@@ -41,6 +53,7 @@ echo "== the archive"
 mkdir "$work/archive"
 tar -C "$work/archive" --strip-components=1 -xzf "$work"/dist/*.tar.gz
 try_binary "$work/archive"
+try_notices "$work/archive/share/doc/docgen/NOTICES"
 
 if command -v dpkg-deb >/dev/null; then
     echo "== the Debian package"
@@ -51,6 +64,7 @@ if command -v dpkg-deb >/dev/null; then
     apt-get --simulate --quiet install "$work"/dist/*.deb >/dev/null
     dpkg-deb --extract "$work"/dist/*.deb "$work/deb"
     try_binary "$work/deb/usr"
+    try_notices "$work/deb/usr/share/doc/docgen/copyright"
 fi
 
 echo "== the command plugin, in a package that depends on it"
