@@ -18,12 +18,15 @@ extension Judge {
 
     /// The failures that did not end the program, such as a false `#expect`.
     func reportedFailures(in transcript: Transcript) -> [Diagnostic] {
-        transcript.reportedFailures.prefix(Self.mostReportedFailures).enumerated().map { index, report in
+        let hint =
+            transcript.ending.isSuccess
+            ? "the program exited with status 0, but this is a failure all the same"
+            : "this failed before the error that a comment announces"
+        return transcript.reportedFailures.prefix(Self.mostReportedFailures).enumerated().map { index, report in
             var failure = failure(
                 .failureReported, Excerpt.of(report.message.lines.first ?? ""),
                 details: report.message.lines.dropFirst() + (index == 0 ? details(of: transcript) : []),
-                hint: index == 0 && transcript.ending.isSuccess
-                    ? "the program exited with status 0, but this is a failure all the same" : nil)
+                hint: index == 0 ? hint : nil)
             failure.location = ownLine(at: report.position) ?? failure.location
             return failure
         }

@@ -26,7 +26,8 @@ extension Node {
         "  ---\n  title: A\n  draft: GAP\n  ---", "+++\ntitle = 'A' # why\ndraft = GAP\n[extra]\ndraft = true\n+++",
         "\n+++\n\"title\" = \"A\"\ndraft = GAP\n+++", "---toml\ntitle = 'A'\ndraft = GAP\n---",
         "{\n  \"title\": \"A\",\n  \"draft\": GAP\n}", "{\"title\": \"A\", \"draft\": GAP}",
-        "---\ntitle: A\nDraft: GAP\n---", "---\nDRAFT: GAP\ndraft: false\ntitle: A\n---",
+        "---\n---\ntitle: A\ndraft: GAP\n---", "---\ntitle: A\nDraft: GAP\n---",
+        "---\nDRAFT: GAP\ndraft: false\ntitle: A\n---",
     ])
     func everyFormIsRead(matter: String) throws {
         #expect(try read(page: matter.replacing("GAP", with: "true") + "\nText").pages.isEmpty)
@@ -38,6 +39,7 @@ extension Node {
     @Test(arguments: [
         "\n---\n\nNote: a rule.\n\n---\n", "<!-- a -->\n---\nA heading\n---\n", "{{ a }}: \"b\"", "+++\nPlus signs\n",
         "# A\n\n---\nauthor: B\n---\n", "---\n", "Text\n---\ndraft: true\n---\n",
+        "# A\n\n    ---\n    draft: true\n    ---\n", "{\"error\": 1} is the reply.",
     ])
     func markdownThatResemblesItStaysMarkdown(page: String) throws {
         let site = try read(page: page)
@@ -62,6 +64,14 @@ extension Node {
     func whatIsNotReadIsNamed(matter: String, saying: String) throws {
         let summary = try read(page: matter + "\nText").diagnostics.summary
         #expect(summary.hasPrefix(saying), "\(summary)")
+    }
+
+    @Test func emptyFrontMatterAndAnEmptyTitleSayNothing() throws {
+        for matter in ["---\n---", "+++\ntitle = \"\"\n+++"] {
+            let site = try read(page: matter + "\nNote: text.\n\n---\n# A")
+            #expect(site.diagnostics.isEmpty && site.pages.map(\.title) == ["A"])
+            #expect(site.pages[0].firstLine == matter.lines.count + 1)
+        }
     }
 
     @Test func tagsAndAnchorsThatLoseNothingAreRead() throws {

@@ -13,7 +13,7 @@ package struct FrontMatter: Sendable {
 }
 
 extension FrontMatter {
-    private static let keys = ["title", "description", "order", "draft", "scripts", "aliases", "lang"]
+    static let keys = ["title", "description", "order", "draft", "scripts", "aliases", "lang"]
 
     /// Reads the front matter that a page may start with, and finds the line where its Markdown starts.
     static func read(_ source: SourceFile, problems: inout [Diagnostic]) -> (FrontMatter, firstLine: Int) {
@@ -50,7 +50,7 @@ extension FrontMatter {
 
     private mutating func take(_ entry: Node.Entry, _ reader: inout NodeReader) {
         switch entry.key.text {
-        case "title": title = reader.text(entry)
+        case "title": title = reader.text(entry).flatMap { $0.trimmed.isEmpty ? nil : $0 }
         case "description": description = reader.text(entry)
         case "order": order = reader.number(entry)
         case "draft": isDraft = reader.flag(entry) == true || isDraft

@@ -17,8 +17,21 @@ struct FrontMatterBlock {
     let followsHeading: Bool
 
     init?(in source: SourceFile) {
+        let (start, followsHeading) = Self.firstContent(of: source)
+        // YAML that was pasted in may bring an opening line of its own.
+        let isDoubled = [start, start + 1].allSatisfy { Self.visibleText(of: source.line($0)) == "---" }
+        let inner = isDoubled ? Self(in: source, at: start + 1, followsHeading: followsHeading) : nil
+        guard let block = inner ?? Self(in: source, at: start, followsHeading: followsHeading) else { return nil }
+        self = block
+    }
+
+    private init?(in source: SourceFile, at start: Int, followsHeading: Bool) {
         self.source = source
-        (start, followsHeading) = Self.firstContent(of: source)
+        self.start = start
+        self.followsHeading = followsHeading
+        let indentation = source.line(start).prefix(while: \.isBlank)
+        // More would make it a code block.
+        guard indentation.count < 4, !indentation.contains(.tab) else { return nil }
         let opening = Self.visibleText(of: source.line(start))
         if opening == "---" || opening == "---yaml" {
             format = .yaml
@@ -75,9 +88,10 @@ struct FrontMatterBlock {
 
     private var showsKeys: Bool {
         guard format != .json else {
-            let text = source.bytes[source.line(start).fromFirstVisible.startIndex...].dropFirst()
-            let key = text.drop(while: \.isWhitespace).prefix { $0 != .newline }
-            return key.first?.is("\"") == true && key.contains { $0.is(":") }
+            let lines = (start...source.lineCount).lazy.map { Self.visibleText(of: source.line($0)) }
+            let text = lines.prefix { !$0.hasPrefix("```") && !$0.hasPrefix("#") }.joined().lowercased()
+            return text.removingPrefix("{")?.trimmed.hasPrefix("\"") == true
+                && FrontMatter.keys.contains { text.contains("\"\($0)\"") }
         }
         let sign = format == .toml ? "=" : ":"
         let closingLine = closingLine
