@@ -54,7 +54,7 @@ struct Subcommand: Sendable {
                 time, and runs the examples again in a sandbox. It prints each change that they all still pass with, and \
                 the share that was caught. No source file is changed.
                 """,
-            operands: .paths, options: [.min, .lang] + Option.checking, action: { .mutate }),
+            operands: .paths, options: [.min, .lang, .shard] + Option.checking, action: { .mutate }),
         Subcommand(
             name: "serve", summary: "Preview a site while you write",
             description: """

@@ -113,6 +113,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package var inference: Inference?
     /// Whether an example that is not shown had its turn before it.
     package var followsHiddenExample = false
+    /// Whether the baseline lists it, so that the cache may keep its failure.
+    package var isKnownFailure = false
     /// What planning has to say about it, whatever its verdict.
     @Provenance package var warnings: [Diagnostic] = []
 

@@ -85,3 +85,7 @@ package struct Program: Sendable {
         lines = moved.map { lines[$0] } + lines.indices.filter { !gone.contains($0) }.map { lines[$0] }
     }
 }
+
+extension Program.Line {
+    package init(harness text: String) { self.init(text: text, origin: .harness) }
+}

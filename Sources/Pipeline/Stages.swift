@@ -35,7 +35,8 @@ struct Stages {
             try settings.turnOn(languages: invocation.languages)
             // `test` has to learn more of the package, and asks for all of it at once.
             if settings.examples.infers, invocation.action != .test,
-                let survey = try PackageSurvey(of: settings, jobs: invocation.jobs, readingDocComments: false)
+                let survey = try PackageSurvey(
+                    of: settings, jobs: invocation.jobs, usesCache: invocation.usesCache, readingDocComments: false)
             {
                 settings.examples.adopt(modules: survey.modules)
             }
@@ -63,7 +64,7 @@ struct Stages {
     }
 
     /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
-    func verification(of readSite: () -> Site) -> Verification {
+    func verification(knowing baseline: Baseline? = nil, of readSite: () -> Site) -> Verification {
         let progress = ProgressLine(on: .errors)
         var verifier = Verifier()
         verifier.running.jobs = invocation.jobs
@@ -71,6 +72,7 @@ struct Stages {
         verifier.running.batching = invocation.isolates ? .off : .usual
         verifier.running.cancellation = cancellation
         verifier.shard = invocation.shard
+        verifier.baseline = baseline
         verifier.progress = { progress.show(Self.label(for: $0), done: $1, total: $2) }
         let verification =
             if invocation.action == .mutate {

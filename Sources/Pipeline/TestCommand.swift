@@ -39,7 +39,8 @@ struct TestCommand {
             var survey = try survey(of: settings)
             if let survey { settings.examples.adopt(modules: survey.modules, languageMode: survey.languageMode) }
             var isFirstReading = true
-            var verification = stages.verification {
+            // `--accept` has to see which examples still fail.
+            var verification = stages.verification(knowing: invocation.accepts ? nil : baseline) {
                 // `--update` can move the lines of doc comments.
                 if !isFirstReading { survey = (try? self.survey(of: settings)) ?? survey }
                 isFirstReading = false
@@ -59,7 +60,10 @@ struct TestCommand {
     }
 
     private func survey(of settings: Settings) throws(Diagnostic) -> PackageSurvey? {
-        do { return try PackageSurvey(of: settings, jobs: invocation.jobs, readingDocComments: true) } catch var error {
+        do {
+            return try PackageSurvey(
+                of: settings, jobs: invocation.jobs, usesCache: invocation.usesCache, readingDocComments: true)
+        } catch var error {
             // Nothing can be said of the documentation of a package that does not build.
             error.fault = .setup
             throw error

@@ -57,11 +57,9 @@ package struct CheckRunner: Sendable {
     private let services: ServicePool
 
     package init(site: Site, options: Options) {
-        let folder = site.settings.cacheFolder
         self.options = options
         host = Host(
-            settings: site.settings, jobs: options.jobs,
-            cache: options.usesCache ? folder.map { Cache(folder: $0 / "toolchains") } : nil,
+            settings: site.settings, jobs: options.jobs, usesCache: options.usesCache,
             cancellation: options.cancellation)
         toolchains = Toolchains(host: host)
         cache = PassCache(site: site, host: host, storesPasses: options.usesCache)

@@ -20,7 +20,7 @@ final class Host: Sendable {
 
     let settings: Settings
     let jobs: Int
-    /// For what toolchains say of themselves.
+    /// For what toolchains say of themselves, and of the package.
     let cache: Cache?
     let cancellation: Cancellation
     let userEnvironment = ProcessInfo.processInfo.environment
@@ -30,10 +30,10 @@ final class Host: Sendable {
     private let lazySandbox = Once<(Sandbox, readable: [Path]), Diagnostic>()
     private let folderCount = Locked(0)
 
-    init(settings: Settings, jobs: Int, cache: Cache?, cancellation: Cancellation) {
+    init(settings: Settings, jobs: Int, usesCache: Bool, cancellation: Cancellation) {
         self.settings = settings
         self.jobs = jobs
-        self.cache = cache
+        cache = usesCache ? settings.cacheFolder.map { Cache(folder: $0 / "toolchains") } : nil
         self.cancellation = cancellation
     }
 

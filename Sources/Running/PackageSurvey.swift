@@ -6,7 +6,12 @@ import DocgenProcesses
 import DocgenText
 
 /// What SwiftPM and the compiler know of the site's package, and what has to be known before its pages are read.
-package struct PackageSurvey: Sendable {
+package struct PackageSurvey: Codable, Sendable {
+    private struct Remembered: Codable {
+        let fingerprint: String
+        let survey: PackageSurvey
+    }
+
     /// The modules of its libraries.
     package let modules: [String]
     /// Such as "6".
@@ -15,16 +20,29 @@ package struct PackageSurvey: Sendable {
     package private(set) var documentedLines: [Path: Set<Int>] = [:]
 
     /// Nil if there is no package. Only `readingDocComments` has it built.
-    package init?(of settings: Settings, jobs: Int, readingDocComments: Bool) throws(Diagnostic) {
+    package init?(of settings: Settings, jobs: Int, usesCache: Bool, readingDocComments: Bool) throws(Diagnostic) {
         guard settings.examples.package != nil else { return nil }
-        let host = Host(settings: settings, jobs: jobs, cache: nil, cancellation: Cancellation())
+        let host = Host(settings: settings, jobs: jobs, usesCache: usesCache, cancellation: Cancellation())
         defer { host.finish() }
         guard let package = try SwiftPackage(of: host) else { return nil }
+        let fingerprint = PackageFingerprint(of: package.folder, host: host)
+        let key = Digest(of: ["survey", String(readingDocComments)])
+        if let last = host.cache?.load(Remembered.self, key: key), last.fingerprint == fingerprint.text {
+            self = last.survey
+            return
+        }
+        try self.init(of: package, readingDocComments: readingDocComments)
+        if fingerprint.isCurrent {
+            host.cache?.store(Remembered(fingerprint: fingerprint.text, survey: self), key: key)
+        }
+    }
+
+    private init(of package: SwiftPackage, readingDocComments: Bool) throws(Diagnostic) {
         let description = try package.description()
         modules = description.libraryModules
         languageMode = description.languageMode
         guard readingDocComments else { return }
-        let flags = try package.build(description).importFlags
+        let flags = try package.build(described: description).importFlags
         for module in description.libraryModules {
             for graph in try SymbolGraph.all(of: module, importFlags: flags, in: package) {
                 for (file, lines) in graph.documentedLines

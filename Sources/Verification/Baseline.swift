@@ -11,7 +11,7 @@ import DocgenVerdicts
 /// The examples that are known to fail, so that only new failures fail a run.
 ///
 /// An entry is a file and a digest of the code. It survives moving the example within its file, but not editing it.
-package struct Baseline {
+package struct Baseline: Sendable {
     private struct Entry: Hashable, Comparable {
         let file: String
         let digest: String
@@ -94,6 +94,14 @@ package struct Baseline {
         }
     }
 
+    /// The check, which says whether its example is listed.
+    func marking(_ check: Check) -> Check {
+        let example = check.subject.example
+        var check = check
+        check.isKnownFailure = entries[entry(for: example.code, in: example.id.file)] != nil
+        return check
+    }
+
     /// A shard cannot tell an example that is gone from one of another shard, and a fault of the machine shows nothing.
     private func staleEntries(after verification: Verification, paths: [Path], isShard: Bool) -> [Entry] {
         let statuses = Dictionary(grouping: zip(entries(of: verification), verification.verdicts), by: \.0)
@@ -111,11 +119,13 @@ package struct Baseline {
     private func entries(of verification: Verification) -> [Entry] {
         let pages = Dictionary(verification.site.pages.map { ($0.source.path, $0) }) { first, _ in first }
         return verification.verdicts.map { verdict in
-            let lines =
-                pages[verdict.example.file]?.listings[verdict.example.index].code.lines.map(\.text.trimmedEnd) ?? []
-            return Entry(
-                file: verdict.example.file.relative(to: path.parent), digest: String(Digest(of: lines).text.prefix(16)))
+            entry(for: pages[verdict.example.file]?.listings[verdict.example.index].code, in: verdict.example.file)
         }
+    }
+
+    private func entry(for code: Code?, in file: Path) -> Entry {
+        let digest = Digest(of: code?.lines.map(\.text.trimmedEnd) ?? [])
+        return Entry(file: file.relative(to: path.parent), digest: String(digest.text.prefix(16)))
     }
 }
 

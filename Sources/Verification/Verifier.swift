@@ -37,6 +37,8 @@ package struct Verifier: Sendable {
 
     package var running = CheckRunner.Options()
     package var shard: Shard?
+    /// The examples that it lists are not run again to see the same failure.
+    package var baseline: Baseline?
     /// Called by one thread at a time.
     package var progress: @Sendable (Activity, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 
@@ -104,13 +106,20 @@ package struct Verifier: Sendable {
 
     private func plan(for site: Site, keepingUsers: Bool = false) -> Plan {
         let collected = CollectedExamples(from: site)
-        return Planner(settings: site.settings, vectors: site.vectors)
+        var plan = Planner(settings: site.settings, vectors: site.vectors)
             .plan(collected.examples, staleCopies: collected.staleCopies)
             .restricted(to: site.selection, shard: shard, keepingUsers: keepingUsers)
+        if let baseline { plan.groups = plan.groups.map { $0.map(baseline.marking) } }
+        return plan
     }
 
     private func observe(_ plan: Plan, with runner: CheckRunner) -> [Observation] {
-        runner.observe(plan.groups, judgedBy: .usual) { progress(.examples, $0, $1) }
+        var standards = CheckRunner.Standards.usual
+        standards.isWorthKeeping = { check, evidence in
+            if case .crashed = evidence.build { return false }
+            return check.isKnownFailure || Judge(check).accepts(evidence)
+        }
+        return runner.observe(plan.groups, judgedBy: standards) { progress(.examples, $0, $1) }
     }
 
     private func witnesses(of plan: Plan, _ observations: [Observation]) -> Witnesses {

@@ -17,6 +17,9 @@ import Testing
         #expect(try run.out.contains("Caught 2 of 3 mutants (66%)") && site.read("content/index.md") == page)
         #expect(try site.docgen("mutate --min 67").code == 1 && site.docgen("mutate --min 66").code == 0)
 
+        #expect(try site.docgen("mutate --shard 1/2").out.contains("Caught 2 of 3 mutants"))
+        #expect(try !site.docgen("mutate --shard 2/2").out.contains("no example notices"))
+
         try site.write("content/index.md", page + diff)
         #expect(try site.docgen("check").code == 1)
         try site.write("content/more.md", fence("sh uses=adult hidden", "adult 18"))

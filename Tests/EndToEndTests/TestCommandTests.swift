@@ -1,3 +1,4 @@
+import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
 import Testing
@@ -30,9 +31,16 @@ import Testing
                 "Package.swift": manifest, file: source(one: "5", lines: ["3", "2", "1"]), "Examples/Package.swift": "",
                 "Examples/README.md": fence("swift", "missing()"),
             ])
-        let run = try package.docgen("test --update --no-sandbox --strict --report report.json")
+        let run = try package.docgen("test --update --no-sandbox --strict")
         #expect(run.code == 0 && run.out.contains("2 examples passed"), "\(run.err)")
         #expect(try package.read(file) == source(one: "1", lines: ["1", "2"]))
+
+        // With no compiled module, SwiftPM would have to make one again.
+        let modules = package.root / ".build/docgen-imports/.build/debug/Modules"
+        try package.write(file, source(one: "1", lines: ["1", "2"]).replacing("A number.", with: "One."))
+        Files.removeTree(modules)
+        #expect(try package.docgen("test --no-sandbox").out.contains("(2 from the cache)"))
+        #expect(Files.status(of: modules) == nil)
 
         try package.write(file, source(one: "1", lines: ["1", "2"], result: 0).replacing("{ 0 }", with: "{ missing }"))
         let broken = try package.docgen("test --no-sandbox")
@@ -58,6 +66,16 @@ import Testing
         try folder.write("docgen-baseline.txt", "<<<<<<< HEAD\n")
         let damaged = try folder.docgen("test . --no-sandbox")
         #expect(damaged.code == 2 && damaged.err.hasPrefix("docgen-baseline.txt:1: error"))
+    }
+
+    @Test func aKnownFailureIsNotRunAgainUntilItIsAccepted() throws {
+        let folder = try TemporarySite(settings: nil, ["docgen.yml": "title: T\n" + shellOn])
+        try folder.write("content/a.md", fence("sh", "echo >> '\(folder.root)/runs'\nexit 1"))
+        let counts = try ["", "--accept", "", "", "--accept"].map { option in
+            _ = try folder.docgen("test content --no-sandbox \(option)")
+            return try folder.read("runs").utf8.count
+        }
+        #expect(counts == [1, 2, 3, 3, 4])
     }
 
     @Test func withNoSandboxItNamesTheWayOut() throws {

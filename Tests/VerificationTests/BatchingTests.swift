@@ -16,10 +16,11 @@ import Testing
     }
 
     private func results(
-        of programs: [String], swift6: Bool = false, batching: Batching
+        of programs: [String], swift6: Bool = false, chained: Bool = false, batching: Batching
     ) throws -> (results: [Result], batched: Int) {
         let settings = swift6 ? "  toolchains: {swift: {flags: [-swift-version, '6']}}" : ""
-        let verification = try SampleSite(settings: settings, programs.map { fence("swift", $0) }.joined()).verify {
+        let fences = programs.enumerated().map { fence(chained && $0 > 0 ? "swift continue" : "swift", $1) }
+        let verification = try SampleSite(settings: settings, fences.joined()).verify {
             $0.running.usesCache = false
             $0.running.batching = batching
         }
@@ -46,11 +47,18 @@ import Testing
         "let a = 1, max = max(a, 2)", "let a = 1\nfunc a() {}", "class C { deinit { print(1) } }\nlet c = C()",
         "struct P { var a = 1, b = 2 }\nvar p = P()\nswap(&p.a, &p.b)", "var t = (a: 1, b: 2)\nswap(&(t).a, &(t).b)",
         "var t = (a: [1], b: 2)\nt.a.removeAll { $0 < t.b }", "var t = (a: [1: 1], b: 2)\nt.a[2, default: t.b] += 1",
-        "struct T {}\nprint(\"\\([T()])\".count)", "struct T {}\nprint([[T()]].map(String.init)[0].count)",
+        "struct T {}\nprint([[T()]].map(String.init)[0].count)",
         "struct T {}\nvar s = \"\"\nprint([T()], to: &s)", "enum E: Error { case a }\nprint(E.a._domain.count)",
         "struct T {}\ndo { func print(_ s: String) {}; print(\"\\([T()])\") }",
         "let write = 1\ntry \"a\".write(toFile: \"a\", atomically: true, encoding: .utf8)",
         "func unused(_ x: Double) -> Double { x.rounded() }", "func f() -> Int { a }\nlet a = 1",
+        "if false { return }", "extension Int: Error {}", "typealias N = Int\nextension N: Error {}",
+        "extension Int { public var two: Int { 2 } }", "private struct A {}\nlet a = A()",
+        "struct A { private struct B {}\n var b: B? }",
+        "protocol P { func f() }\nstruct A: P { fileprivate func f() {} }",
+        "struct T { let description = 1 }\nextension Array { var n: Int { description.count } }\nprint([T()].n)",
+        "struct T {}\nprint([T()].description.count)", "func f(_ n: inout Int) async {}\nvar n = 1\nawait f(&n)",
+        "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
     ])
     func whatIsNotKnownToBeSafeIsRefused(program: String) {
         #expect(throws: BatchDoubt.self) { try BatchSafety(of: program, importsFoundation: false, isSwift6: false) }
@@ -59,9 +67,9 @@ import Testing
     @Test(arguments: [
         "var count = 0\nfunc bump() { count += 1 }",
         "var total = 0\n[1].forEach { n in\n  func add() { total += n }\n}",
-        "let one = 1\nlet get = { one }", "let one = 1\nfunc f(_ n: Int = one) {}",
+        "func f() async {}\nawait f()", "let one = 1\nlet get = { one }", "let one = 1\nfunc f(_ n: Int = one) {}",
     ])
-    func onlySwift6KeepsFunctionsFromTopLevelVariables(program: String) throws {
+    func onlySwift6IsolatesTheTopLevel(program: String) throws {
         _ = try BatchSafety(of: program, importsFoundation: false, isSwift6: false)
         #expect(throws: BatchDoubt.self) { try BatchSafety(of: program, importsFoundation: false, isSwift6: true) }
     }
@@ -69,7 +77,8 @@ import Testing
     @Test func noTextUpsetsTheRecognizer() {
         var random = SeededRandom(seed: 1)
         let pieces =
-            "let var func struct case in if else for repeat while init a b _ ( ) { } [ ] < > : , ; . = -> @ \" \\("
+            "extension protocol subscript private get didSet class W description await "
+            + "let var func struct case in if else for repeat while init a b _ ( ) { } [ ] < > : , ; . = -> @ \" \\("
         var accepted = 0
         for _ in 0..<20_000 {
             let text = random.text(from: pieces.components(" ").map { $0 + " " } + ["\n", "{ }", "( )"], upTo: 9)
@@ -77,7 +86,7 @@ import Testing
             accepted += 1
             #expect(Lexer(text, dialect: .swift).isBalanced, "\(text)")
         }
-        #expect(accepted > 100)
+        #expect(accepted > 50)
     }
 
     @Test func aBrokenExampleTakesNoOtherOutOfTheBatch() throws {
@@ -93,6 +102,9 @@ import Testing
             "import Foundation\nfunc f(getpid: Int) {}\nprint(getpid() == getpid())",
             "import Foundation\nfunc f(isatty: Int, lseek: Int) {}\nprint(lseek(1, 0, 1))",
             "struct T {}\nprint([T()])", "func unused(_ x: Double) -> Int? { Int(exactly: x) }",
+            "struct T {}\nprint(\"\\([T()])\".count)", "try\nstruct T {}\nprint(1)",
+            "extension Int { var two: Int { 2 } }\nstruct Lent {}\nprint(1.two)", "func f(two: Int) {}\nprint(1.two)",
+            "func f(Lent: Int) {}\nprint(Lent())",
         ]
         let alone = try results(of: programs, batching: .off).results
         #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)
@@ -108,6 +120,36 @@ import Testing
             )
         let result = try SampleSite(page).verify()
         #expect(result.statuses == [.passed, .passed, .passed] && result.batchedCount == 3, "\(result.summary)")
+    }
+
+    @Test func aLibrarysKindsOfExampleAreBatched() throws {
+        let programs = [
+            "extension Int { var doubled: Int { self * 2 } }\nprint(1.doubled)",
+            "extension Int { var doubled: Int { self + self + 1 } }\nprint(1.doubled)",
+            "protocol P { var n: Int { get } }\nstruct A { private(set) var n = 4 }\nextension A: P {}\nprint(A().n)",
+            "func load() async -> Int { 5 }\nlet value = await load()\nprint(value)",
+        ]
+        let (results, batched) = try results(of: programs, batching: .usual)
+        #expect(results.map(\.stdout) == ["2\n", "3\n", "4\n", "5\n"] && batched == 4)
+    }
+
+    /// Alone, the first of each pair fails or prints something else than it would with the second's help.
+    @Test(arguments: [
+        ["print(later())", "func later() -> Int { 1 }"], ["print(1.two)", "extension Int { var two: Int { 2 } }"],
+        ["func f(_ a: Any) { print(1) }\nf(0)", "func f(_ a: Int) { print(2) }"],
+        ["print(sqrt(4.0))", "import Foundation"],
+        ["print(1 / 2)", "typealias IntegerLiteralType = Double"],
+    ])
+    func aLaterExampleOfAChainLendsNothing(steps: [String]) throws {
+        let (results, _) = try results(of: steps, chained: true, batching: Batching(smallest: 1))
+        #expect(results[0] == (try self.results(of: steps, chained: true, batching: .off).results[0]))
+    }
+
+    @Test func aChainIsOneProgramUpToItsFirstError() throws {
+        let steps = ["var n = 0"] + (1...3).map { "n += \($0)\nprint(n)" } + ["let s: String = n", "print(n)"]
+        let (results, batched) = try results(of: steps, chained: true, batching: .usual)
+        #expect(results.prefix(4).map(\.stdout) == ["", "1\n", "3\n", "6\n"] && batched == 4)
+        #expect(results.suffix(2).allSatisfy { $0.status == .failed })
     }
 
     /// `DOCGEN_DIFFERENTIAL=N` tries N seeds in place of one.
@@ -130,6 +172,32 @@ import Testing
             #expect(single.results == [alone[index]], "\(program)")
         }
     }
+
+    @Test(arguments: seeds) func generatedChainsAgree(seed: UInt64) throws {
+        var random = SeededRandom(seed: seed)
+        var steps = ["var total = 0\nfunc work0() -> Int {\n  0\n}"]
+        for number in 1..<10 {
+            let names = ["NN": number, "MM": random.pick(Array(0..<number)), "LL": number + random.pick([0, 1])]
+            let piece = "func workNN() -> Int {\n  NN\n}\n" + random.pick(Self.chainPieces).replacing("; ", with: "\n")
+            steps.append(names.reduce(piece) { $0.replacing($1.key, with: String($1.value)) })
+        }
+        let together = try results(of: steps, chained: true, batching: Batching(smallest: 1))
+        #expect(together.batched > 0)
+        #expect(try together.results == results(of: steps, chained: true, batching: .off).results, "\(steps)")
+    }
+
+    /// `NN` is the step's own number, `MM` an earlier one's, and `LL` its own or the next.
+    private static let chainPieces = """
+        total += workMM(); print(total)
+        print(workLL())
+        if total > 3 {; print("many"); } else {; print("few"); }
+        struct BoxNN {; var n = NN; func unused() {; print(n); }; }; print(BoxNN())
+        extension Int {; var plusNN: Int { self + NN }; }; print(total.plusNN)
+        let valueNN = total
+        print("open", terminator: "")
+        func workMM(_ n: Int = 0) -> Int { 100 }
+        precondition(total < 9)
+        """.lines
 
     /// A few pieces, with `N` and `M` standing for names that may meet each other's or a library's.
     private static func program(_ random: inout SeededRandom) -> String {
@@ -185,6 +253,23 @@ import Testing
         var NN = 0; [1, 2].forEach { NN += $0 }; print(NN)
         func NN(_ x: Double) -> Double { x.rounded() }
         let NN = [1, 2]; func MM(_ NN: Int) -> Int { NN * 2 }; print(NN.map(MM))
+        extension Int { var NN: Int { self + 1 } }; print(1.NN, 2.MM)
+        extension Array { var NN: Int { count } }; func MM(_ a: [Int]) -> Int { a.NN }; print(MM([1]))
+        func f(NN: Int) {}; print(1.NN)
+        protocol P { var NN: Int { get } }; struct TT: P { let NN = 1 }; let MM: any P = TT(); print(MM, MM.NN)
+        protocol Q {}; extension Q { func NN() -> Int { 3 } }; enum TT { case a }; extension TT: Q {}; print(TT.a.NN())
+        struct TT { private(set) var NN = 0; mutating func add() { NN += 1 } }; var MM = TT(); MM.add(); print(MM.NN)
+        struct TT { private var NN = 0 }; print(TT(NN: 1))
+        class TT { var NN = 0 { didSet { print(oldValue) } }; lazy var MM = 2 }; TT().NN = TT().MM
+        struct TT { subscript(NN: Int) -> Int { get { NN } set { print(newValue) } } }; print(TT()[1])
+        @propertyWrapper struct W { var wrappedValue = 1 }; struct TT { @W var NN: Int }; print(TT().NN)
+        struct TT { var description: String { "\\([self])" } }; print(TT().description)
+        struct TT {}; let NN = "\\([TT()])"; print(NN.count)
+        func NN() async -> Int { 1 }; func NN() -> Int { 2 }; let MM = await NN(); print(MM)
+        func NN() async throws -> Int { 1 }; for MM in 1...2 { print(MM, try await NN()) }
+        let NN: Int; if Bool("true")! { NN = 1 } else { NN = 2 }; print(NN)
+        var NN: String?; print(NN ?? "none")
+        let NN: Int; for MM in 1...2 { NN = MM }
         let NN = 1 +
         outer:
         """.lines

@@ -14,11 +14,15 @@ package struct ExampleInputs: Sendable {
     ]
 
     private(set) var paths: [Path]
+    /// The folders of the package that Swift examples import. They are not among `paths`, since only their code counts.
+    private(set) var packageFolders: [Path] = []
     /// False if a command may run files that are not among `paths`, and the site has not said which.
     private(set) var areKnown = true
 
+    var all: [Path] { paths + packageFolders }
+
     package static func allPaths(of settings: Settings) -> [Path] {
-        settings.examples.languages.flatMap { ExampleInputs(ofLanguage: $0, in: settings).paths }
+        settings.examples.languages.flatMap { ExampleInputs(ofLanguage: $0, in: settings).all }
             + settings.services.values.flatMap { ExampleInputs(of: $0, root: settings.root).paths }
     }
 
@@ -34,8 +38,9 @@ package struct ExampleInputs: Sendable {
             return (toolchain.inputs + toolchain.paths).map(\.path)
                 + CommandFiles(words: words, root: settings.root).named
         }
-        if [Language.swift.name, Language.console.name].contains(name), let package = settings.examples.package {
-            paths += SwiftPackage.sourceFolders(of: package)
+        if let package = settings.examples.package {
+            if name == Language.swift.name { packageFolders = SwiftPackage.sourceFolders(of: package) }
+            if name == Language.console.name { paths += SwiftPackage.sourceFolders(of: package) }
         }
         if let runner = settings.examples.runners[name] {
             let files = CommandFiles(runner.command, root: settings.root)

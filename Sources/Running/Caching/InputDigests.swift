@@ -12,28 +12,62 @@ final class InputDigests: Sendable {
     private let root: Path
     private let pages: [Path]
     private let output: Path
-    private let known = Locked<[Path: (digest: String, files: [File])]>([:])
+    private let known = Locked<[Path: [File]]>([:])
+    private let digests = Locked<[Path: String]>([:])
 
-    init(_ site: Site) {
-        root = site.settings.root
+    init(settings: Settings, pages: [Path]) {
+        root = settings.root
         // A Swift file that is read for its doc comments is a source too.
-        pages = site.pages.map(\.source.path).filter(Page.isMarkdown)
-        output = site.settings.output
+        self.pages = pages.filter(Page.isMarkdown)
+        output = settings.output
     }
 
     func digest(of input: Path) -> String {
-        if let digest = known.withLock({ $0[input]?.digest }) { return digest }
-        let files = files(of: input)
-        let contents = files.parallelMap(jobs: Worker.coreCount) { file in
-            (Digest(ofFile: file.path)?.text ?? "unreadable") + (file.status.permissions & 0o100 == 0 ? "" : "x")
-        }
-        let digest = Digest(of: files.map { $0.path.relative(to: input) } + contents).text
-        known.withLock { $0[input] = (digest, files) }
+        if let digest = digests.withLock({ $0[input] }) { return digest }
+        let digest = digest(of: knownFiles(of: input), in: input, comments: nil)
+        digests.withLock { $0[input] = digest }
         return digest
     }
 
+    /// The digest of a package's folders, its own first, without the comments that cannot change what it does.
+    /// `keepingLines` also covers where each line stands, and leaves out Markdown, which is no part of a build.
+    func digest(ofPackage folders: [Path], keepingLines: Bool) -> String {
+        let sources = folders.flatMap(knownFiles).map(\.path)
+        let ignorable = folders.first.flatMap { SwiftComments.ignorable(in: $0, sources: sources) }
+        let comments = ignorable != nil && keepingLines ? .emptied : ignorable
+        return Digest(
+            of: folders.map { folder in
+                let files = knownFiles(of: folder).filter {
+                    !(keepingLines && comments != nil && Page.isMarkdown($0.path))
+                }
+                return digest(of: files, in: folder, comments: folder == folders[0] ? comments : nil)
+            }
+        ).text
+    }
+
+    private func digest(of files: [File], in input: Path, comments: SwiftComments?) -> String {
+        let contents = files.parallelMap(jobs: Worker.coreCount) { file in
+            let digest =
+                if let comments, file.path.fileExtension == "swift", !SwiftComments.isManifest(file.path) {
+                    (try? Files.read(file.path)).map { Digest(of: comments.applied(to: $0)) }
+                } else {
+                    Digest(ofFile: file.path)
+                }
+            return (digest?.text ?? "unreadable") + (file.status.permissions & 0o100 == 0 ? "" : "x")
+        }
+        return Digest(of: files.map { $0.path.relative(to: input) } + contents).text
+    }
+
+    /// The files as they were when the input was first looked at.
+    private func knownFiles(of input: Path) -> [File] {
+        if let files = known.withLock({ $0[input] }) { return files }
+        let files = files(of: input)
+        known.withLock { $0[input] = files }
+        return files
+    }
+
     /// Whether an input was touched after its digest was taken.
-    func hasChanged(_ input: Path) -> Bool { known.withLock { $0[input]?.files } != files(of: input) }
+    func hasChanged(_ input: Path) -> Bool { known.withLock { $0[input] } != files(of: input) }
 
     private func files(of input: Path) -> [File] {
         // A package at the site's root contains the pages and the output too, which would make every edit a change.

@@ -49,7 +49,7 @@ final class PassCache: Sendable {
         trialEntries = site.settings.cacheFolder.map { Cache(folder: $0 / "trials") }
         self.storesPasses = storesPasses
         self.host = host
-        inputDigests = InputDigests(site)
+        inputDigests = InputDigests(settings: site.settings, pages: site.pages.map(\.source.path))
     }
 
     var notes: [Diagnostic] { storesPasses ? state.withLock { $0.notes } : [] }
@@ -132,8 +132,10 @@ final class PassCache: Sendable {
     ) -> Surrounding {
         if let known = state.withLock({ $0.surroundings[name] }) { return known }
         let (inputs, settings) = describe()
-        let digest = inputs.areKnown ? Digest(of: [settings] + inputs.paths.map(inputDigests.digest)).text : nil
-        let surrounding = Surrounding(digest: digest, inputs: inputs.paths)
+        let package = inputDigests.digest(ofPackage: inputs.packageFolders, keepingLines: false)
+        let digest =
+            inputs.areKnown ? Digest(of: [settings, package] + inputs.paths.map(inputDigests.digest)).text : nil
+        let surrounding = Surrounding(digest: digest, inputs: inputs.all)
         let note = Diagnostic.note(
             .notCached, "docgen cannot tell which files \(name) runs, so its examples run every time", at: place,
             hint: "list those files under its 'inputs', and passes will be cached")

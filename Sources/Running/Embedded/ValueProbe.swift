@@ -1,16 +1,18 @@
-// Added to a Swift example whose comments state values. Every name is qualified, since an example may declare its own.
+// Linked into Swift examples whose comments state values.
 
-enum DocgenValueProbe {
+@_silgen_name("docgen_mark") private func mark(_: UnsafePointer<CChar>, _: Int)
+
+private enum ValueProbe {
     nonisolated(unsafe) static var count = 0
 
     /// The value as a literal. A sequence may be endless, so it is cut off.
-    static func describe(_ value: Any, depth: Swift.Int) -> Swift.String {
-        let mirror = Swift.Mirror(reflecting: value)
+    static func describe(_ value: Any, depth: Int) -> String {
+        let mirror = Mirror(reflecting: value)
         let parts = { mirror.children.map { describe($0.value, depth: depth + 1) } }
         if case .some(.optional) = mirror.displayStyle { return parts().first ?? "nil" }
-        if value is Swift.Bool || value is any Swift.BinaryInteger { return "\(value)" }
-        if let number = value as? any Swift.BinaryFloatingPoint, number.isFinite { return "\(number)" }
-        if value is any Swift.StringProtocol || value is Swift.Character || value is Swift.Unicode.Scalar {
+        if value is Bool || value is any BinaryInteger { return "\(value)" }
+        if let number = value as? any BinaryFloatingPoint, number.isFinite { return "\(number)" }
+        if value is any StringProtocol || value is Character || value is Unicode.Scalar {
             return "\(value)".debugDescription
         }
         guard depth < 20 else { return "Other(\"\")" }
@@ -19,26 +21,23 @@ enum DocgenValueProbe {
         case .some(.set): return "Set([\(parts().joined(separator: ", "))])"
         case .some(.dictionary):
             let entries = mirror.children.map { entry in
-                Swift.Mirror(reflecting: entry.value).children.map { describe($0.value, depth: depth + 1) }
+                Mirror(reflecting: entry.value).children.map { describe($0.value, depth: depth + 1) }
                     .joined(separator: ": ")
             }
             return entries.isEmpty ? "[:]" : "[\(entries.joined(separator: ", "))]"
         default:
-            guard let sequence = value as? any Swift.Sequence else { return "Other(\("\(value)".debugDescription))" }
+            guard let sequence = value as? any Sequence else { return "Other(\("\(value)".debugDescription))" }
             return "[\(elements(of: sequence, depth: depth + 1).joined(separator: ", "))]"
         }
     }
 
-    static func elements(of sequence: some Swift.Sequence, depth: Swift.Int) -> [Swift.String] {
+    static func elements(of sequence: some Sequence, depth: Int) -> [String] {
         sequence.prefix(depth == 1 ? 1000 : 100).map { describe($0, depth: depth) }
     }
 }
 
-// swift-format-ignore: AlwaysUseLowerCamelCase
-@discardableResult func __docgen_value<Value>(_ number: Swift.Int, _ value: Value) -> Value {
-    DocgenValueProbe.count += 1
-    if DocgenValueProbe.count <= 2000 {
-        __docgen_mark("docgen-claim \(number) =\(DocgenValueProbe.describe(value, depth: 0))\n", 0)
-    }
+@_silgen_name("docgen_value") public func report<Value>(_ number: Int, _ value: Value) -> Value {
+    ValueProbe.count += 1
+    if ValueProbe.count <= 2000 { mark("docgen-claim \(number) =\(ValueProbe.describe(value, depth: 0))\n", 0) }
     return value
 }

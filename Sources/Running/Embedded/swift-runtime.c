@@ -51,6 +51,7 @@ static void watch_test_libraries(void) {}
 // One byte for each statement, after a first one that says that the file is in use. The mapping is shared, so it
 // survives a trap, and serves every fork.
 static volatile char *statements;
+static size_t statements_size;
 
 static void map_statements(void) {
     struct stat status;
@@ -60,6 +61,7 @@ static void map_statements(void) {
     close(file);
     if (bytes == MAP_FAILED) return;
     statements = bytes;
+    statements_size = (size_t)status.st_size;
     statements[0] = 1;
 }
 
@@ -92,28 +94,58 @@ void docgen_append(const char *path, const char *mark, const unsigned char *byte
 // Output that could not be written, as on a full disk, must not pass for silence.
 void docgen_exit(long status) { _exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
 
-// The arguments are pairs: an example's number and its milliseconds. Each gets a child, in which this returns the
-// number. The children print to two files, in turn. After each, the parent prints its wait status and the
-// lengths of those files, and it never returns. No batched example can touch a file, so they share one folder.
+// The step after which a fork stops, if it checks an early example of a chain. It is negative for the whole program.
+static long last_step = -1;
+
+void docgen_begin(long step) {
+    if (step == last_step) docgen_mark("docgen-start;", 1);
+    if (last_step >= 0 && step > last_step) docgen_exit(0);
+}
+
+// Ends a fork whose text names a type as only a batch would.
+void docgen_refuse_trace(const char *text, long count) {
+    static const char trace[] = "unknown context";
+    for (const char *end = text + count; text < end; text += strlen(text) + 1)
+        if (strstr(text, trace)) _exit(74);
+}
+
+void docgen_wait(void) {
+    for (;;) pause();
+}
+
+// Appends the statements that ran to a file, and forgets them.
+static void hand_over_statements(int file) {
+    if (!statements) return;
+    if (write(file, (const void *)statements, statements_size) != (ssize_t)statements_size) _exit(74);
+    memset((void *)(statements + 1), 0, statements_size - 1);
+}
+
+// The arguments come in threes: a program's number, its last step and its milliseconds. Each gets a child, in which
+// this returns the number. The children print to two files, in turn, and a third gets the statements that they ran.
+// After each, the parent prints its wait status and the lengths of those files, and it never returns. No batched
+// example can touch a file, so they share one folder.
 long docgen_fork_each(void) {
     int output = open("stdout", O_WRONLY | O_CREAT, 0600), errors = open("stderr", O_WRONLY | O_CREAT, 0600);
+    int ran = open("statements", O_WRONLY | O_CREAT, 0600);
     long output_end = 0, errors_end = 0;
-    for (char **job = arguments + 1; job + 1 < arguments + argument_count; job += 2) {
+    for (char **job = arguments + 1; job + 2 < arguments + argument_count; job += 3) {
         int status = -1;
         pid_t child = fork();
         if (child == 0) {
-            long milliseconds = atol(job[1]);
+            long milliseconds = atol(job[2]);
             struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
             rlim_t bytes = (rlim_t)(output_end > errors_end ? output_end : errors_end) + (1 << 19);
             struct rlimit size = {bytes, bytes};
-            if (dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors)) _exit(74);
+            if (dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors) || close(ran)) _exit(74);
             if (setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
+            last_step = atol(job[1]);
             return atol(job[0]);
         }
         if (child > 0) waitpid(child, &status, 0);
+        hand_over_statements(ran);
         output_end = lseek(output, 0, SEEK_END);
         errors_end = lseek(errors, 0, SEEK_END);
-        printf("%d %ld %ld\n", status, output_end, errors_end);
+        printf("%d %ld %ld %ld\n", status, output_end, errors_end, (long)lseek(ran, 0, SEEK_END));
     }
     exit(0);
 }

@@ -11,6 +11,8 @@ import DocgenText
 struct SwiftProbes: Sendable {
     private let source: SwiftStatements
     private let text: SourceFile
+    /// The line on which each statement starts.
+    private let lines: [Int]
     private var hasProbe: [Bool]
 
     /// Nil if the compiler's locations would not be those of the text.
@@ -21,6 +23,9 @@ struct SwiftProbes: Sendable {
         }
         self.source = source
         text = SourceFile(path: Path("/main.swift"), bytes: Array(code.utf8))
+        lines = source.statements.map { [text] in
+            text.location(offset: source.tokens[$0.tokens.lowerBound].offset).line ?? 0
+        }
         hasProbe = source.statements.map { _ in false }
     }
 
@@ -35,30 +40,30 @@ struct SwiftProbes: Sendable {
         return (try? Files.write(probed, to: file)) != nil && (try? Files.write(zeros, to: record)) != nil
     }
 
-    /// Nil if the program could not record.
-    func statementsRun(recordedIn file: Path) -> [StatementRun]? {
+    /// Reads the file that the probes wrote, for some whole declarations or for all. Nil if the program could not record.
+    func statementsRun(in record: [UInt8], onLines wanted: Range<Int> = 0..<Int.max) -> [StatementRun]? {
         let statements = source.statements
-        guard let record = try? Files.read(file), record.count == statements.count + 1, record[0] == 1 else {
-            return nil
-        }
-        var didRun = record.dropFirst().map { $0 != 0 }
+        guard record.count == statements.count + 1, record[0] == 1 else { return nil }
+        let indices =
+            lines.partitionPoint { $0 >= wanted.lowerBound }..<lines.partitionPoint { $0 >= wanted.upperBound }
+        var didRun = Set(indices.filter { record[$0 + 1] != 0 })
         // A statement with no instruction of its own ran if one that is only reached through it did.
-        for index in statements.indices.reversed() where didRun[index] {
+        for index in indices.reversed() where didRun.contains(index) {
             for earlier in [statements[index].previous, statements[index].parent] {
-                if let earlier { didRun[earlier] = true }
+                if let earlier { didRun.insert(earlier) }
             }
         }
-        let entered = Set(statements.indices.filter { didRun[$0] }.map { statements[$0].function })
-        let followed = Set(statements.compactMap(\.previous))
-        return statements.indices.compactMap { index in
+        let entered = Set(didRun.map { statements[$0].function })
+        let followed = Set(statements[indices].compactMap(\.previous))
+        return indices.compactMap { index in
             let statement = statements[index]
             // Nothing can tell whether a last statement such as `let a = 1` ran, so it does not count.
             let isUnknown =
-                !hasProbe[index] && !didRun[index] && !followed.contains(index) && entered.contains(statement.function)
-                && !source.tokens[statement.tokens].contains { $0.text == "(" }
+                !hasProbe[index] && !didRun.contains(index) && !followed.contains(index)
+                && entered.contains(statement.function) && !source.tokens[statement.tokens].contains { $0.text == "(" }
             guard statement.hasSomethingToExecute, !isUnknown else { return nil }
-            let line = text.location(offset: source.tokens[statement.tokens.lowerBound].offset).line ?? 0
-            return StatementRun(line: line, functionDepth: statement.functionDepth, didRun: didRun[index])
+            return StatementRun(
+                line: lines[index], functionDepth: statement.functionDepth, didRun: didRun.contains(index))
         }
     }
 

@@ -3,6 +3,12 @@ import DocgenText
 
 /// The commands with which the Swift driver would build `main.swift`, made to run in the program's own folder.
 struct SwiftCommands: Sendable {
+    /// The file that names a batch's other source files.
+    static let batchList = "batch-files"
+
+    /// A quicker way to link, if there is one.
+    var directLinker: DirectLinker?
+
     private var frontend: [String]
     /// These end with the linker.
     private let later: [[String]]
@@ -29,6 +35,10 @@ struct SwiftCommands: Sendable {
 
     var frontendProgram: Path { Path(frontend[0]) }
 
+    var objectFile: String { frontend[output] }
+
+    var targetName: String { frontend[target] }
+
     /// An optimizer moves code, and would move probes with it.
     var canMeasure: Bool { !SwiftFlags(frontend).optimize }
 
@@ -38,11 +48,20 @@ struct SwiftCommands: Sendable {
         return commands
     }
 
-    func steps(upTo stage: SwiftCompiler.Stage, linking objects: [String]) -> [[String]] {
-        guard stage != .link else { return [frontend] + linking(objects) }
+    /// The same for a batch, whose other files are compiled together with `main.swift`. The compiler's checks of its
+    /// own work take a quarter of its time, and a batch has only the plainest code.
+    var forBatch: SwiftCommands {
+        var commands = adding(["-sil-verify-none", "-disable-llvm-verify"])
+        commands.frontend = commands.frontend.map { $0 == "-primary-file" ? "@" + Self.batchList : $0 }
+        return commands
+    }
+
+    /// The first command of a build. On the way to linking, it makes the object file.
+    func compiling(upTo stage: SwiftCompiler.Stage) -> [String] {
+        guard stage != .link else { return frontend }
         var words = frontend + ["-typo-correction-limit", "0"]
         words[action] = stage == .parse ? "-parse" : "-typecheck"
-        return [words]
+        return words
     }
 
     /// The first half of a build: it writes LLVM's text to `main.ll`, with the place of each instruction.
@@ -53,11 +72,15 @@ struct SwiftCommands: Sendable {
         return words
     }
 
-    /// The second half, from `main.ll` to the executable.
-    func stepsFromText(linking objects: [String]) -> [[String]] {
-        let arguments = ["-frontend", "-c", "main.ll", "-module-name", "main", "-target", frontend[target]]
-        return [[frontend[0]] + arguments + ["-o", frontend[output]]] + linking(objects)
+    /// The second half, from `main.ll` to the object file.
+    var assemblingText: [String] {
+        directLinker?.assemblingText
+            ?? [
+                frontend[0], "-frontend", "-c", "main.ll", "-module-name", "main", "-target", targetName, "-o",
+                objectFile,
+            ]
     }
 
-    private func linking(_ objects: [String]) -> [[String]] { later.dropLast() + later.suffix(1).map { $0 + objects } }
+    /// The driver's commands from the object file to the executable.
+    func linking(_ objects: [String]) -> [[String]] { later.dropLast() + later.suffix(1).map { $0 + objects } }
 }

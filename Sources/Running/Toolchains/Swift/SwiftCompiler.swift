@@ -14,6 +14,7 @@ final class SwiftCompiler: Sendable {
     struct Variant: Hashable, Sendable {
         var isLibrary = false
         var importsPackage = false
+        var isBatch = false
     }
 
     enum Stage { case parse, typeCheck, link }
@@ -28,6 +29,7 @@ final class SwiftCompiler: Sendable {
     private let isAdjusted: Bool
     private let parsing = Once<Void, Diagnostic>()
     private let runtimeObject = Once<Path, Diagnostic>()
+    private let valueProbeObject = Once<Path?, Diagnostic>()
     private let xctestWatcher = Once<Path?, Diagnostic>()
     private let builtPackage = Once<SwiftPackage.Built, Diagnostic>()
     private let knownCommands = Locked<[Variant: Once<SwiftCommands?, Diagnostic>]>([:])
@@ -85,19 +87,21 @@ final class SwiftCompiler: Sendable {
         return result
     }
 
-    /// Like `build` up to linking, with a probe for each statement. Returns no probes if that is not possible here,
-    /// and has then built the program without them.
-    func buildMeasuring(
-        _ program: Program, in folder: Path, _ variant: Variant = Variant(), linking objects: [String] = [],
-        frontendFlags: [String] = []
+    /// Like `build` up to linking, and if asked with a probe for each statement. Returns no probes if that is not
+    /// possible here, and has then built the program without them.
+    func build(
+        _ program: Program, in folder: Path, _ variant: Variant, linking objects: [String] = [], measuring: Bool
     ) throws(Diagnostic) -> (result: BuildResult, probes: SwiftProbes?) {
-        if let commands = try commands(for: variant), commands.canMeasure, var probes = SwiftProbes(for: program) {
-            let emitting = try host.runTool(commands.adding(frontendFlags).emittingText, in: folder)
+        if measuring, let commands = try commands(for: variant), commands.canMeasure,
+            var probes = SwiftProbes(for: program)
+        {
+            let emitting = try host.runTool(commands.emittingText, in: folder)
             let result = BuildResult(emitting) { SwiftErrors.errors(in: $0, of: program) }
             if case .rejected = result { return (result, nil) }
-            let rest = commands.stepsFromText(linking: objects + [try runtime().string])
             if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
-                try runInTurn(rest, in: folder)?.succeeded == true, Files.status(of: folder / "main") != nil
+                try host.runTool(commands.assemblingText, in: folder).succeeded,
+                try link(objects + harnessObjects(of: program), with: commands, in: folder)?.succeeded == true,
+                Files.status(of: folder / "main") != nil
             {
                 return (.succeeded, probes)
             }
@@ -119,12 +123,25 @@ final class SwiftCompiler: Sendable {
             usesTesting: imports.modules.contains("Testing"), usesXCTest: imports.modules.contains("XCTest"))
         if imports.mayNeedPackage, try package()?.linksXCTest == true { libraries.usesXCTest = true }
         guard libraries.usesXCTest else { return libraries }
-        libraries.watcher = try xctestWatcher.value { () throws(Diagnostic) in
-            let folder = try host.makeFolder(containing: ["Watcher.swift": Harness.file("XCTestWatcher.swift")])
-            let arguments = ["-parse-as-library", "-module-name", "DocgenWatcher", "-c", "Watcher.swift"]
-            return try host.runTool(swiftc + arguments, in: folder).succeeded ? folder / "Watcher.o" : nil
-        }
+        libraries.watcher = try xctestWatcher.value { () throws(Diagnostic) in try object(of: "XCTestWatcher") }
         return libraries
+    }
+
+    private func harnessObjects(of program: Program) throws(Diagnostic) -> [String] {
+        guard SwiftRuntime.probesValues(in: program) else { return [try runtime().string] }
+        let probe = try valueProbeObject.value { () throws(Diagnostic) in
+            try object(of: "ValueProbe", flags: flags.words)
+        }
+        return [try runtime(), probe].compactMap { $0?.string }
+    }
+
+    /// Compiles a Swift file of the harness; nil if this toolchain cannot.
+    private func object(of name: String, flags: [String] = []) throws(Diagnostic) -> Path? {
+        let folder = try host.makeFolder(containing: ["\(name).swift": Harness.file("\(name).swift")])
+        let arguments = [
+            "-parse-as-library", "-module-name", "Docgen\(name)", "-c", "\(name).swift", "-o", "\(name).o",
+        ]
+        return try host.runTool(swiftc + flags + arguments, in: folder).succeeded ? folder / "\(name).o" : nil
     }
 
     private func runtime() throws(Diagnostic) -> Path {
@@ -146,7 +163,7 @@ final class SwiftCompiler: Sendable {
 
     private func package() throws(Diagnostic) -> SwiftPackage.Built? {
         guard let package = try SwiftPackage(of: host) else { return nil }
-        return try builtPackage.value { () throws(Diagnostic) in try package.build(package.description()) }
+        return try builtPackage.value { () throws(Diagnostic) in try package.build() }
     }
 
     /// Parsing leaves no file to show for it, so the compiler must once refuse what is no Swift.
@@ -166,12 +183,17 @@ final class SwiftCompiler: Sendable {
     private func compile(
         _ program: Program, in folder: Path, _ variant: Variant, upTo stage: Stage, linking objects: [String]
     ) throws(Diagnostic) -> BuildResult {
-        let objects = stage == .link ? objects + [try runtime().string] : []
-        if let run = try runInTurn(try commands(for: variant)?.steps(upTo: stage, linking: objects) ?? [], in: folder) {
+        if let commands = try commands(for: variant) {
+            var run = try host.runTool(commands.compiling(upTo: stage), in: folder)
+            if stage == .link, run.succeeded {
+                run = try link(objects + harnessObjects(of: program), with: commands, in: folder) ?? run
+            }
             let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
             if !result.hasCrashed || run.ending == .timedOut { return result }
         }
-        let action = stage == .link ? objects + ["-o", "main"] : [stage == .parse ? "-parse" : "-typecheck"]
+        let action =
+            stage == .link
+            ? try objects + harnessObjects(of: program) + ["-o", "main"] : [stage == .parse ? "-parse" : "-typecheck"]
         let run = try host.runTool(try driverCommand(variant) + action, in: folder)
         let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
         // The driver's own complaints have no place, and say nothing of a command that it ran.
@@ -183,15 +205,24 @@ final class SwiftCompiler: Sendable {
         return result
     }
 
-    /// The result of the first command that fails, or of the last.
-    private func runInTurn(_ commands: [[String]], in folder: Path) throws(Diagnostic) -> ProcessResult? {
+    /// The result of the first command that fails, or of the last. Only the driver's own linker can fail a program.
+    private func link(
+        _ objects: [String], with commands: SwiftCommands, in folder: Path
+    ) throws(Diagnostic) -> ProcessResult? {
+        if let direct = commands.directLinker?.command(in: folder, linking: objects) {
+            let result = try host.runTool(direct, in: folder)
+            if result.succeeded { return result }
+        }
         var result: ProcessResult?
-        for command in commands where result?.succeeded != false { result = try host.runTool(command, in: folder) }
+        for command in commands.linking(objects) where result?.succeeded != false {
+            result = try host.runTool(command, in: folder)
+        }
         return result
     }
 
     /// Nil if the driver does not show its commands.
     private func commands(for variant: Variant) throws(Diagnostic) -> SwiftCommands? {
+        guard !variant.isBatch else { return try commands(for: Variant())?.forBatch }
         let once = knownCommands.withLock { knownCommands in
             let once = knownCommands[variant] ?? Once()
             knownCommands[variant] = once
@@ -200,9 +231,11 @@ final class SwiftCompiler: Sendable {
         return try once.value { () throws(Diagnostic) in
             let folder = try host.makeFolder(containing: ["main.swift": ""])
             let run = try host.runTool(try driverCommand(variant) + ["-o", "main", "-###"], in: folder)
-            guard run.succeeded else { return nil }
-            // Nobody reads the warnings, and with such flags none can become an error.
-            return SwiftCommands(String(bytes: run.output))?.adding(permitsBatching ? ["-suppress-warnings"] : [])
+            guard run.succeeded, var commands = SwiftCommands(String(bytes: run.output)) else { return nil }
+            guard permitsBatching else { return commands }
+            // With such plain flags no linker was chosen, and no warning can become an error.
+            commands.directLinker = DirectLinker(replacing: commands, host: host)
+            return commands.adding(["-suppress-warnings"])
         }
     }
 
@@ -210,6 +243,6 @@ final class SwiftCompiler: Sendable {
         var words = swiftc + ["-module-name", "main", "-diagnostic-style", "llvm"] + flags.words
         if variant.isLibrary { words.append("-parse-as-library") }
         if variant.importsPackage, let built = try package() { words += built.importFlags + built.linkFlags }
-        return words + ["main.swift"]
+        return words + ["main.swift"] + (variant.isBatch ? ["@" + SwiftCommands.batchList] : [])
     }
 }

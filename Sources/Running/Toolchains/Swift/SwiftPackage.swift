@@ -15,10 +15,22 @@ struct SwiftPackage {
     struct Built: Codable, Sendable {
         var importFlags: [String] = []
         var linkFlags: [String] = []
+        var libraries: [Path] = []
         var linksXCTest = false
     }
 
+    /// What is kept beside the wrapper of its last build.
+    private struct Record: Codable {
+        let built: Built
+        /// Nil if the sources changed during the build.
+        let fingerprint: String?
+        /// The run of docgen that made it.
+        let run: UUID
+    }
+
     private static let wrapperName = "DocgenImports"
+    private static let recordName = "last-build.json"
+    private static let thisRun = UUID()
 
     let folder: Path
     let swift: Path
@@ -75,14 +87,34 @@ struct SwiftPackage {
         return description
     }
 
-    func build(_ description: PackageDescription) throws(Diagnostic) -> Built {
-        guard description.products.contains(where: \.isLibrary) else { return Built() }
-
+    /// Starts SwiftPM only if the last build was of other sources. With no cache, only a build of this run counts.
+    func build(described known: PackageDescription? = nil) throws(Diagnostic) -> Built {
         // SwiftPM knows a package by its folder's name, so the wrapper's must differ from the package's.
         let wrapper = folder / ".build" / (folder.name.lowercased() == "docgen-imports" ? "docgen" : "docgen-imports")
+        let fingerprint = PackageFingerprint(of: folder, host: host)
+        if let last = Self.record(in: wrapper), last.fingerprint == fingerprint.text,
+            host.cache != nil || last.run == Self.thisRun,
+            last.built.libraries.allSatisfy({ Files.status(of: $0) != nil })
+        {
+            return last.built
+        }
+        let description = if let known { known } else { try self.description() }
+        guard description.products.contains(where: \.isLibrary) else { return Built() }
         try writeWrapper(for: description, in: wrapper)
         // Two runs of docgen may share a package.
-        return try FolderLock.holding(wrapper) { () throws(Diagnostic) in try buildWrapper(in: wrapper) }
+        return try FolderLock.holding(wrapper) { () throws(Diagnostic) in
+            let built = try buildWrapper(in: wrapper)
+            let record = Record(
+                built: built, fingerprint: fingerprint.isCurrent ? fingerprint.text : nil, run: Self.thisRun)
+            if let bytes = try? JSONEncoder().encode(record) {
+                try? Files.write(Array(bytes), to: wrapper / Self.recordName)
+            }
+            return built
+        }
+    }
+
+    private static func record(in wrapper: Path) -> Record? {
+        (try? Files.read(wrapper / recordName)).flatMap { try? JSONDecoder().decode(Record.self, from: Data($0)) }
     }
 
     private func writeWrapper(for description: PackageDescription, in wrapper: Path) throws(Diagnostic) {
@@ -100,9 +132,8 @@ struct SwiftPackage {
     /// The flags come from the command that compiles the wrapper, which imports all that an example can. A build with
     /// nothing to do shows no command, so they are kept from the last one that did.
     private func buildWrapper(in wrapper: Path) throws(Diagnostic) -> Built {
-        let record = wrapper / "last-build.json"
-        let last = (try? Files.read(record)).flatMap { try? JSONDecoder().decode(Built.self, from: Data($0)) }
-        Files.removeTree(record)
+        let last = Self.record(in: wrapper)?.built
+        Files.removeTree(wrapper / Self.recordName)
         if last == nil {
             try host.write(["Empty.swift": "// \(UUID())\n"], in: wrapper / "Sources/\(Self.wrapperName)")
         }
@@ -111,18 +142,15 @@ struct SwiftPackage {
         let arguments = ["build", "--product", Self.wrapperName, "--jobs", String(host.jobs), "-v"]
         let log = try swiftPM(arguments + naming, in: wrapper).text
 
-        let built: Built
         if let importFlags = Self.importFlags(in: log) {
             let answer = String(bytes: try swiftPM(["build", "--show-bin-path"], in: wrapper).output)
-            built = Self.describe(products: Path(answer.lines.last ?? ""), importFlags: importFlags)
-        } else if let last {
-            built = last
-        } else {
+            return Self.describe(products: Path(answer.lines.last ?? ""), importFlags: importFlags)
+        }
+        guard let last else {
             let message = "SwiftPM built the package, but did not show how to import it"
             throw .error(.toolchainBroken, message, at: manifestLocation, fault: .setup)
         }
-        if let bytes = try? JSONEncoder().encode(built) { try? Files.write(Array(bytes), to: record) }
-        return built
+        return last
     }
 
     private static func describe(products: Path, importFlags: [String]) -> Built {
@@ -132,6 +160,7 @@ struct SwiftPackage {
         let linking = ["-L", products.string, "-Xlinker", "-rpath", "-Xlinker", products.string]
         return Built(
             importFlags: importFlags, linkFlags: linking + libraries.map { "-l" + $0.stem.dropFirst(3) },
+            libraries: libraries,
             linksXCTest: libraries.contains { (try? Files.read($0))?.offset(of: Array("libXCTest.so\0".utf8)) != nil })
     }
 

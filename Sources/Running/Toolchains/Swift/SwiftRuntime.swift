@@ -13,15 +13,29 @@ enum SwiftRuntime {
     /// Each part costs time to compile, so a program gets only those that its harness calls.
     static func declarations(neededBy program: Program) -> String {
         let text = program.text
-        let parts = [("__docgen_answer(", calls), ("__docgen_value(", Harness.file("ValueProbe.swift"))].filter {
-            text.contains($0.0)
-        }
-        return parts.isEmpty && !text.contains("__docgen_mark(")
-            ? "" : ([mark] + parts.map(\.1)).joined(separator: "\n")
+        return parts.filter { text.contains($0.call) }.map(\.declaration).joined(separator: "\n")
     }
+
+    /// Whether the program has to be linked with `ValueProbe.swift`.
+    static func probesValues(in program: Program) -> Bool { program.lines.contains { $0.text.contains(value.call) } }
+
+    private static let parts: [(call: String, declaration: String)] = [
+        ("__docgen_mark(", mark), ("__docgen_answer(", calls), ("__docgen_untraced(", untraced), value,
+    ]
 
     private static let mark =
         #"@_silgen_name("docgen_mark") func __docgen_mark(_: Swift.UnsafePointer<Swift.CChar>, _: Swift.Int)"#
+
+    private static let value = (
+        call: "__docgen_value(",
+        declaration:
+            #"@_silgen_name("docgen_value") @discardableResult func __docgen_value<Value>(_: Swift.Int, _: Value) -> Value"#
+    )
+
+    private static let untraced = #"""
+        @_silgen_name("docgen_refuse_trace") func __docgen_refuse_trace(_: UnsafePointer<CChar>, _: Int)
+        func __docgen_untraced(_ text: String) -> String { __docgen_refuse_trace(text, text.utf8.count); return text }
+        """#
 
     /// Every name is qualified, since an example may declare its own `String` or `print`.
     private static let calls = #"""
@@ -60,6 +74,8 @@ enum SwiftRuntime {
     /// The last lines fill the runtime's caches of types and conformances, which every fork would otherwise do anew.
     static let batchDeclarations = #"""
         @_silgen_name("docgen_exit") func __docgen_exit(_: Swift.Int)
+        @_silgen_name("docgen_begin") func __docgen_begin(_: Swift.Int)
+        @_silgen_name("docgen_wait") func __docgen_wait()
         @_silgen_name("docgen_fork_each") func __docgen_fork_each() -> Swift.Int
         do {
             var text = ""

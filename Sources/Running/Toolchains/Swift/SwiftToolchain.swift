@@ -47,11 +47,11 @@ struct SwiftToolchain: Toolchain {
         let libraries = check.goal == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
         try workspace.write(["main.swift": text])
         let objects = libraries.linkerArguments
-        let stage: SwiftCompiler.Stage = check.goal == .parse ? .parse : .link
         let (result, probes) =
-            check.measuresLines
-            ? try compiler.buildMeasuring(program, in: workspace.folder, variant, linking: objects)
-            : (try compiler.build(program, in: workspace.folder, variant, upTo: stage, linking: objects), nil)
+            check.goal == .parse
+            ? (try compiler.build(program, in: workspace.folder, variant, upTo: .parse), nil)
+            : try compiler.build(
+                program, in: workspace.folder, variant, linking: objects, measuring: check.measuresLines)
 
         let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
         let executable = Executable(
@@ -59,7 +59,7 @@ struct SwiftToolchain: Toolchain {
         ) {
             [program] transcript, _ in
             libraries.complete(&transcript, of: program, in: workspace)
-            transcript.coverage = probes?.statementsRun(recordedIn: workspace.lineFile).map {
+            transcript.coverage = probes?.statementsRun(in: (try? Files.read(workspace.lineFile)) ?? []).map {
                 LineCoverage($0, of: program)
             }
         }

@@ -8,43 +8,56 @@ import DocgenText
 ///
 /// They take turns in that process's group, since no batched example can start a process.
 enum ForkedRuns {
+    struct Member {
+        let workspace: Workspace
+        /// The number of its program in the batch.
+        let program: Int
+        /// Whether that program has more steps than its check.
+        let stopsEarly: Bool
+    }
+
+    struct Run {
+        let result: ProcessResult
+        /// What the probes recorded in this run; empty if there are none.
+        let statements: [UInt8]
+    }
+
     /// One that is slower goes alone, where it delays no other and meets its own limit.
     private static let longestSeconds = 0.5
 
-    /// For each workspace, its run; nil if it is not to be run, or if the batch did not get to it.
-    static func of(_ workspaces: [Workspace], except refused: Set<Int>, program: Path, toolchain: [Path], host: Host)
-        -> [ProcessResult?]
-    {
-        let running = workspaces.indices.filter { workspaces[$0].check.goal == .run && !refused.contains($0) }
-        var words = [program.string]
-        for number in running {
-            let seconds = min(workspaces[number].check.timeout / 2, longestSeconds)
-            words += [String(number), String(max(Int(seconds * 1000), 1))]
-            if workspaces[number].check.subject.call != nil { try? workspaces[number].write([:]) }
-        }
-        let folder = program.parent
+    /// For each member, its run; nil if it is not to be run, or if the batch did not get to it.
+    static func of(_ members: [Member], executable: Path, toolchain: [Path], host: Host) -> [Run?] {
+        let running = members.indices.filter { members[$0].workspace.check.goal == .run }
+        let answering = running.map { members[$0].workspace }.filter { $0.check.subject.call != nil }
+        for workspace in answering { try? workspace.write([:]) }
+        let folder = executable.parent
         let environment = host.environment(temporary: folder).merging(SwiftRuntime.variables) { $1 }
+        let words = [executable.string] + running.flatMap { arguments(for: members[$0]) }
         let parent = try? host.runExample(
             Command(words, environment: environment, folder: folder),
-            seconds: 60 + longestSeconds * Double(running.count),
-            outputLimit: Limits.outputBytes,
-            writingIn: [folder] + workspaces.filter { $0.check.subject.call != nil }.map(\.folder), reading: toolchain,
-            ports: [])
+            seconds: 60 + longestSeconds * Double(running.count), outputLimit: Limits.outputBytes,
+            writingIn: [folder] + answering.map(\.folder), reading: toolchain, ports: [])
 
-        var output = ((try? Files.read(folder / "stdout")) ?? [])[...]
-        var errors = ((try? Files.read(folder / "stderr")) ?? [])[...]
-        var runs = [ProcessResult?](repeating: nil, count: workspaces.count)
+        var files = ["stdout", "stderr", "statements"].map { ((try? Files.read(folder / $0)) ?? [])[...] }
+        var runs = [Run?](repeating: nil, count: members.count)
         for (number, line) in zip(running, String(bytes: parent?.output ?? []).lines) {
             let figures = line.components(" ").compactMap { Int($0) }
-            guard figures.count == 3, (output.startIndex...output.endIndex).contains(figures[1]),
-                (errors.startIndex...errors.endIndex).contains(figures[2])
+            let ends = figures.dropFirst()
+            guard ends.count == files.count, zip(files, ends).allSatisfy({ ($0.startIndex...$0.endIndex).contains($1) })
             else { break }
-            runs[number] = ProcessResult(
-                ending: ProcessEnding(waitStatus: Int32(truncatingIfNeeded: figures[0])),
-                output: Array(output[..<figures[1]]), errors: Array(errors[..<figures[2]]))
-            output = output[figures[1]...]
-            errors = errors[figures[2]...]
+            let pieces = zip(files, ends).map { Array($0[..<$1]) }
+            files = zip(files, ends).map { $0[$1...] }
+            let ending = ProcessEnding(waitStatus: Int32(truncatingIfNeeded: figures[0]))
+            runs[number] = Run(
+                result: ProcessResult(ending: ending, output: pieces[0], errors: pieces[1]), statements: pieces[2])
         }
         return runs
+    }
+
+    /// See `docgen_fork_each` in `swift-runtime.c`.
+    private static func arguments(for member: Member) -> [String] {
+        let check = member.workspace.check
+        let milliseconds = max(Int(min(check.timeout / 2, longestSeconds) * 1000), 1)
+        return [member.program, member.stopsEarly ? check.context.count : -1, milliseconds].map(String.init)
     }
 }

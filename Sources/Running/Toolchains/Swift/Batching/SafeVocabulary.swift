@@ -12,7 +12,7 @@ struct SafeVocabulary {
         """
         Any AnyHashable AnyObject Array ArraySlice BinaryInteger Bool CaseIterable Character ClosedRange Codable
         CodingKey Collection Comparable CustomStringConvertible Decodable Dictionary Double Element Encodable Equatable
-        Error Float Hashable Identifiable Int Int8 Int16 Int32 Int64 IteratorProtocol Numeric OptionSet Optional Range
+        Error Float Hashable Identifiable Int Int8 Int16 Int32 Int64 IteratorProtocol Never Numeric OptionSet Optional Range
         Result Sequence Set String StringProtocol Substring UInt UInt8 UInt16 UInt32 UInt64 UTF8 UTF16 Unicode
         UnicodeScalar Void abs assert assertionFailure error fatalError index max min precondition preconditionFailure
         print rawValue repeatElement sequence stride swap type zip
@@ -81,20 +81,35 @@ struct SafeVocabulary {
 
     func allows(_ use: SwiftOutline.Use, among tokens: [CodeToken]) -> Bool {
         let word = tokens[use.index].text
-        if Self.describing.contains(word) { return allowsDescribing }
+        if Self.describing.contains(word) { return allowsDescribing || Self.isShownDescription(use, among: tokens) }
         let callee = tokens.text(at: use.index - 2)
         switch (use.role, word) {
         // Passed as a function, an initializer or `print` is used in a way that is not seen here.
         case (.member, "init"), (.name, "print"): return tokens.text(at: use.index + 1) == "("
         // Elsewhere these labels read a file, or print to a string.
         case (.label, "contentsOf"): return callee == "append" || callee == "insert"
-        case (.label, "to"): return tokens[use.statement].contains { $0.text == "stride" } && allowsDescribing
+        case (.label, "to"):
+            let isFirst = tokens.text(at: use.index - 1) == "("
+            return isFirst || (tokens[use.statement].contains { $0.text == "stride" } && allowsDescribing)
         case (.name, _): return Self.names.contains(word) || (importsFoundation && Self.foundationNames.contains(word))
-        case (.member, _):
-            return Self.members.contains(word) || (importsFoundation && Self.foundationMembers.contains(word))
+        case (.member, _): return hasMember(word)
         case (.label, _):
             return Self.labels.contains(word) || (importsFoundation && Self.foundationLabels.contains(word))
         }
+    }
+
+    func hasMember(_ word: String) -> Bool {
+        Self.members.contains(word) || (importsFoundation && Self.foundationMembers.contains(word))
+    }
+
+    /// Whether this is `super.description`, or `a.b.description` as all that is printed or interpolated. A type's name
+    /// is noticed there.
+    private static func isShownDescription(_ use: SwiftOutline.Use, among tokens: [CodeToken]) -> Bool {
+        guard use.role == .member, tokens[use.index].text == "description" else { return false }
+        let opener = tokens[..<use.index].lastIndex { $0.kind != .word && $0.text != "." } ?? 0
+        let isWhole =
+            tokens.text(at: use.index + 1) == ")" && (tokens[opener].text == "\\(" || tokens.opensPrint(at: opener))
+        return isWhole || tokens.text(at: use.index - 2) == "super"
     }
 
     private static func words(_ list: String) -> Set<String> { Set(list.lines.flatMap { $0.components(" ") }) }

@@ -14,52 +14,120 @@ extension SwiftOutline {
                 tokens: range))
     }
 
+    /// Returns what follows the attributes and modifiers that are known to be safe.
+    mutating func readModifiers(_ whole: Range<Int>, scope: Scope) throws(BatchDoubt) -> Range<Int> {
+        var range = whole
+        if tokens.text(at: range.lowerBound) == "@", range.count > 2 {
+            let name = range.lowerBound + 1
+            let hasArguments = tokens.text(at: name + 1) == "(" && tokens.touchesNext(name)
+            let end = hasArguments ? tokens.closer(of: name + 1) + 1 : name + 1
+            if !["discardableResult", "propertyWrapper"].contains(tokens[name].text) {
+                // Only a property may have a wrapper, and its name has to be known like any other.
+                guard scope.body == .members, tokens[name].text.first?.isUppercase == true else {
+                    throw BatchDoubt("the attribute '\(tokens[name].text)'")
+                }
+                try readExpression(name..<end, in: whole, scope: scope)
+            }
+            range = end..<range.upperBound
+        }
+        let ofMembers = ["static", "mutating", "override", "required", "convenience", "lazy", "private"]
+        while let first = range.first {
+            let word = tokens[first].text
+            let next = tokens.text(at: first + 1)
+            let isOfMember = ofMembers.contains(word) || (word == "class" && ["func", "var"].contains(next))
+            guard word == "final" || word == "indirect" || (scope.body == .members && isOfMember) else { break }
+            range = range.dropFirst(word == "private" && next == "(" ? 4 : 1)
+        }
+        // Which declarations may show a private type depends on how far their own type can be seen.
+        if tokens[whole.lowerBound..<range.lowerBound].contains(where: { $0.text == "private" }),
+            !["let", "var", "func", "init", "subscript"].contains(tokens.text(at: range.lowerBound))
+        {
+            throw BatchDoubt("a private type")
+        }
+        return range
+    }
+
     mutating func readVariable(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         let sign = tokens.firstOuter("=", in: range)
         let isSingle = tokens.firstOuter(",", in: range) == nil && tokens.text(at: range.lowerBound + 1) != "("
-        // A global has room before it has a value, so using it too early is no error.
-        guard scope.body != .topLevel || (isSingle && sign != nil) else {
-            throw BatchDoubt("a top-level variable that is not one name with a value")
-        }
+        guard scope.body != .topLevel || isSingle else { throw BatchDoubt("a top-level variable that is not one name") }
         guard tokens.text(at: range.lowerBound + 1) != "(" else {
             return try readExpression(range, in: range, scope: scope, isHeader: true)
         }
         try declare(range, scope: scope)
-        guard sign == nil, let open = tokens.firstOuter("{", in: range) else {
+        // The further names of `var x = 0, y = 0`.
+        for item in split(range).dropFirst() where [":", "=", ","].contains(tokens.text(at: item.lowerBound + 1)) {
+            otherDeclaredNames.insert(tokens[item.lowerBound].text)
+        }
+        guard let open = tokens.firstOuter("{", in: range), sign == nil || startsAccessor(at: open + 1) else {
             return try readExpression(range.dropFirst(2), in: range, scope: scope)
         }
-        guard scope.body == .members else { throw BatchDoubt("a computed variable outside a type") }
+        guard scope.body == .members else { throw BatchDoubt("a computed or observed variable outside a type") }
         try readExpression(range.lowerBound + 2..<open, in: range, scope: scope)
         var inner = scope.entering(.statements)
         inner.isInFunction = true
-        try readBody(at: open, of: range, scope: inner)
+        try readAccessors(at: open, of: range, scope: inner)
     }
 
     mutating func readFunction(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let isInitializer = tokens[range.lowerBound].text == "init"
-        if !isInitializer { try declare(range, scope: scope) }
-        guard let parameters = tokens.firstOuter("(", in: range), let open = tokens.firstOuter("{", in: range),
-            parameters < open
-        else {
-            throw BatchDoubt("a function with no body")
-        }
+        let keyword = tokens[range.lowerBound].text
+        if keyword == "func" { try declare(range, scope: scope) }
+        let open = tokens.firstOuter("{", in: range)
+        guard let parameters = tokens.firstOuter("(", in: range), parameters < open ?? .max,
+            open != nil || scope.isInProtocol
+        else { throw BatchDoubt("a function with no body") }
         var inner = scope.entering(.statements)
         inner.isInFunction = true
-        try readGenericParameters(range.lowerBound + (isInitializer ? 1 : 2)..<parameters, in: range, scope: inner)
+        try readGenericParameters(range.lowerBound + (keyword == "func" ? 2 : 1)..<parameters, in: range, scope: inner)
         let close = tokens.closer(of: parameters)
         let names = try readParameters(parameters + 1..<close, in: range, scope: inner)
-        try readExpression(close + 1..<open, in: range, scope: inner)
+        try readExpression(close + 1..<(open ?? range.upperBound), in: range, scope: inner)
         inner.parameters.formUnion(names)
+        guard let open else { return }
+        if keyword == "subscript" { return try readAccessors(at: open, of: range, scope: inner) }
         try readBody(at: open, of: range, scope: inner)
     }
 
+    /// Reads a type, a protocol or an extension.
     mutating func readType(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         try declare(range, scope: scope)
         guard let open = tokens.firstOuter("{", in: range) else { throw BatchDoubt("a type with no body") }
+        let keyword = tokens[range.lowerBound].text
         var inner = scope.entering(.members)
         inner.isInType = true
-        try readGenericParameters(range.lowerBound + 2..<open, in: range, scope: inner)
+        inner.isInProtocol = keyword == "protocol"
+        if keyword == "extension" { inner.isInExtension = true }
+        // An extension uses the name that follows it.
+        try readGenericParameters(range.lowerBound + (keyword == "extension" ? 1 : 2)..<open, in: range, scope: inner)
         try readBody(at: open, of: range, scope: inner)
+    }
+
+    private func startsAccessor(at index: Int) -> Bool {
+        ["get", "set", "willSet", "didSet"].contains(tokens.text(at: index))
+    }
+
+    /// Reads the body of a property or a subscript: `get` and its like, each with or without a block, or statements.
+    private mutating func readAccessors(at open: Int, of declaration: Range<Int>, scope: Scope) throws(BatchDoubt) {
+        let close = tokens.closer(of: open)
+        guard startsAccessor(at: open + 1), close + 1 == declaration.upperBound else {
+            return try readBody(at: open, of: declaration, scope: scope)
+        }
+        otherDeclaredNames.formUnion(["newValue", "oldValue"])
+        var index = open + 1
+        while index < close {
+            guard startsAccessor(at: index) else { throw BatchDoubt("an accessor in an unknown form") }
+            index += 1
+            if tokens[index].text == "(", tokens.closer(of: index) == index + 2 {
+                otherDeclaredNames.insert(tokens[index + 1].text)
+                index += 3
+            }
+            if tokens[index].text == "{" {
+                try readBlock(index + 1..<tokens.closer(of: index), scope: scope)
+                index = tokens.closer(of: index) + 1
+            } else if !scope.isInProtocol {
+                throw BatchDoubt("an accessor with no body")
+            }
+        }
     }
 
     mutating func readEnumCases(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {

@@ -5,8 +5,7 @@ import DocgenText
 extension SwiftOutline {
     private static let expressionKeywords: Set<String> = [
         "true", "false", "nil", "self", "Self", "super", "try", "as", "is", "any", "inout", "throws", "rethrows",
-        "where",
-        "_",
+        "where", "_", "some", "async", "await",
     ]
     /// These may also stand before a block of a control statement.
     private static let headerKeywords: Set<String> = ["if", "else", "catch", "case", "let", "var", "in"]
@@ -56,6 +55,7 @@ extension SwiftOutline {
             role = tokens[open].text == "[" && !isCall(at: open) ? .name : .label
             if role == .label, !isCall(at: open) { otherDeclaredNames.insert(word) }
         }
+        if role == .name, word == "await", !scope.isInFunction, !scope.isInClosure { isAsync = true }
         if role == .name, isKeyword(word) || word.removingPrefix("$").flatMap({ Int($0) }) != nil { return }
         // Two words in a row are a keyword that is not listed, such as `consume`, whatever else is called so.
         let followsWord = index > start && tokens[index - 1].kind == .word && !isKeyword(before) && before != "escaping"

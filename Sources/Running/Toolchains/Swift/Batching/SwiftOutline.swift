@@ -13,7 +13,7 @@ package struct BatchDoubt: Error, Equatable, Sendable {
 ///
 /// This is a recognizer for a small part of Swift, and no parser of the whole. It throws at any form that it does not
 /// list, so new syntax, or syntax that nobody thought of, is never batched.
-struct SwiftOutline {
+struct SwiftOutline: Sendable {
     /// What encloses a token.
     struct Scope {
         enum Body { case topLevel, statements, members, cases }
@@ -21,6 +21,9 @@ struct SwiftOutline {
         var body = Body.topLevel
         var isInFunction = false
         var isInType = false
+        var isInProtocol = false
+        /// There a name that stands alone can be a member of a library's type.
+        var isInExtension = false
         var isInClosure = false
         /// In a closure that does not directly follow a method's name, and so may be stored and called later.
         var isInStoredClosure = false
@@ -41,7 +44,7 @@ struct SwiftOutline {
         let tokens: Range<Int>
 
         var isVariable: Bool { keyword == "let" || keyword == "var" }
-        var isType: Bool { ["struct", "class", "enum"].contains(keyword) }
+        var isType: Bool { ["struct", "class", "enum", "protocol"].contains(keyword) }
     }
 
     /// A word that is neither a keyword of a statement nor the name in a declaration.
@@ -60,6 +63,8 @@ struct SwiftOutline {
     /// Parameters, labels, cases and the names in patterns.
     var otherDeclaredNames: Set<String> = []
     var uses: [Use] = []
+    /// Whether the top level has an `await`.
+    var isAsync = false
 
     init(_ code: String) throws(BatchDoubt) {
         let lexer = Lexer(code, dialect: .swift)
@@ -97,21 +102,16 @@ struct SwiftOutline {
     private mutating func readStatement(_ whole: Range<Int>, scope: Scope) throws(BatchDoubt) {
         var range = whole
         if scope.body == .cases { range = try readCaseLabel(range, scope: scope) }
-        if tokens.text(at: range.lowerBound) == "@", tokens.text(at: range.lowerBound + 1) == "discardableResult" {
-            range = range.dropFirst(2)
-        }
-        let modifiers =
-            scope.body == .members
-            ? ["final", "indirect", "static", "mutating", "override", "required", "convenience"]
-            : ["final", "indirect"]
-        range = range.drop { modifiers.contains(tokens[$0].text) }
+        range = try readModifiers(range, scope: scope)
         guard let first = range.first else { return }
 
         switch (tokens[first].text, scope.body) {
         case ("let", _), ("var", _): try readVariable(range, scope: scope)
         case ("func", _), ("init", .members): try readFunction(range, scope: scope)
         case ("struct", _), ("class", _), ("enum", _): try readType(range, scope: scope)
-        case ("typealias", _):
+        case ("protocol", .topLevel), ("extension", .topLevel): try readType(range, scope: scope)
+        case ("subscript", .members): try readFunction(range, scope: scope)
+        case ("typealias", _), ("associatedtype", .members):
             try declare(range, scope: scope)
             try readExpression(range.dropFirst(2), in: range, scope: scope)
         case ("case", .members): try readEnumCases(range, scope: scope)
@@ -119,6 +119,9 @@ struct SwiftOutline {
         case ("guard", .topLevel), ("defer", .topLevel): throw BatchDoubt("'\(tokens[first].text)' at the top level")
         case ("if", _), ("for", _), ("while", _), ("repeat", _), ("do", _), ("switch", _), ("guard", _), ("defer", _):
             try readControlFlow(range, scope: scope)
+        // It would leave the function that the top level becomes.
+        case ("return", _) where !scope.isInFunction && !scope.isInClosure:
+            throw BatchDoubt("'return' at the top level")
         case ("return", _), ("throw", _), ("break", _), ("continue", _), ("fallthrough", _):
             try readExpression(range.dropFirst(), in: range, scope: scope)
         case ("{", _): throw BatchDoubt("a statement that starts with a brace")
