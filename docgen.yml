@@ -1,6 +1,21 @@
 title: PKCE, verified
 logo: logo.svg
 
+search:
+  synonyms:
+    - [sign out, log out, log off]
+    - [sign in, log in, log on]
+    - [revoke, revocation]
+    - [steal, stolen, theft]
+    - [single-page app, SPA]
+    - [OpenID Connect, OIDC]
+    - [Entra, Azure AD]
+    - [iOS, iPhone, iPad]
+    - [command line, CLI]
+    - [redirect URI, redirect URL, callback URL]
+    - [deep link, Universal Link, App Link, custom URL scheme]
+    - [JavaScript, JS]
+
 examples:
   languages: [swift, python, javascript, sh, json, http]
   optional: [kotlin, typescript, go, java, rust, php]

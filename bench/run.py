@@ -133,6 +133,25 @@ def pages(folder: Path) -> None:
         row("1,000 pages, Hugo", seconds, f"{megabytes:.0f} MB")
 
 
+def search(folder: Path) -> None:
+    """Queries of each kind, made from the words of the pages, in Node, which has Chromium's JavaScript engine."""
+    site = folder / "searched"
+    corpus.write_pages(site, 10_000)
+    build(site, runs=1)
+    queries = []
+    for number in range(0, 10_000, 1000):
+        words = (site / "content" / corpus.page_name(number)).read_text().split("\n\n")[2].split()[:80]
+        long = max(words, key=len)
+        typo = long[:2] + long[3] + long[2] + long[4:]
+        queries += [words[0][0], long, typo, words[0] + words[1], " ".join(words[:3]), " ".join(words[:12])]
+        queries += [f"how do I {words[5]} the {typo} {words[9]}", f"{words[0]} {words[1]} zzz {words[2]}"]
+    command = ["node", str(Path(__file__).with_name("search.cjs")), str(site / "public")]
+    lines = subprocess.check_output(command, input="\n".join(queries), text=True).splitlines()
+    times, sizes, _ = zip(*(map(float, line.split()) for line in lines), strict=True)
+    for name, pick in [("median", statistics.median), ("slowest", max)]:
+        row(f"a search of 10,000 pages, the {name} of {len(queries)}", pick(times) / 1000, f"{pick(sizes) / 1000:.0f} KB")
+
+
 def large_inputs(folder: Path) -> None:
     """One input at two sizes, ten times apart."""
 
@@ -163,7 +182,7 @@ def large_inputs(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (examples, pages, large_inputs)}
+    parts = {part.__name__: part for part in (examples, pages, search, large_inputs)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown part {', '.join(unknown)}; the parts are {', '.join(parts)}")
     print("| Work | Time | |\n|---|---|---|")

@@ -137,8 +137,11 @@ package struct Judge {
         let variables = check.services.filter { service in
             check.hosts(mentionedOf: service).isEmpty || check.subject.code.contains { $0.contains(service.variable) }
         }.map(\.variable)
+        let shown = check.steps.filter { !$0.example.options.isHidden }.flatMap(\.example.code.shownLines)
+        let needed = variables.filter { variable in shown.contains { $0.contains(variable) } }
+        let others = variables.filter { !needed.contains($0) }
         return (hosts.isEmpty ? [] : [.usedServicesFor(hosts: hosts)])
-            + (variables.isEmpty ? [] : [.needsServices(variables)])
+            + (needed.isEmpty ? [] : [.needsServices(needed)]) + (others.isEmpty ? [] : [.hadServices(others)])
     }
 
     /// What took part in a pass, and what limits it.

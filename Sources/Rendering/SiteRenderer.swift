@@ -101,6 +101,6 @@ package struct SiteRenderer: Sendable {
 
     private func writeSearchIndex(jobs: Int, to emit: @escaping @Sendable (String, [UInt8]) -> Void) {
         let pages = context.pagesInReadingOrder.parallelMap(jobs: jobs) { SearchPage(context.site.pages[$0]) }
-        SearchIndex.write(pages, jobs: jobs, to: emit)
+        SearchIndex.write(pages, synonyms: context.site.settings.search.synonyms, jobs: jobs, to: emit)
     }
 }

@@ -42,9 +42,17 @@ private struct Counter {
     private struct Hit {
         let word: Int32
         let passage: Int32
+        /// Outside code blocks.
         var occurrences: UInt8 = 0
         var nextInitial: UInt8 = 0
         var headingRank: Posting.Rank?
+        var isInCode = false
+
+        var rank: Posting.Rank {
+            if let headingRank { return headingRank }
+            if occurrences == 0, isInCode { return .inCode(nextInitial: nextInitial) }
+            return .inText(occurrences: occurrences, nextInitial: nextInitial)
+        }
     }
 
     private(set) var vocabulary = Vocabulary()
@@ -57,19 +65,11 @@ private struct Counter {
     mutating func startPassage(_ number: Int) { (passage, firstHitOfPassage) = (Int32(number), hits.count) }
 
     mutating func count(_ passage: Passage, of page: SearchPage, with tokenizer: inout Tokenizer) {
-        page.text.bytes[passage.range].withUnsafeBufferPointer { text in
-            var previous: Int?
-            tokenizer.scan(text) { word in
-                let index = hit(for: word)
-                hits[index].occurrences = min(hits[index].occurrences, 100) + 1
-                if let previous { hits[previous].nextInitial = word.bytes[0] }
-                previous = index
-            }
-        }
+        page.text.bytes[passage.text].withUnsafeBufferPointer { count($0, isCode: false, with: &tokenizer) }
+        page.code.bytes[passage.code].withUnsafeBufferPointer { count($0, isCode: true, with: &tokenizer) }
         let section = page.sections[passage.section]
-        let startsSection = passage.range.lowerBound == section.start
         for (var heading, isTitle) in [(page.title, true), (section.heading, false)] {
-            let isOwn = startsSection && isTitle == (passage.section == 0)
+            let isOwn = passage.startsSection && isTitle == (passage.section == 0)
             let rank = isOwn ? Posting.Rank.inHeading(heading, isTitle: isTitle) : nil
             heading.withUTF8 { text in
                 tokenizer.scan(text) { word in
@@ -77,6 +77,21 @@ private struct Counter {
                     if let rank { hits[index].headingRank = rank }
                 }
             }
+        }
+    }
+
+    private mutating func count(_ text: UnsafeBufferPointer<UInt8>, isCode: Bool, with tokenizer: inout Tokenizer) {
+        var previous: Int?
+        tokenizer.scan(text) { word in
+            let index = hit(for: word)
+            if let previous { hits[previous].nextInitial = word.bytes[0] }
+            if isCode {
+                hits[index].isInCode = true
+            } else {
+                hits[index].occurrences = min(hits[index].occurrences, 100) + 1
+            }
+            // Code does not overwrite the hint that a word has from the text.
+            previous = isCode && hits[index].occurrences > 0 ? nil : index
         }
     }
 
@@ -88,8 +103,7 @@ private struct Counter {
         for word in places.indices { (places[word], total) = (total, total + places[word]) }
         var postings = [Posting](repeating: Posting(), count: total)
         for hit in hits {
-            let rank = hit.headingRank ?? .inText(occurrences: hit.occurrences, nextInitial: hit.nextInitial)
-            postings[places[Int(hit.word)]] = Posting(passage: hit.passage, rank: rank)
+            postings[places[Int(hit.word)]] = Posting(passage: hit.passage, rank: hit.rank)
             places[Int(hit.word)] += 1
         }
         return (postings, places)

@@ -9,12 +9,15 @@ struct Posting {
 
         let rawValue: UInt8
 
-        /// Ranks 1 to 4 count occurrences. From 8 on they stand for one occurrence, and hint at the initial of the next
-        /// word: that finds a phrase among the many passages that hold its words, for two bits.
+        /// Ranks 1 to 4 count occurrences. From 16 on they stand for one occurrence, and hint at the initial of the
+        /// next word: that finds a phrase among the many passages that hold its words, for two bits.
         static func inText(occurrences: UInt8, nextInitial: UInt8) -> Rank {
-            if occurrences == 1, nextInitial != 0, nextInitial.isASCII { return Rank(rawValue: 8 + nextInitial % 24) }
+            if occurrences == 1, nextInitial != 0, nextInitial.isASCII { return Rank(rawValue: 16 + nextInitial % 16) }
             return Rank(rawValue: occurrences > 4 ? 4 : min(occurrences, 3))
         }
+
+        /// Ranks 8 to 15: only in code blocks, with the same kind of hint.
+        static func inCode(nextInitial: UInt8) -> Rank { Rank(rawValue: 8 + nextInitial % 8) }
 
         /// Ranks 5 to 7. A word says more about a title than about a heading, and more about a short one.
         static func inHeading(_ heading: String, isTitle: Bool) -> Rank {

@@ -1,17 +1,18 @@
 import DocgenPlatform
 import DocgenText
 
-/// Writes the files that `templates/assets/search-engine.js` reads.
+/// Writes the files that the scripts in `templates/search-engine` read.
 ///
 /// `search/index.js` says which `words-N.js` holds a word and which `text-N.js` holds a passage, so a query loads only
-/// a few small files however large the site is.
+/// a few small files however large the site is. `spellings-N.js` is loaded only to correct a typo.
 package enum SearchIndex {
     private static let piecesPerBatch = 32
 
     /// Calls `emit` from up to `jobs` threads, with each file's path from the site's root. The order of the pages
     /// breaks ties between results; the number of jobs changes no byte.
     package static func write(
-        _ pages: [SearchPage], jobs: Int, to emit: @escaping @Sendable (_ name: String, _ bytes: [UInt8]) -> Void
+        _ pages: [SearchPage], synonyms: [[String]] = [], jobs: Int,
+        to emit: @escaping @Sendable (_ name: String, _ bytes: [UInt8]) -> Void
     ) {
         let texts = TextPiece.all(of: pages)
         let (lists, version) = index(texts, of: pages, jobs: jobs, emit: emit)
@@ -20,6 +21,8 @@ package enum SearchIndex {
             emit(script.path, script.bytes)
             return (firstWord: lists.spelling(of: words[0]), size: script.bytes.count)
         }
+        let spellings = lists.spellingScripts()
+        for (_, script) in spellings { emit(script.path, script.bytes) }
         let fields: KeyValuePairs = [
             "version": "\"\(String(version, radix: 36))\"",
             "lengthLimit": String(Word.lengthLimit),
@@ -28,6 +31,8 @@ package enum SearchIndex {
             "variants": list(Folding.variants.map { #"["\#($0.plain)","\#($0.characters)"]"# }),
             "firstWords": list(wordPieces.map { "\"\($0.firstWord)\"" }),
             "sizes": list(wordPieces.map(\.size)),
+            "lengths": list(spellings.map(\.length)),
+            "synonyms": list(synonyms.map { list($0.map(quoted)) }),
             "starts": list(texts.map(\.firstPassage)),
             "count": String(texts.reduce(0) { $0 + $1.passages.count }),
         ]
@@ -62,6 +67,12 @@ package enum SearchIndex {
 
     private static func list(_ items: [some CustomStringConvertible]) -> String {
         "[" + items.map(\.description).joined(separator: ",") + "]"
+    }
+
+    private static func quoted(_ text: String) -> String {
+        var output = ByteBuffer()
+        Array(text.utf8).withUnsafeBufferPointer { output.append(quoting: $0) }
+        return output.string
     }
 
     /// The inside of a regular expression's `[…]`.

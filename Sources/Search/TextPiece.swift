@@ -1,34 +1,5 @@
 import DocgenText
 
-/// What a search finds: a section, or a part of a long one. Passages are numbered through the site.
-struct Passage {
-    private static let sizeLimit = 8000
-
-    let page: Int
-    let section: Int
-    /// Where it lies in its page's text.
-    let range: Range<Int>
-
-    static func all(of page: SearchPage, number: Int) -> [Passage] {
-        let text = page.text.bytes
-        var passages: [Passage] = []
-        for (index, section) in page.sections.enumerated() {
-            var rest = text[
-                section.start..<(index + 1 < page.sections.count ? page.sections[index + 1].start : text.count)]
-            while rest.count > sizeLimit {
-                let window = rest.prefix(sizeLimit).suffix(sizeLimit / 2)
-                let cut =
-                    window.lastIndex(where: \.isWhitespace) ?? window.lastIndex { $0.isASCII && !$0.isWordPart }
-                    ?? window.lastIndex { !UTF8.isContinuation($0) } ?? window.endIndex
-                passages.append(Passage(page: number, section: index, range: rest.startIndex..<cut))
-                rest = rest[cut...]
-            }
-            passages.append(Passage(page: number, section: index, range: rest.indices))
-        }
-        return passages
-    }
-}
-
 /// A file of consecutive passages, from which the browser makes its excerpts.
 struct TextPiece {
     /// A query loads up to ten.
@@ -46,8 +17,8 @@ struct TextPiece {
             for passage in Passage.all(of: page, number: number) {
                 let section = page.sections[passage.section]
                 let added =
-                    passage.range.count + section.url.utf8.count + page.title.utf8.count + section.heading.utf8.count
-                    + 15
+                    passage.text.count + passage.code.count + section.url.utf8.count + page.title.utf8.count
+                    + section.heading.utf8.count + 18
                 if size + added > sizeLimit {
                     pieces.append(TextPiece(number: pieces.count, firstPassage: count))
                     size = 0
@@ -60,7 +31,7 @@ struct TextPiece {
         return pieces
     }
 
-    /// Holds `[url, title, heading, text]` for each passage.
+    /// Holds `[url, title, heading, text, code]` for each passage.
     func script(of pages: [SearchPage]) -> Script {
         Script(named: "text-\(number)", capacity: Self.sizeLimit + 2000) { output in
             output.append("[")
@@ -72,7 +43,9 @@ struct TextPiece {
                     field.withUTF8 { output.append(quoting: $0) }
                     output.append(",")
                 }
-                page.text.bytes[passage.range].withUnsafeBufferPointer { output.append(quoting: $0) }
+                page.text.bytes[passage.text].withUnsafeBufferPointer { output.append(quoting: $0) }
+                output.append(",")
+                page.code.bytes[passage.code].withUnsafeBufferPointer { output.append(quoting: $0) }
                 output.append("],\n")
             }
             output.append("]")

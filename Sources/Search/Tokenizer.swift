@@ -19,7 +19,8 @@ struct Word {
 ///
 /// An identifier loses its underscores and is indexed from each of its parts on, so `code_challenge_method` and
 /// `codeChallengeMethod` both give `codechallengemethod`, `challengemethod` and `method`. Since every query word may be
-/// a prefix, any run of parts finds it. Text without spaces gives each character with the next.
+/// a prefix, any run of parts finds it. Text without spaces gives each character with the next. A name with a
+/// symbol, such as `C#`, is indexed both with it and without.
 struct Tokenizer {
     private enum Class { case lower, upper, underscore, unspaced, ignored, separator }
 
@@ -46,6 +47,11 @@ struct Tokenizer {
                 if index > start { visit(Word(bytes: UnsafeBufferPointer(rebasing: text[start..<index]), hash: hash)) }
                 index += 1
             }
+        }
+        for name in SymbolNames.ranges(in: text) {
+            folded = text[name].map { $0.isLetter ? $0 | 0x20 : $0 }
+            parts = [0]
+            visitParts(lengthLimit: Word.lengthLimit, visit: visit)
         }
     }
 

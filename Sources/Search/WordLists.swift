@@ -42,6 +42,22 @@ struct WordLists {
 
     func spelling(of number: Int) -> String { String(bytes: vocabulary.spelling(of: number)) }
 
+    /// The words alone, in a file for each length, so that three files hold every word that is one typo from another.
+    func spellingScripts() -> [(length: Int, script: Script)] {
+        var spellings = [[UInt8]](repeating: [], count: Word.lengthLimit + 1)
+        vocabulary.forEachWord { word, _ in
+            let length = word.bytes.count { !UTF8.isContinuation($0) }
+            if !spellings[length].isEmpty { spellings[length].append(.space) }
+            spellings[length].append(contentsOf: word.bytes)
+        }
+        return (3..<Word.lengthLimit).filter { !spellings[$0].isEmpty }.map { length in
+            let script = Script(named: "spellings-\(length)", capacity: spellings[length].count + 100) { output in
+                spellings[length].withUnsafeBufferPointer { output.append(quoting: $0) }
+            }
+            return (length, script)
+        }
+    }
+
     /// Holds `[word, postings]` for each word. Neither has a character that needs an escape.
     func script(of words: [Int], number: Int) -> Script {
         Script(named: "words-\(number)", capacity: Self.pieceSizeLimit + 100) { output in

@@ -34,6 +34,8 @@ package enum Claim: Equatable, Sendable {
     case usedHiddenCode
     /// The variables that give it the addresses of services, such as `AUTH_URL`.
     case needsServices([String])
+    /// The same for services whose variables are not in the code that is shown.
+    case hadServices([String])
     /// The hosts that it shows, and for which one of the site's services answered.
     case usedServicesFor(hosts: [String])
 

@@ -1,6 +1,7 @@
 """Fixtures: Chromium, pages that fail a test on a console error, and built sites served on the loopback address."""
 
 import os
+import re
 import shutil
 import threading
 from collections.abc import Callable, Iterator
@@ -91,8 +92,17 @@ def sample(sample_folder: Path, host: Callable[[Path], str]) -> str:
 
 @pytest.fixture(scope="session")
 def guide_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The output of this repository's own site."""
-    return build(PROJECT, tmp_path_factory.mktemp("guide") / "public")
+    """The output of this repository's own site, built where no toolchain is found, so that its examples are only shown.
+
+    Running them takes minutes, and `make site` does that. The sample has each kind of label that they would get.
+    """
+    root = tmp_path_factory.mktemp("guide")
+    shutil.copytree(PROJECT / "content", root / "content")
+    settings = (PROJECT / "docgen.yml").read_text()
+    settings, count = re.subn(r"languages: \[(.*)\]\n  optional: \[", r"languages: []\n  optional: [\1, ", settings)
+    assert count == 1, "docgen.yml no longer lists 'optional' right after 'languages'"
+    write(root, {"docgen.yml": settings})
+    return build(root, root / "public", {"PATH": str(root / "no-tools")})
 
 
 @pytest.fixture(scope="session")

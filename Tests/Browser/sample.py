@@ -112,6 +112,45 @@ print(os.environ["FILES_URL"][:4])
 ```
 """
 
+LABELS = """\
+# Labels
+
+```python name=ticket title="Ticket prices"
+def price(age):
+    if age < 0:
+        raise ValueError("the age is negative")
+    return 12 if age >= 18 else 6
+```
+
+```python uses=ticket
+print(price(18), "at", id(price))
+```
+
+```output
+12 at [..]
+```
+
+```diff breaks=ticket title="An adult pays less"
+-return 12 if age >= 18 else 6
++return 12 if age > 18 else 6
+```
+
+```http
+GET /order.json HTTP/1.1
+Host: api.example.com
+```
+
+```http varies=id
+HTTP/1.0 200 OK
+
+{"id": "ord_1", "paid": true}
+```
+
+```json
+{"count": 1}
+```
+"""
+
 TABS = """\
 # Tabs
 
@@ -142,6 +181,41 @@ second robot
 ```
 """
 
+LANGUAGES = ["Swift", "Kotlin", "Python", "JavaScript", "TypeScript", "Java", "Ruby", "Rust", "Haskell"]
+
+# Tabs that do not fit a phone, and words that are out of sight.
+FOLDED = (
+    "# Folded\n\n## Languages\n\nEach says hello. Haskell is the last.\n\n"
+    + "Words that fill the screen.\n\n" * 30
+    + "".join(f'```text tab="{name}"\nhello from{name[::-1].lower()}\n```\n\n' for name in LANGUAGES)
+    + """\
+## Größen
+
+<details><summary>More</summary>
+
+<div class="tab-group"><div class="tab-panel"><div class="tab-label">Near</div>
+
+A pebble.
+
+</div><div class="tab-panel"><div class="tab-label">Far</div>
+
+Two more tabs:
+
+```text tab="Near"
+a rock
+```
+
+```text tab="Deep"
+a boulder
+```
+
+### Über
+
+</div></div>
+</details>
+"""
+)
+
 SECTIONS = "".join(f"## Section {number}\n\n" + "Words that fill the screen.\n\n" * 30 for number in range(1, 5))
 
 SAMPLE = {
@@ -150,15 +224,13 @@ title: Sample
 logo: logo.svg
 edit_url: https://example.com/edit/{path}
 examples:
-  languages: [python, sh]
+  languages: [python, sh, http, json]
 services:
   files:
-    command: python3 content/_support/files.py
+    command: python3 -m http.server --bind 127.0.0.1 --directory content/_support $PORT
+    hosts: [api.example.com]
 """,
-    "content/_support/files.py": """\
-import http.server, os
-http.server.HTTPServer(("127.0.0.1", int(os.environ["PORT"])), http.server.BaseHTTPRequestHandler).serve_forever()
-""",
+    "content/_support/order.json": '{"id": "ord_2", "paid": true}',
     "content/_vectors/upper.yml": """\
 cases:
   - {id: letters, source: The alphabet, text: abc, upper: ABC}
@@ -169,6 +241,8 @@ cases:
     "content/guide/examples.md": EXAMPLES,
     "content/guide/tabs.md": TABS,
     "content/guide/more tabs.md": TABS.replace("# Tabs", "# More tabs"),
+    "content/reference/folded.md": FOLDED,
+    "content/reference/labels.md": LABELS,
     "content/reference/long.md": "---\naliases: [old/long/]\n---\n# A long page\n\n" + SECTIONS,
     "content/reference/words.md": """\
 # Words

@@ -2,9 +2,10 @@
 
 import subprocess
 import sys
+from collections.abc import Callable
 
 from playwright.sync_api import Page, expect
-from support import clipboard
+from support import PHONE, clipboard
 
 
 def test_a_tab_is_chosen_in_every_group_and_on_the_next_page(page: Page, sample: str) -> None:
@@ -38,6 +39,33 @@ def test_arrow_keys_move_between_tabs(page: Page, sample: str) -> None:
 def test_a_link_to_an_example_opens_its_tab(page: Page, sample: str) -> None:
     page.goto(sample + "guide/tabs.html#example:3")
     expect(page.get_by_text("echo robot")).to_be_visible()
+
+
+def test_a_link_opens_nested_tabs_and_an_inner_choice_keeps_them_open(page: Page, sample: str) -> None:
+    page.goto(sample + "reference/folded.html#über")
+    expect(page.get_by_role("heading", name="Über")).to_be_in_viewport()
+    page.get_by_role("tab", name="Deep").click()
+    page.get_by_role("tab", name="Near").last.click()
+    expect(page.get_by_text("a rock")).to_be_visible()
+
+
+def test_on_a_phone_an_arrow_shows_where_more_tabs_are(new_page: Callable[..., Page], sample: str) -> None:
+    page = new_page(viewport=PHONE, has_touch=True)
+    tabs = page.get_by_role("tablist").first
+
+    def expect_arrows(*sides: bool) -> None:
+        shown = "['::before', '::after'].map((side) => getComputedStyle(list, side).content !== 'none')"
+        page.wait_for_function(f"([list, sides]) => `${{{shown}}}` === `${{sides}}`", arg=[tabs.element_handle(), sides])
+
+    page.goto(sample + "guide/tabs.html")
+    expect_arrows(False, False)
+    page.goto(sample + "reference/folded.html")
+    expect_arrows(False, True)
+    tabs.tap(position={"x": tabs.evaluate("list => list.clientWidth") - 10, "y": 20})
+    expect_arrows(True, True)
+    page.get_by_role("tab", name="Haskell").click()
+    page.reload()
+    expect_arrows(True, False)
 
 
 def test_the_copy_button_copies_what_is_shown(page: Page, sample: str) -> None:
@@ -74,7 +102,8 @@ def test_the_whole_program_that_is_copied_runs(page: Page, sample: str) -> None:
 def test_a_label_opens_to_the_cases_and_their_sources(page: Page, sample: str) -> None:
     page.goto(sample + "guide/examples.html")
     example = page.locator("[data-level=vectors]")
-    expect(example.locator("summary")).to_contain_text("Passes 2 vectors · 1 of 1 line ran · shout(text) · Python")
+    label = "Passes 2 test vectors · 1 of 1 line ran · tested by calling shout(text) · Python"
+    expect(example.locator("summary")).to_contain_text(label)
     expect(example.get_by_text("The alphabet")).to_be_hidden()
     example.locator("summary").press("Enter")
     expect(example.get_by_text("The alphabet")).to_be_visible()

@@ -16,7 +16,7 @@ from urllib.parse import urldefrag
 
 import pytest
 from playwright.sync_api import Browser, Locator, Page, expect
-from support import PROJECT, clipboard, violations, write
+from support import PROJECT, clipboard, violations_in_both_schemes, write
 
 MISTAKES = {case["id"]: case for case in json.loads((PROJECT / "content/_vectors/mistakes.json").read_text())["cases"]}
 PRACTICE_SERVER = "http://127.0.0.1:9400"
@@ -88,13 +88,10 @@ def test_a_verifier_that_breaks_the_rules_is_named(playground: Page, verifier: s
     expect(playground.locator("#verifier")).to_have_attribute("aria-invalid", "true")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_result_is_accessible(new_page: Callable[..., Page], guide: str, scheme: str) -> None:
-    page = new_page(color_scheme=scheme)
-    page.goto(guide + "playground.html")
+def test_every_result_is_accessible(playground: Page) -> None:
     for name, result in [("right", "match"), ("mime-base64", "explained"), ("cut-short", "unknown")]:
-        expect(try_case(page, name)).to_have_attribute("data-result", result)
-        assert violations(page) == []
+        expect(try_case(playground, name)).to_have_attribute("data-result", result)
+        assert violations_in_both_schemes(playground) == []
 
 
 def test_nothing_leaves_the_playground(playground: Page, guide: str) -> None:

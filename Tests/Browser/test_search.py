@@ -65,6 +65,40 @@ def test_a_result_on_the_same_page_closes_it(page: Page, sample: str) -> None:
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.parametrize("start", ["index.html", "reference/folded.html"])
+@pytest.mark.parametrize(
+    ("query", "shown", "anchor"),
+    [
+        ("fromtsur", "hello fromtsur", "languages"),
+        ("haskell hello", "hello fromlleksah", "languages"),
+        ("bouldre", "a boulder", "gr%C3%B6%C3%9Fen"),
+    ],
+)
+def test_a_result_opens_what_hides_it_even_from_disk(
+    page: Page, sample_folder: Path, start: str, query: str, shown: str, anchor: str
+) -> None:
+    page.goto((sample_folder / start).as_uri())
+    search(page, query).first.click()
+    expect(page).to_have_url((sample_folder / "reference/folded.html").as_uri() + "#" + anchor)
+    expect(page.get_by_text(shown).locator("visible=true")).to_have_count(1)
+    if query != "haskell hello":  # The prose at the top has these words too.
+        expect(page.get_by_text(shown).locator("visible=true")).to_be_in_viewport()
+
+
+def test_a_result_leaves_the_open_tab_if_that_has_the_word(page: Page, sample: str) -> None:
+    page.goto(sample + "reference/folded.html")
+    page.get_by_role("tab", name="Ruby").click()
+    search(page, "hello").filter(has_text="Languages").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("tab", selected=True)).to_have_text(["Ruby"])
+
+
+def test_it_says_when_results_lack_a_word(page: Page, sample: str) -> None:
+    page.goto(sample)
+    search(page, "is a token exchanged for zebras")
+    expect(page.get_by_role("status")).to_contain_text("with only some of these words")
+
+
 def test_results_stay_text(page: Page, sample: str) -> None:
     page.goto(sample)
     result = search(page, "escaping").first

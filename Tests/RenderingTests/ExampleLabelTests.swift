@@ -26,7 +26,8 @@ struct ExampleLabelTests {
             observation.toolchain = ToolchainIdentity(name: "Swift 6.3", fingerprint: "")
             observation.toolchain?.mode = "Swift 6 mode"
         }
-        #expect(labels(in: html) == ["Passes 2 vectors · shout(text) · Swift 6.3 · Swift 6 mode · with hidden code"])
+        let circumstances = "tested by calling shout(text) · Swift 6.3 · Swift 6 mode · includes hidden code"
+        #expect(labels(in: html) == ["Passes 2 test vectors · " + circumstances])
         #expect(html.words.contains("first · The alphabet textabcupperABC"))
     }
 
@@ -41,7 +42,7 @@ struct ExampleLabelTests {
             coverage.add(CodePosition(step: 0, line: 3), isInFunction: false, didRun: didRun)
             observation.editTranscript { $0.coverage = coverage }
         }
-        #expect(labels(in: html) == [label + " · marks a line that did not"])
+        #expect(labels(in: html) == [label + " · marks a line that did not run"])
         #expect(
             html.values(of: "data-ran").count == (didRun ? 1 : 2) && html.contains("<mark><span data-ran=\"false\">"))
     }
@@ -58,10 +59,11 @@ struct ExampleLabelTests {
             : "Test What goes wrongIt stops with an error at its line 1: precondition(limit &lt; 2)"
         #expect(
             site["index.html"].words.contains(
-                "Wrong: do not make this change Loose -let limit = 1 +let limit = 9 Made inLimit Caught by" + failure))
+                "Wrong: do not make this change Loose -let limit = 1 +let limit = 9 Changed codeLimit Caught by"
+                    + failure))
         #expect(
             labels(in: site["index.html"]).prefix(2) == [
-                "Runs without error · catches 1 mistake", "A check catches this mistake",
+                "Runs without error · its tests catch 1 mistake", "A test catches this mistake",
             ])
         #expect(site["index.md"].contains("**Wrong on purpose: this change is a mistake"))
     }
@@ -80,7 +82,7 @@ struct ExampleLabelTests {
     }
 
     @Test(arguments: [
-        ("", Level.ran, "Runs without error"), ("no_run", .compiled, "Compiles, not run"),
+        ("", Level.ran, "Runs without error"), ("no_run", .compiled, "Compiles, but was not run"),
         ("syntax", .syntax, "Only its syntax is checked"), ("compile_fail=x", .failure, "Fails to compile, on purpose"),
         ("should_fail=x", .failure, "Fails when run, on purpose"),
     ])
@@ -97,7 +99,7 @@ struct ExampleLabelTests {
             evidence.omission = Omission(leftOut: [1, 2, 4], kept: [6])
             observation.result = .evidence(evidence)
         }
-        #expect(labels(in: html) == ["Runs without error, with 3 lines left out by #if"])
+        #expect(labels(in: html) == ["Runs without error. #if left out 3 lines"])
         #expect(html.words.contains("The grey code, at lines 2–3, 5, was neither compiled nor run"))
         let grey = html.parts(between: "<span class=\"comment\">", and: "</span>").joined()
         #expect(grey == "let a = 1\nlet b = 2\nlet c = 3\n")
@@ -117,7 +119,7 @@ struct ExampleLabelTests {
             })
         #expect(site["index.html"].values(of: "data-level") == ["unchecked"])
         #expect(outputLabels(in: site["index.html"]) == ["Output not checked"])
-        #expect(site["verification.html"].words.contains("1 in all 0 run 0 proved by vectors 1 not checked"))
+        #expect(site["verification.html"].words.contains("1 in all 0 run 0 checked with test vectors 1 not checked"))
         #expect(!site["verification.html"].contains("Passes") && !site["index.html"].contains("Swift 6.3"))
     }
 
@@ -125,7 +127,7 @@ struct ExampleLabelTests {
         let page =
             fence("swift", "1") + fence("ts", "1") + fence("typescript", "1") + fence("", "1") + fence("go hidden", "1")
         let words = try Rendered(["content/index.md": page])["verification.html"].words
-        #expect(words.contains("4 in all 1 run 0 proved by vectors 3 not checked"))
+        #expect(words.contains("4 in all 1 run 0 checked with test vectors 3 not checked"))
         #expect(words.contains("typescript2 None named1"))
     }
 
@@ -143,7 +145,7 @@ struct ExampleLabelTests {
         #expect(html.values(of: "data-level") == ["output", "syntax"] && !html.contains("<b>"))
         #expect(
             outputLabels(in: html) == [
-                "Response checked; different on each run: id", "Response only its syntax is checked",
+                "Response checked. These values change on each run: id", "Response checked for syntax only",
             ])
         #expect(html.words.contains("a local test service answered for a.example"))
     }
@@ -157,13 +159,14 @@ struct ExampleLabelTests {
         )
         #expect(
             outputLabels(in: html) == [
-                "Output checked", "Output checked; [..] and ... stand for any text", "Output not checked",
+                "Output checked", "Output checked. [..] and ... mark text that can change", "Output not checked",
                 "Output not checked: it varies",
             ])
         #expect(
             labels(in: html) == [
-                "Prints the output shown", "Prints the output shown, apart from what [..] and ... stand for",
-                "Prints what is expected, which is not shown", "Runs without error",
+                "Runs and prints the output shown",
+                "Runs and prints the output shown. Text at [..] or ... was not compared",
+                "Output checked, but not shown here", "Runs without error",
             ])
     }
 
@@ -179,7 +182,7 @@ struct ExampleLabelTests {
         #expect(site.files.filter { $0.value.contains("unseen") }.map(\.key) == [])
         #expect(
             site["verification.html"].words.contains(
-                "A hidden example Swift Prints what is expected, which is not shown"))
+                "A hidden example Swift Output checked, but not shown here"))
     }
 
     @Test func theWholeProgramIsOfferedOutsideTheCodeWithLinksToWhatItUses() throws {
@@ -202,7 +205,7 @@ struct ExampleLabelTests {
         }
         #expect(
             html.words.hasPrefix("Wrong: do not use this code let shout = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
-        #expect(labels(in: html) == ["Fails 1 of 2 vectors, on purpose · shout(text)"])
+        #expect(labels(in: html) == ["Fails 1 of 2 test vectors, on purpose · tested by calling shout(text)"])
     }
 
     @Test(arguments: [

@@ -19,8 +19,8 @@ struct SearchTests {
         let answers = try SearchedSite([
             page("a", title: "Android", "", [("Storage", "Keep the token."), ("Errors", "Token is what we keep.")]),
             page("b", title: "Web", "", [("Storage", "Keep nothing.")]),
-        ]).ask(["android storage", "we keep", "token nothing", "tokens", "", " ?! ", "zebra", "0"])
-        #expect(answers.map(\.urls) == [["a#1"], ["a#2", "b#1"], [], ["a#1", "a#2"], [], [], [], []])
+        ]).ask(["android storage", "web keep", "token nothing", "tokens", "", " ?! ", "zebra", "0"])
+        #expect(answers.map(\.urls) == [["a#1"], ["b#1"], [], ["a#1", "a#2"], [], [], [], []])
     }
 
     @Test func aPhraseBeatsItsScatteredWords() throws {

@@ -14,6 +14,8 @@ struct SearchedSite {
         let excerpt: String
         let marks: [[Int]]
         let headingMarks: [[Int]]
+        /// How many of the query's words it lacks.
+        let missing: Int
 
         var markedWords: [String] {
             marks.map { String(decoding: Array(excerpt.utf16)[$0[0]..<$0[1]], as: UTF16.self) }
@@ -34,7 +36,8 @@ struct SearchedSite {
     /// Stands in for the browser: a script tag runs its file.
     private static let driver = """
         const fs = require("fs"), vm = require("vm");
-        const engine = new vm.Script(fs.readFileSync(process.argv[2], "utf8"));
+        const parts = fs.readdirSync(process.argv[2]).map(name => fs.readFileSync(`${process.argv[2]}/${name}`));
+        const engine = new vm.Script(`"use strict";{${parts.join("")}}`);
         async function ask(query) {
           let bytes = 0;
           const append = script => setImmediate(() => {
@@ -53,9 +56,11 @@ struct SearchedSite {
 
     private let folder: TemporarySite
 
-    init(_ pages: [SearchPage]) throws {
+    init(_ pages: [SearchPage], synonyms: [[String]] = []) throws {
         folder = try TemporarySite(settings: nil, ["driver.cjs": Self.driver])
-        for (name, bytes) in indexFiles(of: pages, jobs: 2) { try folder.write(name, bytes: bytes) }
+        for (name, bytes) in indexFiles(of: pages, synonyms: synonyms, jobs: 2) {
+            try folder.write(name, bytes: bytes)
+        }
     }
 
     func ask(_ queries: [String]) throws -> [Answer] {
@@ -64,7 +69,7 @@ struct SearchedSite {
         process.executableURL = URL(fileURLWithPath: try #require(Self.node).string)
         process.currentDirectoryURL = URL(fileURLWithPath: folder.root.string)
         process.arguments = [
-            "driver.cjs", Path("../../../templates/assets/search-engine.js", from: Path(#filePath)).string,
+            "driver.cjs", Path("../../../templates/search-engine", from: Path(#filePath)).string,
         ]
         try process.run()
         process.waitUntilExit()
@@ -73,9 +78,9 @@ struct SearchedSite {
     }
 }
 
-func indexFiles(of pages: [SearchPage], jobs: Int) -> [String: [UInt8]] {
+func indexFiles(of pages: [SearchPage], synonyms: [[String]] = [], jobs: Int) -> [String: [UInt8]] {
     let files = Locked([String: [UInt8]]())
-    SearchIndex.write(pages, jobs: jobs) { name, bytes in files.withLock { $0[name] = bytes } }
+    SearchIndex.write(pages, synonyms: synonyms, jobs: jobs) { name, bytes in files.withLock { $0[name] = bytes } }
     return files.withLock { $0 }
 }
 

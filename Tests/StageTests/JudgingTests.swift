@@ -41,8 +41,12 @@ import Testing
         (fence("sh", "a") + fence("output", "a[..]"), .output, [.exitedCleanly, .printedOutput(hasWildcards: true)]),
         (fence("sh", "a") + fence("output", "..."), .ran, [.exitedCleanly, .printedOutput(hasWildcards: true)]),
         (
-            fence("sh should_fail=x needs=api", "a"), .failure,
+            fence("sh should_fail=x needs=api", "a $API_URL"), .failure,
             [.failedWhenRun(saying: "x"), .needsServices(["API_URL"])]
+        ),
+        (
+            fence("sh needs=api", "a\n# snippet.hide\nb $API_URL"), .ran,
+            [.exitedCleanly, .usedHiddenCode, .hadServices(["API_URL"])]
         ),
         (fence("swift compile_fail=x", "a"), .failure, [.failedToCompile(saying: "x")]),
     ]

@@ -32,9 +32,18 @@ if (document.querySelector(".search-dialog")) {
     const names = result.heading
       ? [marked("small", result.page, result.pageMarks), marked("strong", result.heading, result.headingMarks)]
       : [marked("strong", result.page, result.pageMarks)];
-    const attributes = { href: result.url, id: `docgen:result:${number}`, role: "option", tabindex: -1 };
+    // The page opens the tab that has these words. A URL carries them even where storage cannot, as from disk.
+    const url = new URL(result.url);
+    url.search = new URLSearchParams(result.found.map((word) => ["found", word]));
+    const attributes = { href: url, id: `docgen:result:${number}`, role: "option", tabindex: -1 };
     const link = docgen.element("a", attributes, ...names, marked("span", result.excerpt, result.marks));
     link.addEventListener("mousemove", () => select(number));
+    link.addEventListener("click", (event) => {
+      if (url.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      dialog.close();
+      docgen.visit(url.hash, result.found);
+    });
     return link;
   };
 
@@ -61,7 +70,8 @@ if (document.querySelector(".search-dialog")) {
       await loadEngine();
       const results = await docgenSearch(docgen.root, query);
       const count = results.length === 1 ? "1 result" : `${results.length} results`;
-      if (query === input.value) show(results, results.length ? count : `Nothing found for “${query.trim()}”`);
+      const message = results.every(({ missing }) => missing) ? `${count} with only some of these words` : count;
+      if (query === input.value) show(results, results.length ? message : `Nothing found for “${query.trim()}”`);
     } catch {
       if (query === input.value) show([], "The search index could not be loaded.");
     }

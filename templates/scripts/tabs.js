@@ -1,5 +1,33 @@
 // Groups of tabs. A label that is chosen in one group is chosen in all, and on the next page.
 {
+  // Scrolls only sideways, and leaves room for the arrows.
+  const scrollToSelected = (list) => {
+    const button = list.querySelector("[aria-selected=true]");
+    if (!button) return;
+    const [outer, inner] = [list, button].map((element) => element.getBoundingClientRect());
+    list.scrollLeft += Math.min(inner.left - outer.left - 40, 0) || Math.max(inner.right - outer.right + 40, 0);
+  };
+
+  // An arrow shows at each end that has more tabs, and a tap on it scrolls there.
+  const tabList = (buttons) => {
+    const list = docgen.element("div", { role: "tablist" }, ...buttons);
+    const showArrows = () => {
+      list.classList.toggle("more-before", list.scrollLeft > 1);
+      list.classList.toggle("more-after", list.scrollLeft + list.clientWidth < list.scrollWidth - 1);
+    };
+    list.addEventListener("scroll", showArrows, { passive: true });
+    list.addEventListener("click", ({ target, offsetX }) => {
+      const direction = offsetX < list.clientWidth / 2 ? -1 : 1;
+      if (target === list) list.scrollBy({ left: direction * list.clientWidth * 0.6, behavior: "smooth" });
+    });
+    // A group in a hidden panel has no size until that is shown.
+    new ResizeObserver(() => {
+      scrollToSelected(list);
+      showArrows();
+    }).observe(list);
+    return list;
+  };
+
   const groups = [...document.querySelectorAll(".tab-group")].map((group, groupNumber) => {
     const tabs = [...group.querySelectorAll(":scope > .tab-panel")].map((panel, number) => {
       const label = panel.querySelector(".tab-label").textContent;
@@ -9,9 +37,9 @@
       const button = docgen.element("button", { type: "button", role: "tab", "aria-controls": panel.id }, label);
       return { label, panel, button };
     });
-    group.prepend(docgen.element("div", { role: "tablist" }, ...tabs.map(({ button }) => button)));
+    group.prepend(tabList(tabs.map(({ button }) => button)));
     return tabs;
-  });
+  }).filter((tabs) => tabs.length);
 
   const select = (tabs, chosen) => {
     for (const tab of tabs) {
@@ -21,14 +49,21 @@
     }
   };
 
+  const switchTo = (tabs, chosen) => {
+    select(tabs, chosen);
+    scrollToSelected(chosen.button.parentElement);
+  };
+
   // Labels, the latest choice first, so that "Android" and "npm" can both be kept.
   const choices = () => [docgen.recall("tabs") ?? []].flat();
 
-  const choose = ({ label, button }) => {
+  const choose = (chosen) => {
+    const { label, button } = chosen;
     const top = button.getBoundingClientRect().top;
     for (const tabs of groups) {
-      const tab = tabs.find((tab) => tab.label === label);
-      if (tab) select(tabs, tab);
+      // The panels around the chosen tab stay open, and a group may have one label twice.
+      const tab = tabs.find((tab) => tab === chosen || tab.panel.contains(button)) ?? tabs.find((tab) => tab.label === label);
+      if (tab) switchTo(tabs, tab);
     }
     // Groups above may have changed their height.
     scrollBy(0, button.getBoundingClientRect().top - top);
@@ -36,21 +71,11 @@
     docgen.remember("tabs", [label, ...choices().filter((other) => other !== label)].slice(0, 20));
   };
 
-  // A link to an example opens the tab that holds it.
-  const openTarget = () => {
-    const target = document.getElementById(location.hash.slice(1));
-    for (const tabs of groups) {
-      const tab = tabs.find(({ panel }) => panel.contains(target));
-      if (!tab) continue;
-      select(tabs, tab);
-      tab.button.scrollIntoView();
-    }
-  };
-
   for (const tabs of groups) {
     const remembered = choices().map((choice) => tabs.find(({ label }) => label === choice));
     select(tabs, remembered.find(Boolean) ?? tabs[0]);
     tabs.forEach((tab, number) => {
+      tab.panel.addEventListener("docgen:reveal", () => switchTo(tabs, tab));
       tab.button.addEventListener("click", () => choose(tab));
       tab.button.addEventListener("keydown", (event) => {
         const next = { ArrowLeft: number - 1, ArrowRight: number + 1, Home: 0, End: -1 }[event.key];
@@ -60,6 +85,4 @@
       });
     });
   }
-  addEventListener("hashchange", openTarget);
-  openTarget();
 }

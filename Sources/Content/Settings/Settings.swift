@@ -23,6 +23,7 @@ package struct Settings: Equatable, Sendable {
     package internal(set) var brokenLinks = Diagnostic.Severity.error
     package var examples = ExampleSettings()
     package internal(set) var services: [String: Service] = [:]
+    package internal(set) var search = SearchSettings()
     var otherCacheFolder: Path?
 
     package init(root: Path) {

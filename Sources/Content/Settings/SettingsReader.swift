@@ -23,6 +23,7 @@ struct SettingsReader {
             of: document, named: file.name,
             known: [
                 "title", "url", "logo", "edit_url", "content", "exclude", "output", "links", "examples", "services",
+                "search",
             ])
         if fields["title"]?.value.isNothing ?? true { note("the site needs a 'title'", at: Location(file, line: 1)) }
         settings.title = nodes.text(fields["title"]) ?? ""
@@ -41,6 +42,7 @@ struct SettingsReader {
         settings.logo = logo(fields["logo"], in: settings.content)
         settings.examples = examples(fields["examples"]?.value)
         for entry in named(fields["services"]) { settings.services[entry.key.text] = service(entry) }
+        settings.search = SearchSettings(fields["search"], reading: &nodes)
         return settings
     }
 

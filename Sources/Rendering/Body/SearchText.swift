@@ -21,8 +21,9 @@ extension SearchPage {
                 guard index > 0 || heading.title != page.title else { continue }
                 startSection(heading: heading.title, anchor: heading.id.percentEncoded)
             case .close(.heading): isInHeading = false
-            case .text(let span), .code(let span), .indentedCode(let span):
+            case .text(let span), .code(let span):
                 if !isInHeading { text.append(document[span]) }
+            case .indentedCode(let span): code.append(document[span])
             case .htmlBlock(let span, _):
                 RawHTML.scan(document[span]) {
                     if case .text(let raw) = $0 { text.append(RawHTML.unescaped(raw) + " ") }
@@ -39,12 +40,13 @@ extension SearchPage {
 
     private mutating func append(_ listing: Listing) {
         text.append(UInt8.space)
-        if let title = listing.options.title { text.append(title + " ") }
+        if let label = listing.options.tab { code.append(label + " ") }
+        if let title = listing.options.title { code.append(title + " ") }
         // A diagram's source is not what a reader sees, but for the labels after its colons.
         let lines = listing.code.shownLines
         for line in listing.isDiagram ? lines.compactMap({ $0.cut(at: ":")?.after }) : lines {
-            text.append(line)
-            text.append(UInt8.newline)
+            code.append(line)
+            code.append(UInt8.newline)
         }
     }
 }

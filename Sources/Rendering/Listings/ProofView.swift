@@ -27,7 +27,7 @@ struct ProofView {
         let cases = example.pass?.vectorResults?.cases ?? []
         let leftOut = example.leftOutLines
         return [
-            kind: true, "vector_count": .text(cases.count.counting("vector")),
+            kind: true, "vector_count": .text(cases.count.counting("test vector")),
             "miss_count": Value(cases.count { !$0.isRight }), "reason": Value(example.skipReason),
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
@@ -58,7 +58,7 @@ struct ProofView {
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
         "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count", "hosts",
-        "varied", "skipped_statements", "comments", "not_run_because",
+        "varied", "skipped_statements", "comments", "not_run_because", "other_services",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
@@ -98,6 +98,7 @@ struct ProofView {
             ["mistake_count": .text(diffs.count.counting("mistake")), "mistakes": .list(diffs.map(value(ofMistake:)))]
         case .usedHiddenCode: ["hidden_code": true]
         case .needsServices(let names): ["services": .list(names.map(Value.text))]
+        case .hadServices(let names): ["other_services": .list(names.map(Value.text))]
         case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]

@@ -11,10 +11,12 @@ struct ThemeFiles: Sendable {
     static let customStyles = "custom.css"
     static let searchIndex = "search/index.js"
 
-    /// The theme is kept in small files, and published in two, which each join a folder in the order of its names.
+    /// The theme is kept in small files, and published in a few, which each join a folder in the order of its names.
+    /// The names in a scoped script cannot clash with those of a site's own scripts.
     private static let bundles = [
-        (address: "assets/docgen.css", folder: "styles", fileExtension: "css"),
-        (address: "assets/docgen.js", folder: "scripts", fileExtension: "js"),
+        (address: "assets/docgen.css", folder: "styles", fileExtension: "css", isScoped: false),
+        (address: "assets/docgen.js", folder: "scripts", fileExtension: "js", isScoped: false),
+        (address: "assets/search-engine.js", folder: "search-engine", fileExtension: "js", isScoped: true),
     ]
 
     /// By their names without `.html`, which is how one includes another.
@@ -43,7 +45,18 @@ struct ThemeFiles: Sendable {
     func bytes(at address: String) -> [UInt8]? {
         guard let bundle = Self.bundles.first(where: { $0.address == address }) else { return files[address]?.bytes }
         let parts = files.filter { Address.folder(of: $0.key) == bundle.folder }.sorted { $0.key < $1.key }
-        return Array(parts.map(\.value.bytes).joined(separator: [.newline]))
+        let joined = Array(parts.map(Self.compacted).joined(separator: [.newline]))
+        return bundle.isScoped ? Array("\"use strict\";\n{\n".utf8) + joined + Array("\n}\n".utf8) : joined
+    }
+
+    /// A built-in file without its indentation and its lines of comment. In a site's own, those could be in a string.
+    private static func compacted(_ name: String, _ file: SourceFile) -> [UInt8] {
+        guard BuiltInTheme.files[name]?.utf8.elementsEqual(file.bytes) == true else { return file.bytes }
+        let lines = file.bytes.split(separator: .newline).map { $0.drop { $0 == .space } }
+        let isComment = { (line: ArraySlice<UInt8>) in
+            line.starts(with: "//".utf8) || line.starts(with: "/*".utf8) && line.suffix(2).elementsEqual("*/".utf8)
+        }
+        return Array(lines.filter { !isComment($0) }.joined(separator: [.newline]))
     }
 
     private static func isPublished(_ name: String) -> Bool { name == customStyles || name.hasPrefix("assets/") }
