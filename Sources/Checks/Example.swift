@@ -40,6 +40,8 @@ package struct Example: Sendable {
     package let id: ExampleID
     /// The opening fence.
     package let location: Location
+    /// It orders the examples of a page, some of which may be included from other files.
+    package var position = 0
     package let language: Language
     package let options: FenceOptions
     package var code: Code
@@ -83,6 +85,7 @@ extension Code {
     package func reasonToKeep(_ options: FenceOptions) -> String? {
         if containsPlaceholder { return "it contains a vector's value, which code must never overwrite" }
         if options.file != nil { return "it shows a file" }
+        if isTranslated { return "it is included from another file, or has marks that are not shown" }
         return shownLines.count < lines.count ? "it contains hidden lines" : nil
     }
 }

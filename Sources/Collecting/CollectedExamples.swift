@@ -17,7 +17,7 @@ package struct CollectedExamples: Sendable {
         for page in site.pages {
             for index in page.listings.indices { collect(listingAt: index, of: page) }
         }
-        examples.sort { $0.location < $1.location }
+        examples.sort { ($0.id.file, $0.position) < ($1.id.file, $1.position) }
     }
 
     private mutating func collect(listingAt index: Int, of page: Page) {
@@ -33,6 +33,7 @@ package struct CollectedExamples: Sendable {
             language: listing.isMistake ? .diff : settings.language(spelled: listing.language),
             options: listing.options,
             code: listing.code)
+        example.position = listing.position
         example.output = listing.outputIndex.map { Example.ShownOutput(page.listings[$0]) }
         example.isResponse = listing.outputKind == .response
         example.docComment = listing.docComment

@@ -15,7 +15,10 @@ extension Site {
         let content = walkContent()
         assets = Self.assets(content.filter { !$0.isPage })
         assets += Self.assets(walk(settings.staticFolder) { path, _ in [".DS_Store", ".git"].contains(path.name) })
-        templates = Self.assets(walk(settings.templateFolder) { path, _ in path.name.hasPrefix(".") })
+        // With no docgen.yml, a folder of this name belongs to another program.
+        if settings.file != nil {
+            templates = Self.assets(walk(settings.templateFolder) { path, _ in path.name.hasPrefix(".") })
+        }
 
         var known: [Path: Page] = [:]
         if let previous, previous.settings == settings, previous.vectors == vectors,
@@ -24,6 +27,8 @@ extension Site {
             known = Dictionary(previous.pages.map { ($0.source.path, $0) }) { first, _ in first }
         }
         readPages(content.filter(\.isPage), jobs: jobs, known: known)
+        navigation = settings.navigation
+        followDialect()
     }
 
     /// Reads the Markdown at these paths, and the site's other pages, whose examples they may use.
@@ -78,7 +83,7 @@ extension Site {
     private var contentFilter: (Path, String) -> Bool {
         let own =
             [settings.output, settings.usualOutput, settings.staticFolder, settings.templateFolder]
-            + Settings.fileNames.map { settings.root / $0 }
+            + Settings.fileNames.map { settings.root / $0 } + settings.generator.files
         let ownInside = own.filter { $0.isInside(settings.content) }
         let exclude = settings.exclude
         return { path, name in
@@ -135,9 +140,9 @@ extension Site {
             case .success(let page?):
                 pages.append(page)
                 if isReported { diagnostics += page.diagnostics }
-            case .success(nil): break
+            case .success(nil): drafts.insert(file.name)
             case .failure(let problems):
-                unreadAddresses.insert(Page.address(ofFile: file.name) ?? file.name)
+                unreadAddresses.insert(settings.addresses.address(ofFile: file.name) ?? file.name)
                 if isReported { diagnostics += problems.all }
             }
         }

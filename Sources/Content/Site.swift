@@ -10,10 +10,16 @@ package struct Site: Sendable {
     package internal(set) var assets: [Asset] = []
     /// The files of the site's `templates/`, which replace the theme's, with their paths in that folder as addresses.
     package internal(set) var templates: [Asset] = []
+    /// Nil if the sidebar follows the folders.
+    package internal(set) var navigation: [NavigationItem]?
+    /// Nil unless pages and images are found by name.
+    package internal(set) var catalog: Catalog?
     package internal(set) var vectors: [String: VectorSet] = [:]
     package internal(set) var diagnostics: [Diagnostic] = []
     /// The addresses of pages that exist but could not be read, so that links to them raise no second error.
     package internal(set) var unreadAddresses: Set<String> = []
+    /// The paths of the drafts in the content folder.
+    package internal(set) var drafts: Set<String> = []
     /// The files whose examples are to be checked; nil for all. The other pages are there for their names.
     package internal(set) var selection: Set<Path>?
     /// Nil unless Swift files are read too.

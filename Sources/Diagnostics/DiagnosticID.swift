@@ -29,6 +29,12 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case unknownVector = "unknown-vector"
     case invalidPlaceholder = "invalid-placeholder"
 
+    // Other generators' Markdown.
+    case otherDialect = "other-dialect"
+    case unsupportedSyntax = "unsupported-syntax"
+    case unclosedBlock = "unclosed-block"
+    case includeCycle = "include-cycle"
+
     // Code blocks.
     case unknownOption = "unknown-option"
     case invalidOption = "invalid-option"
@@ -92,6 +98,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     // Rendering and publishing.
     case brokenLink = "broken-link"
     case localLink = "local-link"
+    case missingPage = "missing-page"
     case invalidAlias = "invalid-alias"
     case addressClash = "address-clash"
     case invalidTemplate = "invalid-template"

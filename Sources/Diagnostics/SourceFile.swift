@@ -6,10 +6,13 @@ package struct SourceFile: Sendable {
     package let path: Path
     package let bytes: [UInt8]
     private let lineStarts: [Int32]
+    /// One for each line of a text that was put together from several places; otherwise empty.
+    private let origins: [LineOrigin]
 
     /// Takes text that is already UTF-8 with `\n` line ends.
-    package init(path: Path, bytes: [UInt8]) {
+    package init(path: Path, bytes: [UInt8], origins: [LineOrigin] = []) {
         self.path = path
+        self.origins = origins
         self.bytes = bytes
         lineStarts = bytes.withUnsafeBufferPointer { buffer in
             guard let base = buffer.baseAddress else { return [] }
@@ -62,7 +65,11 @@ package struct SourceFile: Sendable {
 
     package func line(_ number: Int) -> ArraySlice<UInt8> { bytes[range(ofLine: number)] }
 
-    package func location(line: Int, column: Int? = nil) -> Location { Location(path, line: line, column: column) }
+    package func origin(ofLine number: Int) -> LineOrigin {
+        origins.indices.contains(number - 1) ? origins[number - 1] : LineOrigin(file: path, line: number)
+    }
+
+    package func location(line: Int, column: Int? = nil) -> Location { origin(ofLine: line).location(column: column) }
 
     package func location(offset: Int) -> Location {
         var low = 0

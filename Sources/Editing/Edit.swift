@@ -24,12 +24,12 @@ package struct Edit: Equatable, Sendable {
         let files = Set(corrections.map(\.fence.file))
         return pages.filter { files.contains($0.source.path) }.flatMap { page in
             zip(page.listings, page.document.fences).flatMap { listing, fence in
-                let own = byFence[listing.location] ?? []
+                let own = listing.code.isTranslated ? [] : byFence[listing.location] ?? []
                 // A whole body cannot be written into a doc comment, whose margin Markdown does not know.
                 guard let body = own.first(where: { $0.comment == nil }), fence.docComment == nil else {
                     return own.compactMap { edit(ofCommentBy: $0, in: page.source) }
                 }
-                return edits(filling: fence, with: body.lines, in: page.source)
+                return edits(filling: fence.moved(to: listing.location), with: body.lines, in: page.source)
             }
         }
     }

@@ -103,7 +103,7 @@ extension Judge {
                 ["the comment says:"] + stated.map { " " + $0 } + ["it prints:"]
                 + (actual.isEmpty ? ["nothing"] : actual).map { "  " + $0 }
         }
-        let place = Location(example.code.file, line: example.code.lines[result.line].number)
+        let place = example.code.lines[result.line].location
         let hint =
             canCorrect ? "if the code is right, --update corrects the comment" : "correct the comment or the code"
         return .error(.falseComment, Excerpt.of(message), at: place, details: Excerpt.of(details), hint: hint)
@@ -112,6 +112,7 @@ extension Judge {
     /// The first new text takes the place of the first old one. Further ones get lines like the last old one's.
     private func correction(of result: StatedResult, to texts: [String]) -> Correction? {
         guard let first = result.places.first, let last = result.places.last, example.options.file == nil,
+            !example.code.isTranslated,
             !example.code.containsPlaceholder,
             !texts.contains(where: { $0.contains("*/") || $0.contains("/*") || $0.utf8.contains { $0 < .space } })
         else { return nil }

@@ -27,8 +27,8 @@ extension Judge {
         guard failure.id != .timedOut, failure.id != .limitExceeded else { return .neverEnded }
 
         var found = Catch(by: example.id, kind: kind(of: failure, transcript: evidence.transcript))
-        if failure.location?.file == example.code.file {
-            let shown = example.code.shownIndexes.firstIndex { example.code.lines[$0].number == failure.location?.line }
+        if let place = failure.location.map({ Location($0.file, line: $0.line) }) {
+            let shown = example.code.shownIndexes.firstIndex { example.code.lines[$0].location == place }
             found.shownLine = shown.map { $0 + 1 }
         }
         return .caught(found)

@@ -59,7 +59,7 @@ package struct Judge {
     func location(of position: CodePosition) -> Location {
         let code = (isOwn(position) ? check.subject : check.context[position.step]).example.code
         let line = code.lines[position.line]
-        return Location(code.file, line: line.number, column: line.indent + 1)
+        return Location(line.file, line: line.number, column: line.indent + 1)
     }
 
     func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }

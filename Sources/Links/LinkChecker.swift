@@ -16,6 +16,8 @@ package struct LinkChecker: Sendable {
     /// The ids on each of `Site.pages`.
     private let anchors: [Set<String>]
 
+    private var addresses: AddressStyle { resolver.site.settings.addresses }
+
     private struct Fault {
         let message: String
         var hint: @Sendable () -> String? = { nil }
@@ -57,10 +59,7 @@ package struct LinkChecker: Sendable {
 
     private func checkMarkdown(of page: Page) -> [Finding] {
         let broken = page.document.links.compactMap { link in
-            let fault =
-                link.destination.isOnDrive
-                ? Self.driveFault : Reference(link.destination).flatMap { self.fault(of: $0, in: page) }
-            return fault.map { (link: link, fault: $0) }
+            fault(of: link.destination, in: page).map { (link: link, fault: $0) }
         }
         return broken.prefix(Self.mostFaultsOfAPage + 1).enumerated().map { number, item in
             let isListed = number < Self.mostFaultsOfAPage
@@ -69,7 +68,7 @@ package struct LinkChecker: Sendable {
                 isListed
                     ? "the link to '\(item.link.destination)' is broken: \(item.fault.message)"
                     : "from here on the page has \((broken.count - number).counting("more broken link"))",
-                at: item.link.location(in: page.source))
+                at: item.link.location(in: page.text))
             diagnostic.severity = resolver.site.settings.brokenLinks
             return (diagnostic, isListed ? item.fault : nil)
         }
@@ -87,7 +86,7 @@ package struct LinkChecker: Sendable {
                 line += html[counted..<index].count { $0 == .newline }
                 counted = index
                 for destination in RawHTML.destinations(inAttribute: name, value: value) {
-                    let place = page.source.location(line: line)
+                    let place = page.text.location(line: line)
                     if destination.isFileURL { found.append(Self.note(onFileURL: destination, at: place)) }
                     guard let fault = fault(ofRaw: destination, in: page) else { continue }
                     let message = "the raw HTML's link to '\(destination)' is broken: \(fault.message)"
@@ -98,17 +97,24 @@ package struct LinkChecker: Sendable {
         return found
     }
 
+    private func fault(of destination: String, in page: Page) -> Fault? {
+        if destination.isOnDrive { return Self.driveFault }
+        return resolver.reference(to: destination, from: page).flatMap {
+            fault(of: $0, leadingTo: resolver.target(of: $0.path, from: page), from: Address.folder(of: page.path))
+        }
+    }
+
     private func fault(ofRaw destination: String, in page: Page) -> Fault? {
         if destination.isOnDrive { return Self.driveFault }
         guard let reference = Reference(destination), reference.path.utf8.first?.is("/") != true,
             let address = Address.following(reference.path, from: Address.folder(of: page.address))
         else { return nil }
-        return unpublished(address) ?? fault(of: reference, in: page)
+        return unpublished(address) ?? fault(ofRaw: reference, in: page)
     }
 
     private static func fileLinks(of page: Page) -> [Finding] {
         page.document.links.filter(\.destination.isFileURL).prefix(mostFaultsOfAPage).map {
-            note(onFileURL: $0.destination, at: $0.location(in: page.source))
+            note(onFileURL: $0.destination, at: $0.location(in: page.text))
         }
     }
 
@@ -120,17 +126,24 @@ package struct LinkChecker: Sendable {
 
     /// A source such as `README.md`, which only a rewritten link can reach.
     private func unpublished(_ address: String) -> Fault? {
-        guard resolver.routes[address] == nil, let page = Page.address(ofFile: address), resolver.routes[page] != nil
+        guard resolver.routes[address] == nil, let page = addresses.address(ofFile: address),
+            resolver.routes[page] != nil
         else {
             return nil
         }
         return Fault(message: "raw HTML is not rewritten, and that page is published as '\(page)'")
     }
 
-    private func fault(of reference: Reference, in page: Page) -> Fault? {
-        guard let target = resolver.target(of: reference.path, from: page) else {
-            return missingFile(reference.path, in: page)
-        }
+    /// A browser follows raw HTML from the page's address, and not from its source.
+    private func fault(ofRaw reference: Reference, in page: Page) -> Fault? {
+        let folder = Address.folder(of: page.address)
+        let target =
+            reference.path.isEmpty ? resolver.routes[page.address] : resolver.target(of: reference.path, in: folder)
+        return fault(of: reference, leadingTo: target, from: folder)
+    }
+
+    private func fault(of reference: Reference, leadingTo target: LinkResolver.Target?, from folder: String) -> Fault? {
+        guard let target else { return missingFile(reference.path, from: folder) }
         // Browsers know these without an element: the top of the page, and a text to look for.
         let anchor = reference.anchor.cut(at: ":~:")?.before ?? reference.anchor
         if anchor.isEmpty || anchor.lowercased() == "top" { return nil }
@@ -147,12 +160,13 @@ package struct LinkChecker: Sendable {
         }
     }
 
-    private func missingFile(_ path: String, in page: Page) -> Fault? {
-        guard let address = Address.following(path, from: Address.folder(of: page.address)) else {
+    private func missingFile(_ path: String, from folder: String) -> Fault? {
+        guard let address = Address.following(path, from: folder) else {
             return Fault(message: "it leads out of the content folder") { "link to it by its full URL" }
         }
         let unread = resolver.site.unreadAddresses
-        if unread.contains(Page.address(ofFile: address) ?? address) || unread.contains(Address.index(of: address)) {
+        if unread.contains(addresses.address(ofFile: address) ?? address) || unread.contains(Address.index(of: address))
+        {
             return nil
         }
         let file = resolver.site.settings.content / address
@@ -164,7 +178,7 @@ package struct LinkChecker: Sendable {
                 "drafts, backups, excluded files and names that start with _ or . are left out"
             }
         default:
-            return Fault(message: "there is no such \(Page.address(ofFile: address) == nil ? "file" : "page")") {
+            return Fault(message: "there is no such \(addresses.address(ofFile: address) == nil ? "file" : "page")") {
                 let names = (try? Files.names(in: file.parent)) ?? []
                 return names.first { (file.parent / $0).stem == file.name }.map { "did you mean '\($0)'?" }
                     ?? Spelling.hint(for: file.name, among: names)

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenPlatform
 import DocgenRouting
 import DocgenText
 
@@ -14,23 +15,53 @@ package struct LinkResolver: Sendable {
         self.routes = routes
     }
 
+    /// A link's destination in its parts; nil if it is on another site.
+    package func reference(to destination: String, from page: Page) -> Reference? {
+        namedReference(to: destination, from: page) ?? Reference(destination)
+    }
+
     /// What a decoded path in a page leads to. A Markdown file, a folder and an old address all lead to their page.
     package func target(of path: String, from page: Page) -> Target? {
         guard !path.isEmpty else { return routes[page.address] }
-        guard let address = Address.following(path, from: Address.folder(of: page.address)) else { return nil }
-        let file = path.utf8.last?.is("/") == true ? nil : routes[address] ?? source(at: address)
-        guard let target = file ?? routes[Address.index(of: address)] else { return nil }
+        let written = Address.folder(of: page.path)
+        let published = Address.folder(of: page.address)
+        var target = file(at: path, from: written)
+        // With folder addresses, authors also write links as the browser follows them, such as `../other/`.
+        if target == nil, written != published, !Page.isMarkdown(Path(path, from: Path("/"))) {
+            target = self.target(of: path, in: published)
+        }
+        return target ?? self.target(of: path, in: written) ?? impliedTarget(of: path, in: written)
+    }
+
+    /// What a path leads to from a folder.
+    func target(of path: String, in folder: String) -> Target? {
+        file(at: path, from: folder)
+            ?? Address.following(path, from: folder).flatMap { routes[Address.index(of: $0)] }.map(asPage)
+    }
+
+    private func file(at path: String, from folder: String) -> Target? {
+        guard path.utf8.last?.is("/") != true, let address = Address.following(path, from: folder) else { return nil }
+        return (routes[address] ?? source(at: address)).map(asPage)
+    }
+
+    /// What a dialect lets a path leave out: a page's extension, or an image's folder.
+    private func impliedTarget(of path: String, in folder: String) -> Target? {
+        if site.settings.dialect == .vitepress { return file(at: path + ".md", from: folder) }
+        return site.catalog?.images(named: path).first.flatMap { routes[$0.address] }
+    }
+
+    private func asPage(_ target: Target) -> Target {
         switch target.route {
-        case .twin(let index), .alias(let index): return (site.pages[index].address, .page(index))
-        default: return target
+        case .twin(let index), .alias(let index): (site.pages[index].address, .page(index))
+        default: target
         }
     }
 
     /// The `href` for a link's destination. One that leads nowhere stays as it is written.
     package func url(for destination: String, from page: Page) -> String {
-        guard let reference = Reference(destination), !reference.path.isEmpty,
-            let target = target(of: reference.path, from: page)
-        else { return destination.asURL }
+        guard let reference = reference(to: destination, from: page) else { return destination.asURL }
+        guard !reference.path.isEmpty else { return reference.suffix.asURL }
+        guard let target = target(of: reference.path, from: page) else { return destination.asURL }
         return url(of: target.address, from: page.address) + reference.suffix.asURL
     }
 
@@ -50,7 +81,8 @@ package struct LinkResolver: Sendable {
 
     /// The page whose source has a name other than its twin's, such as `README.md`.
     private func source(at path: String) -> Target? {
-        guard let target = Page.address(ofFile: path).flatMap({ routes[$0] }), case .page(let index) = target.route,
+        guard let target = site.settings.addresses.address(ofFile: path).flatMap({ routes[$0] }),
+            case .page(let index) = target.route,
             site.pages[index].path == path
         else { return nil }
         return target

@@ -10,6 +10,12 @@ package struct Reference {
     /// The query and the anchor as they are written.
     package let suffix: String
 
+    init(path: String, anchor: String) {
+        self.path = path
+        self.anchor = anchor
+        suffix = anchor.isEmpty ? "" : anchor.asFragment
+    }
+
     /// Nil for a destination on another site.
     package init?(_ destination: String) {
         guard !destination.isAbsoluteURL else { return nil }

@@ -2,14 +2,16 @@ import DocgenDiagnostics
 
 extension Document {
     /// Parses a page from `firstLine` on. The substitutions are in order and do not overlap.
-    package init(parsing source: SourceFile, firstLine: Int = 1, substitutions: [Substitution] = []) throws(Diagnostic)
-    {
+    package init(
+        parsing source: SourceFile, firstLine: Int = 1, substitutions: [Substitution] = [],
+        extensions: Extensions = Extensions()
+    ) throws(Diagnostic) {
         let survey = try Survey(source, firstLine: firstLine)
         let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, survey: survey)
-        var builder = DocumentBuilder(source: source, input: input)
+        var builder = DocumentBuilder(source: source, input: input, extensions: extensions)
         try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in try builder.addChildren(of: root) }
         self = builder.document
-        assignHeadingIDs()
+        assignHeadingIDs(in: extensions.headingIDs)
         spaceOutLineBreaksInTitles()
         // A fence that its quote or list item cuts off seems to be closed by the next one's opening line.
         let openings = Set(fences.map(\.line))

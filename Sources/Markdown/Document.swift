@@ -53,6 +53,16 @@ package enum Element: Equatable, Sendable {
     case heading(Int32)
     case quote
     case alert(AlertKind)
+    /// An alert that a reader can open and close.
+    case disclosure(AlertKind, isOpen: Bool)
+    /// It holds only tabs.
+    case tabGroup
+    case tab
+    /// The first thing in an alert, a disclosure or a tab, if that has a title.
+    case title
+    /// Columns side by side.
+    case row
+    case column
     case bulletList
     case orderedList(start: Int32)
     case item
@@ -86,6 +96,8 @@ package struct Heading: Equatable, Sendable {
 package struct Link: Equatable, Sendable {
     package let destination: String
     package let title: String
+    /// For an image, in pixels or percent.
+    package var width: String?
     /// From the first line where the link can be to the end of its block. `location(in:)` narrows it.
     let lines: ClosedRange<Int>
 
@@ -122,6 +134,14 @@ package struct Fence: Equatable, Sendable {
     package var isIndented: Bool { marker.isEmpty }
 
     package var lastLine: Int { closingLine ?? line + body.count }
+
+    /// The same fence, opening at another place.
+    package func moved(to place: Location) -> Fence {
+        let start = place.line ?? line
+        return Fence(
+            line: start, column: place.column ?? column, marker: marker, info: info, body: body,
+            closingLine: closingLine.map { $0 + start - line }, optionsComment: nil, docComment: docComment)
+    }
 }
 
 /// A `<!-- docgen: … -->` comment just above a fence. It leaves no event.

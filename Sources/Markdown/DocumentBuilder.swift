@@ -6,6 +6,7 @@ import DocgenText
 struct DocumentBuilder {
     let source: SourceFile
     let input: MaskedInput
+    let extensions: Extensions
     var document = Document()
     /// The lines that lie within HTML comments.
     var commentLines: [ClosedRange<Int>] = []
@@ -14,10 +15,11 @@ struct DocumentBuilder {
     private var depth = 0
     private var footnoteCount: Int32 = 0
     /// The line that the inline content has reached, at the least, and the last line of its block.
-    private var line = 0
+    var line = 0
     private var blockEnd = 0
 
-    init(source: SourceFile, input: MaskedInput) {
+    init(source: SourceFile, input: MaskedInput, extensions: Extensions) {
+        self.extensions = extensions
         self.source = source
         self.input = input
         document.text.reserveCapacity(input.bytes.count)
@@ -25,7 +27,7 @@ struct DocumentBuilder {
 
     mutating func addChildren(of node: CMarkNode) throws(Diagnostic) { try addSiblings(from: node.firstChild) }
 
-    private mutating func addSiblings(from first: CMarkNode?) throws(Diagnostic) {
+    mutating func addSiblings(from first: CMarkNode?) throws(Diagnostic) {
         var next = first
         while let node = next {
             try add(node)
@@ -78,27 +80,29 @@ struct DocumentBuilder {
         return TextSpan(start: Int32(clamping: start), end: Int32(clamping: document.text.count))
     }
 
-    private mutating func enterBlock(_ node: CMarkNode) {
+    mutating func enterBlock(_ node: CMarkNode) {
         // A paragraph that a table cut short has no position.
         guard node.startLine > 0 else { return }
         line = node.startLine + input.lineOffset
         blockEnd = node.endLine + input.lineOffset
     }
 
-    private mutating func wrap(_ element: Element, from first: CMarkNode?) throws(Diagnostic) {
+    mutating func wrap(_ element: Element, from first: CMarkNode?) throws(Diagnostic) {
         emit(.open(element))
         try addSiblings(from: first)
         emit(.close(element))
     }
 
     /// Wraps the children of a node that can hold its own kind, and so counts as a level.
-    private mutating func nest(_ element: Element, _ node: CMarkNode) throws(Diagnostic) {
+    mutating func nest(_ element: Element, _ node: CMarkNode) throws(Diagnostic) {
         try descend()
         try wrap(element, from: node.firstChild)
-        depth -= 1
+        ascend()
     }
 
-    private mutating func descend() throws(Diagnostic) {
+    mutating func ascend() { depth -= 1 }
+
+    mutating func descend() throws(Diagnostic) {
         depth += 1
         if depth > Limits.nesting {
             throw .error(.limitExceeded, ParseCost.tooDeep, at: source.location(line: max(line, 1)))
@@ -106,9 +110,11 @@ struct DocumentBuilder {
     }
 
     private mutating func addLink(_ node: CMarkNode) -> Int32 {
+        let destination = input.string(node.destination, as: .text)
         document.links.append(
             Link(
-                destination: input.string(node.destination, as: .text), title: input.string(node.title, as: .text),
+                destination: destination, title: input.string(node.title, as: .text),
+                width: extensions.imageWidths[destination],
                 lines: line...min(max(line, blockEnd), line + 50)))
         return Int32(document.links.count - 1)
     }
@@ -121,25 +127,6 @@ struct DocumentBuilder {
         let id = document.takeExplicitID()
         let title = document.plainText(of: document.events[start...])
         document.headings.append(Heading(level: node.headingLevel, title: title, id: id ?? "", line: headingLine))
-    }
-
-    private mutating func addQuote(_ node: CMarkNode) throws(Diagnostic) {
-        enterBlock(node)
-        guard let paragraph = node.firstChild, paragraph.kind == .paragraph, let label = paragraph.firstChild,
-            label.kind == .text, label.next.map({ $0.kind == .softBreak || $0.kind == .lineBreak }) ?? true,
-            let name = String(bytes: label.literal).lowercased().removingPrefix("[!"), name.hasSuffix("]"),
-            let kind = AlertKind(rawValue: String(name.dropLast()))
-        else { return try nest(.quote, node) }
-        try descend()
-        emit(.open(.alert(kind)))
-        if let rest = label.next?.next {
-            enterBlock(paragraph)
-            line += 1
-            try wrap(.paragraph(isTight: false), from: rest)
-        }
-        try addSiblings(from: paragraph.next)
-        emit(.close(.alert(kind)))
-        depth -= 1
     }
 
     private mutating func addTable(_ table: CMarkNode) throws(Diagnostic) {

@@ -2,18 +2,18 @@ import DocgenPlatform
 import DocgenText
 
 extension Document {
-    /// Gives each heading without a `{#id}` the id that GitHub would, and makes them all unique.
-    mutating func assignHeadingIDs() {
+    /// Gives each heading without a `{#id}` the id of a style, and makes them all unique.
+    mutating func assignHeadingIDs(in style: HeadingIDStyle) {
         var repeats: [String: Int] = [:]
         let explicitFirst =
             headings.indices.filter { !headings[$0].id.isEmpty }
             + headings.indices.filter { headings[$0].id.isEmpty }
         for index in explicitFirst {
-            let base = headings[index].id.isEmpty ? Self.slug(headings[index].title) : headings[index].id
+            let base = headings[index].id.isEmpty ? style.id(for: headings[index].title) : headings[index].id
             var id = base
             while repeats[id] != nil {
                 repeats[base, default: 0] += 1
-                id = "\(base)-\(repeats[base, default: 0])"
+                id = "\(base)\(style.repeatSeparator)\(repeats[base, default: 0])"
             }
             repeats[id] = 0
             headings[index].id = id
@@ -35,7 +35,7 @@ extension Document {
     }
 
     /// The text that a reader sees, which leaves out the descriptions of images.
-    func plainText(of events: ArraySlice<Event>, lineBreak: String = "") -> String {
+    package func plainText(of events: ArraySlice<Event>, lineBreak: String = "") -> String {
         var result = ByteBuffer()
         var imageDepth = 0
         for event in events {
@@ -49,24 +49,5 @@ extension Document {
             }
         }
         return result.string
-    }
-
-    private static func slug(_ title: String) -> String {
-        var slug = String.UnicodeScalarView()
-        for scalar in title.lowercased().unicodeScalars {
-            if scalar == " " || scalar == "-" {
-                slug.append("-")
-            } else if scalar.isASCII ? UInt8(ascii: scalar).isWordPart : isWordPart(scalar) {
-                slug.append(scalar)
-            }
-        }
-        return slug.isEmpty ? "section" : String(slug)
-    }
-
-    private static func isWordPart(_ scalar: Unicode.Scalar) -> Bool {
-        switch scalar.properties.generalCategory {
-        case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation: true
-        default: scalar.properties.isAlphabetic
-        }
     }
 }

@@ -12,9 +12,7 @@ package struct Mutant: Sendable {
     /// The index of the line on which its statement starts. Only a check that runs that line can notice it.
     package let statementLine: Int
 
-    package var location: Location {
-        Location(example.code.file, line: example.code.lines[hunk.lines.lowerBound].number)
-    }
+    package var location: Location { example.code.lines[hunk.lines.lowerBound].location }
     package var oldLines: [String] { example.code.lines[hunk.lines].map(\.text) }
 
     /// The mutants of the lines that an example shows, and that ran.

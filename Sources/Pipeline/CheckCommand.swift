@@ -25,16 +25,28 @@ struct CheckCommand {
 
     /// Returns the files of the pages.
     private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
-        guard let settings = stages.settings(in: root, &outcome) else { return [] }
+        guard let settings = settings(in: root, &outcome) else { return [] }
         let known = outcome.sources.count
         let readSite = { Site(reading: settings, jobs: invocation.jobs) }
         if invocation.action == .mutate {
             _ = stages.verify(&outcome, readSite: readSite)
         } else {
-            _ = stages.outputFolder(of: settings, &outcome)
+            if settings.file != nil { _ = stages.outputFolder(of: settings, &outcome) }
             outcome.add(stages.examine(&outcome, readSite: readSite).renderAll(jobs: invocation.jobs) { _ in })
         }
         return outcome.sources[known...].map(\.path)
+    }
+
+    /// A site that was written for another generator is checked as it is, with no `docgen.yml`.
+    private func settings(in root: Path, _ outcome: inout Outcome) -> Settings? {
+        let site: ExistingSite?
+        do { site = Settings.file(in: root) == nil ? try ExistingSite.find(in: root) : nil } catch {
+            outcome.add([error])
+            return nil
+        }
+        guard let site else { return stages.settings(in: root, &outcome) }
+        do { return stages.adjust(try Settings(for: site, in: root), &outcome) } catch { outcome.add(error.all) }
+        return nil
     }
 
     private func check(files paths: [Path], _ outcome: inout Outcome) {

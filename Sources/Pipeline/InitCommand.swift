@@ -14,6 +14,11 @@ enum InitCommand {
             ])
         }
         do {
+            if let site = try ExistingSite.find(in: folder) { return adopt(site, in: folder, &outcome) }
+        } catch {
+            return outcome.add([error])
+        }
+        do {
             let (written, kept) = try Starter.write(to: folder)
             for file in written { Console.output.say("Wrote \(file.relative(to: outcome.base))") }
             for file in kept { Console.output.say("Kept \(file.relative(to: outcome.base)) as it was") }
@@ -22,5 +27,20 @@ enum InitCommand {
         } catch {
             outcome.add([Diagnostic(error)])
         }
+    }
+
+    private static func adopt(_ site: ExistingSite, in folder: Path, _ outcome: inout Outcome) {
+        let file = folder / Settings.fileNames[0]
+        do { try Files.replace(file, with: Array(site.settingsText.utf8)) } catch {
+            return outcome.add([Diagnostic(error)])
+        }
+        Console.output.say("Found \(site.evidence.relative(to: outcome.base)), so the dialect is \(site.dialect)")
+        Console.output.say("Wrote \(file.relative(to: outcome.base))")
+        if site.dialect == .vitepress {
+            Console.output.say("A sidebar that is written in JavaScript is not read. To keep its order, add 'nav'.")
+        }
+        Console.output.say("Only Swift examples are checked until you list more under 'examples.languages'.")
+        let place = folder == outcome.base ? "" : " in \(folder.relative(to: outcome.base))"
+        Console.output.say("Next, run 'docgen check'\(place) to test the site, or 'docgen serve' to see it.")
     }
 }

@@ -83,7 +83,7 @@ struct ServeCommand {
         guard let settings else { return watcher.watch(roots) { _ in false } }
         let forExamples = ExampleInputs.allPaths(of: settings)
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
-        roots += forPages.map { Watcher.Root($0) }
+        roots += (forPages + settings.generator.files).map { Watcher.Root($0) }
         roots += (forExamples + [settings.staticFolder]).map { Watcher.Root($0, includesDotFiles: true) }
         let neverContent = forExamples + [settings.staticFolder, settings.templateFolder]
         watcher.watch(roots) { path in

@@ -56,7 +56,7 @@ struct DiffReader {
             default:
                 throw .error(
                     .invalidDiff, "this line of the diff does not start with '-', '+' or a space",
-                    at: Location(diff.code.file, line: line.number),
+                    at: line.location,
                     hint: "a line that stays as it is starts with a space")
             }
             hunks[hunks.count - 1].append(

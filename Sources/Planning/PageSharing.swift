@@ -18,7 +18,7 @@ enum PageSharing {
             let example = check.subject.example
             return check.goal == .run
                 && byFile[example.id.file, default: []].contains {
-                    $0.language.form == example.language.form && $0.location < example.location
+                    $0.language.form == example.language.form && $0.position < example.position
                 }
         }
         defer { checks.removeAll(where: isUnreachable) }

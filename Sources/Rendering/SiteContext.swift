@@ -24,10 +24,15 @@ struct SiteContext: Sendable {
     var entries: [Navigation.Entry] { routes.navigation.entries }
 
     /// Indices into `site.pages`.
-    var pagesInReadingOrder: [Int] { entries.compactMap(\.page) }
+    var pagesInReadingOrder: [Int] { routes.navigation.pagesInReadingOrder }
 
     /// An address as a full URL if the site has one, and otherwise from the site's root.
-    func publicURL(of address: String) -> String { (site.settings.url ?? "") + address.percentEncoded }
+    func publicURL(of address: String) -> String {
+        let isFolder =
+            site.settings.addresses == .folders && site.settings.url != nil && Address.name(of: address) == "index.html"
+        return (site.settings.url ?? "")
+            + (isFolder ? String(address.dropLast("index.html".count)) : address).percentEncoded
+    }
 
     /// The address of the file that an entry of a page's `scripts` names.
     func address(ofScript script: Located, in page: Page) -> String? {

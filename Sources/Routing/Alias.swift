@@ -6,7 +6,7 @@ import DocgenText
 /// An old address in a page's front matter.
 enum Alias {
     /// Where its redirect is written. It starts at the site's root, and is a folder unless it names a page.
-    static func address(of alias: Located) throws(Diagnostic) -> String {
+    static func address(of alias: Located, in style: AddressStyle) throws(Diagnostic) -> String {
         let path = alias.text.percentDecoded
         let parts = path.components("/").filter { !$0.isEmpty && $0 != "." }
         func refusal(_ reason: String) -> Diagnostic {
@@ -24,6 +24,6 @@ enum Alias {
         let address = parts.joined(separator: "/")
         if path.utf8.last?.is("/") == true { return Address.index(of: address) }
         if ["html", "htm"].contains((Path("/") / address).fileExtension) { return address }
-        return Page.address(ofFile: address) ?? Address.index(of: address)
+        return style.address(ofFile: address) ?? Address.index(of: address)
     }
 }

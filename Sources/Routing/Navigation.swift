@@ -3,97 +3,131 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenText
 
-/// The tree of folders and pages that the sidebar shows.
+/// The tree that the sidebar shows, and the order in which the pages are read.
 package struct Navigation: Sendable {
-    /// A page, or a folder together with its index page.
+    /// A page, a folder together with its index page, a link to another site, or a title over other entries.
     package struct Entry: Sendable {
         package let title: String
-        package let address: String
-        /// The address as a link from the site's root.
-        package let url: String
+        /// Nil for a link to another site, and for a mere title.
+        package let address: String?
+        /// The address as a link from the site's root, or the URL of another site.
+        package let url: String?
         /// An index into `Site.pages`; nil for a folder with no index page.
         package let page: Int?
         package let parent: Int?
         /// Its place among its parent's children.
         package let place: Int
         package fileprivate(set) var children: [Int] = []
+        /// The entries that are read before and after it.
+        package fileprivate(set) var previous: Int?
+        package fileprivate(set) var next: Int?
     }
 
-    /// In reading order. The first is the front page.
+    /// Each stands before its children. The first is the front page, and the parent of the sidebar's items.
     package private(set) var entries: [Entry] = []
-    /// The entry of each of `Site.pages`. The page for what is not found has none.
+    /// The entry of each of `Site.pages`; nil for a page that is not in the sidebar.
     package private(set) var entryOfPage: [Int?]
-
-    private struct Folder {
-        var indexPage: Int?
-        var pages: [Int] = []
-        var subfolders: [String] = []
-    }
-
-    private struct Item {
-        let page: Int?
-        let folder: String?
-        let order: Double
-        let name: String
-    }
+    /// The links at the top of each page. They belong to no tree.
+    package private(set) var header: [Entry] = []
+    /// Whether the front page stands above the sidebar's items, and is not one of them.
+    package private(set) var startsWithFrontPage = true
+    /// Indices into `Site.pages`: those of the sidebar, and then the others.
+    package private(set) var pagesInReadingOrder: [Int] = []
+    private(set) var diagnostics: [Diagnostic] = []
 
     init(site: Site) {
         entryOfPage = Array(repeating: nil, count: site.pages.count)
-        let folders = Self.folders(of: site.pages)
-        add(Item(page: folders[""]?.indexPage, folder: "", order: 0, name: ""), below: nil, site, folders)
+        let tree = FolderTree(of: site)
+        let front = tree.indexPage(of: "")
+        let title = front.map { site.pages[$0].title } ?? site.settings.title
+        if let items = site.navigation {
+            let menu = Menu(site: site, tree: tree)
+            let branches = items.compactMap { menu.branch(for: $0, problems: &diagnostics) }
+            add(Branch(title: title, target: .address("index.html"), children: branches), below: nil, site)
+            startsWithFrontPage = front.map { entryOfPage[$0] == nil } ?? (entries.allSatisfy { $0.page == nil })
+            if let front { adopt(frontPage: front) }
+        } else {
+            add(tree.branch(of: "", title: title), below: nil, site)
+        }
+        let menu = site.settings.header.isEmpty ? nil : Menu(site: site, tree: tree)
+        header = site.settings.header.compactMap { menu?.branch(for: $0, problems: &diagnostics) }.map {
+            entry(for: $0, below: nil, site)
+        }
+        link(site)
     }
 
     /// An entry and those above it, from the front page down.
     package func trail(to entry: Int) -> [Int] { sequence(first: entry) { entries[$0].parent }.reversed() }
 
-    private static func folders(of pages: [Page]) -> [String: Folder] {
-        var folders = ["": Folder()]
-        func register(_ folder: String) {
-            guard folders[folder] == nil else { return }
-            register(Address.folder(of: folder))
-            folders[Address.folder(of: folder)]?.subfolders.append(folder)
-            folders[folder] = Folder()
-        }
-        for (index, page) in pages.enumerated() where page.address != GeneratedFile.notFound.rawValue {
-            let folder = Address.folder(of: page.address)
-            register(folder)
-            if Address.name(of: page.address) == "index.html" {
-                folders[folder]?.indexPage = index
-            } else {
-                folders[folder]?.pages.append(index)
-            }
-        }
-        return folders
+    /// The entry itself if it leads somewhere, and otherwise the first below it that does.
+    package func destination(of entry: Int) -> Entry {
+        guard entries[entry].url == nil, let first = entries[entry].children.first else { return entries[entry] }
+        return destination(of: first)
     }
 
-    private mutating func add(_ item: Item, below parent: Int?, _ site: Site, _ folders: [String: Folder]) {
+    private func entry(for branch: Branch, below parent: Int?, _ site: Site) -> Entry {
+        var page: Int?
+        var address: String?
+        var url: String?
+        switch branch.target {
+        case .page(let index):
+            page = index
+            address = site.pages[index].address
+        case .address(let list): address = list
+        case .url(let other): url = other.asURL
+        case .none: break
+        }
+        return Entry(
+            title: branch.title, address: address, url: url ?? address?.percentEncoded, page: page, parent: parent,
+            place: parent.map { entries[$0].children.count } ?? 0)
+    }
+
+    private mutating func add(_ branch: Branch, below parent: Int?, _ site: Site) {
         let index = entries.count
-        let page = item.page.map { site.pages[$0] }
-        let path = item.folder ?? ""
-        let address = page?.address ?? Address.index(of: path)
-        entries.append(
-            Entry(
-                title: page?.title ?? (parent == nil ? site.settings.title : Self.title(ofFolder: path)),
-                address: address, url: address.percentEncoded, page: item.page, parent: parent,
-                place: parent.map { entries[$0].children.count } ?? 0))
+        entries.append(entry(for: branch, below: parent, site))
         if let parent { entries[parent].children.append(index) }
-        if let page = item.page { entryOfPage[page] = index }
-        guard let folder = item.folder.flatMap({ folders[$0] }) else { return }
-
-        func child(page: Int?, folder: String?, name: String) -> Item {
-            let order = page.flatMap { site.pages[$0].frontMatter.order } ?? .infinity
-            return Item(page: page, folder: folder, order: order, name: name.lowercased())
-        }
-        let children =
-            folder.pages.map { child(page: $0, folder: nil, name: site.pages[$0].source.path.stem) }
-            + folder.subfolders.map { child(page: folders[$0]?.indexPage, folder: $0, name: Address.name(of: $0)) }
-        for child in children.sorted(by: { ($0.order, $0.name) < ($1.order, $1.name) }) {
-            add(child, below: index, site, folders)
-        }
+        if let page = entries[index].page, entryOfPage[page] == nil { entryOfPage[page] = index }
+        for child in branch.children { add(child, below: index, site) }
     }
 
-    private static func title(ofFolder path: String) -> String {
-        let words = Address.name(of: path).replacing("-", with: " ").replacing("_", with: " ").trimmed
-        return words.isEmpty ? Address.name(of: path) : words.prefix(1).uppercased() + words.dropFirst()
+    private mutating func adopt(frontPage page: Int) {
+        let root = entries[0]
+        entries[0] = Entry(
+            title: root.title, address: root.address, url: root.url, page: page, parent: nil, place: 0,
+            children: root.children)
+        if startsWithFrontPage { entryOfPage[page] = 0 }
     }
+
+    /// Chains the entries that a reader passes through. A page that is listed twice is read where it comes first.
+    private mutating func link(_ site: Site) {
+        let read = entries.indices.filter { index in
+            guard index > 0 else { return startsWithFrontPage }
+            return entries[index].page.map { entryOfPage[$0] == index } ?? (entries[index].address != nil)
+        }
+        for (earlier, later) in zip(read, read.dropFirst()) {
+            entries[earlier].next = later
+            entries[later].previous = earlier
+        }
+        pagesInReadingOrder =
+            read.compactMap { entries[$0].page }
+            + site.pages.indices.filter {
+                entryOfPage[$0] == nil && site.pages[$0].address != GeneratedFile.notFound.rawValue
+            }
+    }
+}
+
+/// An entry with all that is below it, before it has its place in the sidebar.
+struct Branch {
+    enum Target {
+        /// An index into `Site.pages`.
+        case page(Int)
+        /// The list that docgen makes for a folder with no index page.
+        case address(String)
+        case url(String)
+        case none
+    }
+
+    let title: String
+    let target: Target
+    var children: [Branch] = []
 }

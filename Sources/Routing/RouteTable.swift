@@ -19,6 +19,7 @@ package struct RouteTable: Sendable {
     /// `themeAssets` are those that the site's own `templates/` adds, and `themeAddresses` those of docgen's making.
     package init(site: Site, themeAssets: [Asset], themeAddresses: [String]) {
         navigation = Navigation(site: site)
+        diagnostics = navigation.diagnostics
         files.reserveCapacity(site.pages.count * 2 + site.assets.count)
         for (index, page) in site.pages.enumerated() {
             claim(page.address, for: .page(index), at: Location(page.source.path))
@@ -27,14 +28,18 @@ package struct RouteTable: Sendable {
             claim(asset.address, for: .copy(asset.file), at: Location(asset.file))
         }
         for (index, page) in site.pages.enumerated() {
-            for alias in page.frontMatter.aliases { claim(alias, forPage: index) }
+            for alias in page.frontMatter.aliases { claim(alias, forPage: index, in: site.settings.addresses) }
         }
         for address in themeAddresses { reserve(themeAddress: address) }
         for file in GeneratedFile.allCases where file != .sitemap || site.settings.url != nil {
             offer(file.rawValue, to: .generated(file))
         }
+        // A site that lays out its sidebar needs no front page: it starts with the first page there.
+        if !navigation.startsWithFrontPage, let first = navigation.pagesInReadingOrder.first {
+            offer(Address.index(of: ""), to: .alias(first))
+        }
         for (index, entry) in navigation.entries.enumerated() where entry.page == nil {
-            offer(entry.address, to: .folder(index))
+            if let address = entry.address { offer(address, to: .folder(index)) }
         }
         for (index, page) in site.pages.enumerated() { offer(Address.twin(of: page.address), to: .twin(index)) }
     }
@@ -44,9 +49,9 @@ package struct RouteTable: Sendable {
 
     package func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
 
-    private mutating func claim(_ alias: Located, forPage page: Int) {
+    private mutating func claim(_ alias: Located, forPage page: Int, in style: AddressStyle) {
         do {
-            let address = try Alias.address(of: alias)
+            let address = try Alias.address(of: alias, in: style)
             if self[address]?.route != .alias(page) { claim(address, for: .alias(page), at: alias.location) }
         } catch {
             diagnostics.append(error)

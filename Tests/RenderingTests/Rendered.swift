@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenCollecting
 import DocgenContent
+import DocgenDiagnostics
 import DocgenJudging
 import DocgenOutput
 import DocgenPlanning
@@ -47,7 +48,7 @@ struct Rendered {
         let written = Locked<[OutputFile]>([])
         let faults = renderer.renderAll(jobs: jobs) { file in written.withLock { $0.append(file) } }
         files = Dictionary(uniqueKeysWithValues: try written.withLock { $0 }.map { ($0.address, try $0.text) })
-        problems = (renderer.diagnostics + renderer.checkLinks(jobs: jobs) + faults).map { problem in
+        problems = (site.diagnostics + renderer.diagnostics + renderer.checkLinks(jobs: jobs) + faults).map { problem in
             let place = [problem.location?.file.relative(to: folder.root), problem.location?.line.map(String.init)]
             return "\(place.compactMap { $0 }.joined(separator: ":")): \(problem.severity): \(problem.message)"
                 + (problem.hint.map { " (\($0))" } ?? "")
@@ -56,6 +57,11 @@ struct Rendered {
     }
 
     subscript(address: String) -> String { files[address] ?? "no file at \(address)" }
+
+    /// The words of a page's sidebar, in closed sections too.
+    func sidebar(of address: String) -> String {
+        self[address].parts(between: "aria-label=\"Pages\" popover>", and: "</nav>").joined().replacing("<", with: " <").words
+    }
 
     /// The body of a site's only page.
     static func body(

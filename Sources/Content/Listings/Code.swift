@@ -6,14 +6,18 @@ import DocgenText
 package struct Code: Sendable {
     package struct Line: Sendable {
         package let text: String
-        /// The line of `Code.file`, and the number of bytes that stand before the text there.
+        /// The page or a file that it includes, the line there, and the number of bytes that stand before the text.
+        package let file: Path
         package let number: Int
         package let indent: Int
         package let visibility: Visibility
 
-        var asShownByTerminal: Line {
-            let shown = String(bytes: Array(text.utf8).asShownByTerminal)
-            return Line(text: shown, number: number, indent: indent, visibility: visibility)
+        package var location: Location { Location(file, line: number) }
+
+        var asShownByTerminal: Line { with(text: String(bytes: Array(text.utf8).asShownByTerminal)) }
+
+        fileprivate func with(text: String) -> Line {
+            Line(text: text, file: file, number: number, indent: indent, visibility: visibility)
         }
     }
 
@@ -25,12 +29,12 @@ package struct Code: Sendable {
         case marker
     }
 
-    /// The page, or the file that it includes.
-    package let file: Path
     package let lines: [Line]
     /// What a reader sees. A region of a file loses the indentation that its lines share.
     package let shownLines: [String]
     package let containsPlaceholder: Bool
+    /// Whether it differs from what stands in the page's own file, because a dialect included or rewrote lines.
+    package let isTranslated: Bool
 
     /// All that runs.
     package var text: String { lines.reduce(into: "") { $0 += $1.text + "\n" } }
@@ -40,7 +44,7 @@ package struct Code: Sendable {
 
     /// Where one of `shownLines` is written; nil past the last.
     package func location(ofShownLine index: Int) -> Location? {
-        shownIndexes.dropFirst(index).first.map { Location(file, line: lines[$0].number) }
+        shownIndexes.dropFirst(index).first.map { lines[$0].location }
     }
 
     package var hasHiddenCode: Bool { lines.contains { $0.visibility == .hidden && !$0.text.trimmed.isEmpty } }
@@ -51,24 +55,21 @@ extension Code {
     package func replacingLines(_ range: Range<Int>, with texts: [String]) -> Code {
         var changed = lines
         let new = texts.enumerated().map { offset, text in
-            let old = lines[min(range.lowerBound + offset, range.upperBound - 1)]
-            return Line(text: text, number: old.number, indent: old.indent, visibility: old.visibility)
+            lines[min(range.lowerBound + offset, range.upperBound - 1)].with(text: text)
         }
         changed.replaceSubrange(range, with: new)
         return Code(
-            file: file, lines: changed, shownLines: Self.shown(of: changed, isRegion: false),
-            containsPlaceholder: containsPlaceholder)
+            lines: changed, shownLines: Self.shown(of: changed, isRegion: false),
+            containsPlaceholder: containsPlaceholder, isTranslated: isTranslated)
     }
 
     /// Takes lines as they are written, and fills their placeholders.
-    init(file: Path, written: [Line], isRegion: Bool, placeholders: Placeholders) {
-        self.file = file
+    init(written: [Line], isRegion: Bool, isTranslated: Bool, placeholders: Placeholders) {
+        self.isTranslated = isTranslated
         containsPlaceholder = written.contains { placeholders.occur(in: $0.text) }
         if written.contains(where: { $0.text.contains("{{") }) {
             lines = written.flatMap { line in
-                placeholders.filling(line.text).components("\n").map {
-                    Line(text: $0, number: line.number, indent: line.indent, visibility: line.visibility)
-                }
+                placeholders.filling(line.text).components("\n").map(line.with)
             }
         } else {
             lines = written

@@ -16,8 +16,10 @@ package struct Listing: Sendable {
     /// What a listing shows, if that is not code but what some code gives.
     package enum OutputKind: Sendable { case text, json, response }
 
-    /// The opening fence. It identifies the listing on the whole site.
+    /// The opening fence, in the page or in Markdown that the page includes.
     package let location: Location
+    /// Its line in `Page.text`.
+    package let position: Int
     /// In lower case, with the usual name for a built-in language's aliases; empty if the fence names none.
     package let language: String
     package let options: FenceOptions

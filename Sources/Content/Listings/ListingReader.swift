@@ -8,8 +8,10 @@ import DocgenText
 struct ListingReader {
     let source: SourceFile
     let context: PageContext
+    var files: IncludedFiles
+    /// What a dialect says of some lines of the source.
+    var marks: [Int: LineMarks] = [:]
     var problems: [Diagnostic] = []
-    var stamps: [Path: FileStatus?] = [:]
 
     private var examples: ExampleSettings { context.settings.examples }
 
@@ -69,19 +71,20 @@ struct ListingReader {
         reader.add(info, at: source.location(line: fence.line, column: infoStart - fence.info.utf8.count + 1))
         var options = reader.finish()
         options.title = options.title.map(context.placeholders.filling)
-        problems += reader.problems
+        // rustdoc's `ignore` and `compile_fail` take no text.
+        let isRustdoc = context.settings.dialect == .mdbook
+        problems += reader.problems.filter { !isRustdoc || $0.id != .missingOptionText }
         if let problem = fence.missedClosing(in: source) { problems.append(problem) }
         if fence.closingLine == nil {
             problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
         }
 
         var written = writtenLines(of: fence, language: language)
-        var file = source.path
         var freshCopy: [String]?
         let region = options.file?.cut(at: "#")?.after
         if let reference = options.file, !reference.isEmpty {
             do {
-                (written, file) = try includedLines(reference, language: language, at: place)
+                written = try includedLines(reference, language: language, at: place)
                 let shown = Code.shown(of: written, isRegion: region != nil)
                 let copy = Self.comparable(fence.body)
                 if !copy.isEmpty, copy != Self.comparable(shown) { freshCopy = shown }
@@ -91,9 +94,12 @@ struct ListingReader {
         }
 
         if language.name == "output" { written = written.map(\.asShownByTerminal) }
-        let code = Code(file: file, written: written, isRegion: region != nil, placeholders: context.placeholders)
+        let marked = marks.isEmpty ? [] : LineMarks((fence.line...fence.lastLine).compactMap { marks[$0] })
+        let code = Code(
+            written: written, isRegion: region != nil, isTranslated: marked.contains(.rewritten),
+            placeholders: context.placeholders)
         var listing = Listing(
-            location: place, language: language.name, options: options, code: code,
+            location: place, position: fence.line, language: language.name, options: options, code: code,
             role: examples.languages.contains(language.name) ? .example : .plain)
         listing.outputKind = Self.outputKind(of: listing, in: language)
         if listing.isMistake { listing.role = .example }
@@ -106,7 +112,7 @@ struct ListingReader {
         listing.docComment = fence.docComment
         listing.freshCopy = freshCopy
         listing.isFaulty =
-            problems[problemsBefore...].contains { $0.severity == .error }
+            problems[problemsBefore...].contains { $0.severity == .error } || marked.contains(.faulty)
             || (code.containsPlaceholder && written.contains { context.placeholders.areUnknown(in: $0.text) })
         return listing
     }
@@ -124,28 +130,22 @@ struct ListingReader {
         let markers = takesMarkers ? SnippetMarkers(fence.body, language: language, region: nil) : nil
         return fence.body.enumerated().map { index, text in
             let number = fence.line + 1 + index
+            let origin = source.origin(ofLine: number)
             return Code.Line(
-                text: text, number: number, indent: max(source.line(number).count - text.utf8.count, 0),
-                visibility: markers?.visibilities[index] ?? .shown)
+                text: text, file: origin.file, number: origin.line,
+                indent: max(source.line(number).count - text.utf8.count + origin.shift, 0),
+                visibility: marks[number]?.contains(.hidden) == true ? .hidden : markers?.visibilities[index] ?? .shown)
         }
     }
 
     private mutating func includedLines(
         _ reference: String, language: Language, at place: Location
-    ) throws(Diagnostic) -> ([Code.Line], Path) {
+    ) throws(Diagnostic) -> [Code.Line] {
         let name = reference.cut(at: "#")?.before ?? reference
         let region = reference.cut(at: "#")?.after
-        let path = Path(name, from: source.path.parent)
-        let status = Files.status(of: path)
-        stamps.updateValue(status, forKey: path)
-        guard status?.kind == .file, let real = path.resolved else {
-            throw .error(
-                .missingFile, "there is no file '\(name)'", at: place, hint: "its path starts at the page's own folder")
-        }
-        guard context.boundary.contains(real) else {
-            throw .error(.outsideSite, "'\(name)' lies outside the site's root", at: place)
-        }
-        let included = try SourceFile(reading: path)
+        let included = try files.read(
+            name, from: [Path(name, from: place.file.parent)], at: place,
+            hint: "its path starts at the page's own folder")
         _ = context.placeholders.substitutions(in: included, from: 0, problems: &problems)
         let texts = included.text.lines
         let markers = SnippetMarkers(texts, language: language, region: region)
@@ -153,10 +153,10 @@ struct ListingReader {
             let hint = Spelling.hint(for: region, among: markers.regions) ?? "a comment 'snippet.\(region)' starts one"
             throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
         }
-        let lines = texts.indices.map {
-            Code.Line(text: texts[$0], number: $0 + 1, indent: 0, visibility: markers.visibilities[$0])
+        return texts.indices.map {
+            Code.Line(
+                text: texts[$0], file: included.path, number: $0 + 1, indent: 0, visibility: markers.visibilities[$0])
         }
-        return (lines, path)
     }
 
     private static func comparable(_ lines: [String]) -> [[UInt8]] {

@@ -10,7 +10,7 @@ enum OutputOwners {
         var problems: [Diagnostic] = []
         var owner: Int?
         var request: Int?
-        for index in listings.indices.sorted(by: { listings[$0].location < listings[$1].location }) {
+        for index in listings.indices.sorted(by: { listings[$0].position < listings[$1].position }) {
             let listing = listings[index]
             if let above = owner, listings[above].docComment?.line != listing.docComment?.line { owner = nil }
             switch listing.outputKind {

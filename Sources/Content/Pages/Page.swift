@@ -7,16 +7,18 @@ import DocgenText
 /// A page, read. It never changes, and is a class only because every later stage copies it about.
 package final class Page: Sendable {
     package let source: SourceFile
+    /// What `document` was parsed from: the source itself, or its translation from a dialect.
+    package let text: SourceFile
     /// Its path in the content folder, such as `guide/README.md`.
     package let path: String
     /// Its path in the output folder, such as `guide/index.html`.
     package let address: String
     package let title: String
     package let frontMatter: FrontMatter
-    /// The first line after the front matter.
+    /// The first line of `text` after the front matter.
     package let firstLine: Int
     package let document: Document
-    /// Each vector placeholder of the source, in order, fences included, with the text that a reader sees.
+    /// Each vector placeholder of `text`, in order, fences included, with the text that a reader sees.
     package let substitutions: [Substitution]
     /// One for each of `document.fences`, in the same order.
     package let listings: [Listing]
@@ -27,28 +29,39 @@ package final class Page: Sendable {
     /// Reads a page; nil for a draft, unless drafts are wanted.
     init?(reading file: FolderWalk.Entry, in context: PageContext, includingDraft: Bool) throws(Problems) {
         var problems: [Diagnostic] = []
+        var files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
+        var translation: Translation?
         do {
-            let source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other)
-            let (frontMatter, firstLine) = FrontMatter.read(source, problems: &problems)
+            source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other)
+            let (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
             guard includingDraft || !frontMatter.isDraft else { return nil }
-            let start = source.range(ofLine: firstLine).lowerBound
-            let substitutions = context.placeholders.substitutions(in: source, from: start, problems: &problems)
-            document = try Document(parsing: source, firstLine: firstLine, substitutions: substitutions)
-            self.source = source
+            if let syntax = context.syntax {
+                translation = try Translation(of: source, firstLine: bodyLine, in: syntax, files: &files)
+            }
+            problems += translation?.problems ?? []
             self.frontMatter = frontMatter
-            self.firstLine = firstLine
-            self.substitutions = substitutions
+            text = translation?.text ?? source
+            firstLine = translation == nil ? bodyLine : 1
+            let start = text.range(ofLine: firstLine).lowerBound
+            substitutions = context.placeholders.substitutions(in: text, from: start, problems: &problems)
+            var extensions = translation?.extensions ?? Extensions()
+            extensions.headingIDs = context.settings.generator.headingIDs
+            document = try Document(
+                parsing: text, firstLine: firstLine, substitutions: substitutions, extensions: extensions)
         } catch {
             throw Problems(problems + [error])
         }
-        var reader = ListingReader(source: source, context: context, stamps: [file.path: file.status])
+        if context.isWholeSite {
+            problems += RawSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
+        }
+        var reader = ListingReader(source: text, context: context, files: files, marks: translation?.marks ?? [:])
         listings = reader.listings(of: document)
         diagnostics = problems + reader.problems
-        stamps = reader.stamps
+        stamps = reader.files.stamps
         path = file.name
-        address = Self.address(ofFile: file.name) ?? file.name
+        address = context.settings.addresses.address(ofFile: file.name) ?? file.name
         let heading = document.headings.first { $0.level == 1 && !$0.title.isEmpty }
-        title = frontMatter.title ?? heading?.title ?? file.path.stem
+        title = frontMatter.title ?? heading?.title ?? context.titles[file.name] ?? file.path.stem
     }
 
     /// Reads the code in the doc comments of a Swift file. Such a page is only checked, and never rendered.
@@ -67,10 +80,12 @@ package final class Page: Sendable {
         } catch {
             throw Problems([error])
         }
-        var reader = ListingReader(source: source, context: context, stamps: [file.path: file.status])
+        text = source
+        let files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
+        var reader = ListingReader(source: source, context: context, files: files)
         listings = reader.listings(of: document)
         diagnostics = reader.problems
-        stamps = reader.stamps
+        stamps = reader.files.stamps
         path = file.name
         address = file.name
         title = file.path.stem
@@ -81,13 +96,8 @@ package final class Page: Sendable {
 
     package static func isMarkdown(_ file: Path) -> Bool { ["md", "markdown"].contains(file.fileExtension) }
 
-    /// The address of the page at a path of the content folder; nil unless the path names a Markdown file.
-    package static func address(ofFile path: String) -> String? {
-        let file = Path("/") / path
-        guard isMarkdown(file) else { return nil }
-        let folder = String(bytes: path.utf8.dropLast(file.name.utf8.count))
-        return folder + (["index", "readme"].contains(file.stem.lowercased()) ? "index" : file.stem) + ".html"
-    }
+    /// Whether a page stands for its folder.
+    package static func isIndex(_ file: Path) -> Bool { ["index", "readme"].contains(file.stem.lowercased()) }
 
     /// Whether neither the page nor what it includes has been touched since it was read.
     func isCurrent(_ file: FolderWalk.Entry) -> Bool {

@@ -8,9 +8,17 @@ struct PageContext: Sendable {
     let boundary: Boundary
     /// The names and aliases of the languages that are on.
     let checkedSpellings: [String]
+    let syntax: (any Syntax)?
+    /// What the sidebar calls each page, by its path.
+    let titles: [String: String]
+    /// Whether the pages are rendered, and not only searched for examples.
+    let isWholeSite: Bool
 
     init(_ site: Site) {
         settings = site.settings
+        syntax = settings.dialect?.syntax(for: site.settings)
+        titles = settings.navigation?.titles ?? [:]
+        isWholeSite = site.selection == nil
         placeholders = Placeholders(sets: site.vectors, unread: site.unreadVectors)
         boundary = Boundary(settings)
         checkedSpellings = settings.examples.languages.flatMap {

@@ -20,8 +20,12 @@ extension Settings {
             throw Self.failure(
                 .invalidSetting, "there is both a docgen.yml and a docgen.yaml", at: Location(file), hint: "keep one")
         }
+        try self.init(reading: { () throws(Diagnostic) in try SourceFile(reading: file) }, at: file)
+    }
+
+    init(reading source: () throws(Diagnostic) -> SourceFile, at file: Path) throws(Problems) {
         var reader = SettingsReader(file: file)
-        self = reader.read()
+        self = reader.read(source)
         guard reader.nodes.problems.isEmpty else {
             throw Problems(
                 reader.nodes.problems.map { problem in

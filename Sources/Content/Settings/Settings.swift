@@ -21,6 +21,12 @@ package struct Settings: Equatable, Sendable {
     /// What the file says, which stays out of the content when `--output` names another folder.
     var usualOutput: Path
     package internal(set) var brokenLinks = Diagnostic.Severity.error
+    /// Nil if the sidebar follows the folders.
+    package internal(set) var navigation: [NavigationItem]?
+    package internal(set) var header: [NavigationItem] = []
+    package internal(set) var addresses = AddressStyle.files
+    package internal(set) var dialect: Dialect?
+    package internal(set) var generator = GeneratorConfig()
     package var examples = ExampleSettings()
     package internal(set) var services: [String: Service] = [:]
     package internal(set) var search = SearchSettings()

@@ -11,11 +11,11 @@ struct SettingsReader {
 
     private var root: Path { file.parent }
 
-    mutating func read() -> Settings {
+    mutating func read(_ source: () throws(Diagnostic) -> SourceFile) -> Settings {
         var settings = Settings(root: root)
         settings.file = file
         let document: Node?
-        do { document = try Node(yaml: SourceFile(reading: file)) } catch {
+        do { document = try Node(yaml: source()) } catch {
             nodes.problems.append(error)
             return settings
         }
@@ -23,7 +23,7 @@ struct SettingsReader {
             of: document, named: file.name,
             known: [
                 "title", "url", "logo", "edit_url", "content", "exclude", "output", "links", "examples", "services",
-                "search",
+                "nav", "header", "addresses", "dialect", "search",
             ])
         if fields["title"]?.value.isNothing ?? true { note("the site needs a 'title'", at: Location(file, line: 1)) }
         settings.title = nodes.text(fields["title"]) ?? ""
@@ -43,7 +43,25 @@ struct SettingsReader {
         settings.examples = examples(fields["examples"]?.value)
         for entry in named(fields["services"]) { settings.services[entry.key.text] = service(entry) }
         settings.search = SearchSettings(fields["search"], reading: &nodes)
+        readLayout(from: fields, into: &settings)
         return settings
+    }
+
+    private mutating func readLayout(from fields: [String: Node.Entry], into settings: inout Settings) {
+        settings.dialect = nodes.convert(fields["dialect"], to: "mkdocs, mdbook, docc or vitepress") {
+            Dialect(rawValue: $0.lowercased())
+        }
+        if let dialect = settings.dialect {
+            settings.generator = GeneratorConfig(of: dialect, root: root, content: settings.content, reader: &nodes)
+        }
+        settings.navigation = nodes.navigation(fields["nav"]) ?? settings.generator.navigation
+        settings.addresses =
+            nodes.convert(fields["addresses"], to: "files or folders", AddressStyle.init)
+            ?? settings.generator.addresses
+        settings.header = nodes.navigation(fields["header"]) ?? []
+        for item in settings.header where item.target == .none {
+            note("each link of 'header' needs a page or a URL, and cannot hold a list", at: item.location)
+        }
     }
 
     private mutating func examples(_ node: Node?) -> ExampleSettings {

@@ -15,6 +15,10 @@ struct BodyWriter {
     private var events: ArraySlice<Event>
     /// Where the content starts of each open element that a template will wrap.
     private var starts: [Int] = []
+    /// The title of each alert and tab that is open, once it is read.
+    private var titles: [Value] = []
+    /// The tabs so far of each group that is open.
+    private var tabGroups: [[Value]] = []
     private var tableHasBody = false
     private var cellTag = ""
     private var footnotes: [Value] = []
@@ -31,7 +35,7 @@ struct BodyWriter {
         self.page = page
         self.context = context
         events = page.document.events[...]
-        markup = Markup(theme: context.theme, variables: variables, capacity: page.source.bytes.count * 2)
+        markup = Markup(theme: context.theme, variables: variables, capacity: page.text.bytes.count * 2)
     }
 
     private mutating func write(_ event: Event) throws(Diagnostic) {
@@ -71,9 +75,21 @@ struct BodyWriter {
             if !heading.id.isEmpty { markup.append(attribute: "id", heading.id) }
             add(">")
         case .quote: addBlock("<blockquote>\n")
-        case .alert, .table, .footnote:
+        case .table, .footnote:
             markup.startLine()
             starts.append(markup.end)
+        case .alert, .disclosure, .tab:
+            markup.startLine()
+            starts.append(markup.end)
+            titles.append(.null)
+            // A tab's label becomes a button, which holds only text.
+            if element == .tab, events.first == .open(.title) {
+                titles[titles.count - 1] = .text(takeText(upTo: .title))
+            }
+        case .title: starts.append(markup.end)
+        case .tabGroup: tabGroups.append([])
+        case .row: addBlock("<div class=\"columns\">\n")
+        case .column: addBlock("<div>\n")
         case .bulletList: addBlock("<ul>\n")
         case .orderedList(let start): addBlock(start == 1 ? "<ol>\n" : "<ol start=\"\(start)\">\n")
         case .item: add("<li>")
@@ -94,12 +110,8 @@ struct BodyWriter {
         case .strong: add("<strong>")
         case .strikethrough: add("<del>")
         case .link(let index):
-            startTag("<a", pointing: "href", at: index)
-            add(">")
-        case .image(let index):
-            startTag("<img", pointing: "src", at: index)
-            markup.append(attribute: "alt", takeDescription(of: element))
-            add(">")
+            openLink(page.document.links[Int(index)])
+        case .image(let index): writeImage(page.document.links[Int(index)], description: takeText(upTo: element))
         }
     }
 
@@ -111,9 +123,18 @@ struct BodyWriter {
             if !heading.id.isEmpty { try markup.fillInline(.headingLink, with: ["url": .text(heading.id.asFragment)]) }
             add("</h\(heading.level)>\n")
         case .quote: addBlock("</blockquote>\n")
-        case .alert(let kind):
+        case .alert(let kind): try closeAlert(.alert, kind: kind, isOpen: true)
+        case .disclosure(let kind, let isOpen): try closeAlert(.disclosure, kind: kind, isOpen: isOpen)
+        case .title:
+            let title = takeContent()
+            titles[titles.count - 1] = title
+        case .tab:
             let content = takeContent()
-            try markup.fill(.alert, with: ["kind": .text(kind.rawValue), kind.rawValue: true, "content": content])
+            let number = tabGroups[tabGroups.count - 1].count + 1
+            let label = if case .text(let text) = titles.removeLast(), !text.isEmpty { text } else { "Tab \(number)" }
+            tabGroups[tabGroups.count - 1].append(["label": .text(label), "content": content])
+        case .tabGroup: try markup.fill(.tabs, with: ["tabs": .list(tabGroups.removeLast()), "holds_prose": true])
+        case .row, .column: addBlock("</div>\n")
         case .table:
             if tableHasBody { add("</tbody>\n") }
             let content = takeContent()
@@ -145,17 +166,45 @@ struct BodyWriter {
         try FenceRun(indices, of: page).write(to: &markup, view: ListingView(page: page, context: context))
     }
 
-    private mutating func startTag(_ tag: String, pointing attribute: String, at index: Int32) {
-        let link = page.document.links[Int(index)]
-        add(tag)
-        markup.append(attribute: attribute, context.links.url(for: link.destination, from: page))
-        if !link.title.isEmpty { markup.append(attribute: "title", link.title) }
+    private mutating func closeAlert(_ template: TemplateName, kind: AlertKind, isOpen: Bool) throws(Diagnostic) {
+        let content = takeContent()
+        let value: Value = [
+            "kind": .text(kind.rawValue), kind.rawValue: true, "heading": titles.removeLast(), "open": Value(isOpen),
+            "content": content,
+        ]
+        try markup.fill(template, with: value)
     }
 
-    /// Consumes the events inside an image, and gives their text.
-    private mutating func takeDescription(of image: Element) -> String {
+    private mutating func openLink(_ link: Link) {
+        add("<a")
+        markup.append(attribute: "href", context.links.url(for: link.destination, from: page))
+        if !link.title.isEmpty { markup.append(attribute: "title", link.title) }
+        add(">")
+        // A link that shows only its own destination shows a title instead, if it has one.
+        guard let title = context.links.title(ofNamed: link.destination, from: page),
+            case .text(let span) = events.first,
+            page.document[span].elementsEqual(link.destination.utf8)
+        else { return }
+        events.removeFirst()
+        markup.html.append(escaping: title)
+    }
+
+    private mutating func writeImage(_ link: Link, description: String) {
+        for source in context.links.sources(ofImage: link.destination, from: page) {
+            add("<img")
+            markup.append(attribute: "src", source.url)
+            if !link.title.isEmpty { markup.append(attribute: "title", link.title) }
+            if let width = link.width { markup.append(attribute: "width", width) }
+            if source.density > 1 { markup.append(attribute: "class", "density-\(source.density)") }
+            markup.append(attribute: "alt", description)
+            add(">")
+        }
+    }
+
+    /// Consumes the events up to the end of an element, and gives their text.
+    private mutating func takeText(upTo element: Element) -> String {
         var text = ByteBuffer()
-        while let event = events.popFirst(), event != .close(image) {
+        while let event = events.popFirst(), event != .close(element) {
             switch event {
             case .text(let span), .code(let span), .inlineHTML(let span, _): text.append(page.document[span])
             case .softBreak, .lineBreak: text.append(UInt8.space)

@@ -31,7 +31,7 @@ extension SearchPage {
             case .inlineHTML(let span, _) where document.isLineBreak(span): text.append(UInt8.space)
             case .fence(let index) where page.showsListing(Int(index)):
                 append(page.listings[Int(index)])
-            case .softBreak, .lineBreak, .close(.paragraph), .close(.tableCell):
+            case .softBreak, .lineBreak, .close(.paragraph), .close(.title), .close(.tableCell):
                 text.append(UInt8.space)
             default: break
             }

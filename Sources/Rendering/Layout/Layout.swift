@@ -20,9 +20,11 @@ struct Layout {
     }
 
     func folder(_ entry: Int) throws(Diagnostic) -> [UInt8] {
-        let items = context.entries[entry].children.map { context.entries[$0] }.map { child -> Value in
-            [
-                "title": .text(child.title), "url": .text(context.links.url(of: child.address, from: address)),
+        let items = context.entries[entry].children.map { index -> Value in
+            let child = context.routes.navigation.destination(of: index)
+            return [
+                "title": .text(context.entries[index].title),
+                "url": Value(child.address.map { context.links.url(of: $0, from: address) } ?? child.url),
                 "description": Value(child.page.flatMap { context.site.pages[$0].frontMatter.description }),
             ]
         }

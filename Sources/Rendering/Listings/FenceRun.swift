@@ -41,7 +41,7 @@ struct FenceRun {
                 try write(panel, to: &markup, view: view)
                 tabs.append(["label": Value(label(of: panel)), "content": markup.take(from: start)])
             }
-            try markup.fill(.tabs, with: ["tabs": .list(tabs)])
+            try markup.fill(.tabs, with: ["tabs": .list(tabs), "holds_prose": false])
         }
     }
 

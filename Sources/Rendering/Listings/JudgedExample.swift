@@ -66,8 +66,7 @@ struct JudgedExample {
     var label: String {
         if let given = listing.options.title ?? listing.options.name { return given }
         let headings = page.document.headings
-        let line = listing.location.line ?? 0
-        let below = headings.partitionPoint { $0.line >= line }
+        let below = headings.partitionPoint { $0.line >= listing.position }
         return below > 0 ? headings[below - 1].title : page.title
     }
 }

@@ -17,7 +17,7 @@ extension Listing {
             let line = code.lines.filter { $0.visibility == .shown }.dropFirst(max(error.line - 1, 0)).first
             return .warning(
                 .invalidDiagram, "the diagram is shown as source: \(error.reason)",
-                at: line.map { Location(code.file, line: $0.number) } ?? location,
+                at: line?.location ?? location,
                 hint: "to show the source on purpose, add skip=\"why\" to the fence")
         }
     }

@@ -6,7 +6,11 @@ import DocgenText
 // The files that give the whole site to programs: search engines and language models.
 extension SiteContext {
     func sitemap() -> [UInt8] {
-        var addresses = entries.map(\.address)
+        var seen: Set<String> = []
+        let listed = entries.dropFirst(routes.navigation.startsWithFrontPage ? 0 : 1).compactMap(\.address)
+        var addresses = (listed + pagesInReadingOrder.map { site.pages[$0].address }).filter {
+            seen.insert($0).inserted
+        }
         if routes[GeneratedFile.verification.rawValue]?.route == .generated(.verification) {
             addresses.append(GeneratedFile.verification.rawValue)
         }

@@ -18,14 +18,14 @@ struct Twin {
     }
 
     var bytes: [UInt8] {
-        let source = page.source.bytes
+        let source = page.text.bytes
         var text = ByteBuffer(capacity: source.count + 128)
         if !page.hasTopHeading { text.append("# \(page.title.escapedForMarkdown)\n\n") }
-        var position = page.source.range(ofLine: page.firstLine).lowerBound
+        var position = page.text.range(ofLine: page.firstLine).lowerBound
         while position < source.count, source[position] == .newline { position += 1 }
 
         // A fence starts before the placeholders in it, which its listing has filled already.
-        let edits = fenceEdits + TwinValues(of: page).edits + linkEdits
+        let edits = fenceEdits + TwinValues(of: page).edits + linkEdits + namedLinkEdits
         for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound })
         where edit.range.lowerBound >= position {
             text.append(source[position..<edit.range.lowerBound])
@@ -39,13 +39,13 @@ struct Twin {
 
     private var fenceEdits: [Edit] {
         page.document.fences.enumerated().flatMap { index, fence -> [Edit] in
-            let twin = TwinFence(fence, in: page.source)
+            let twin = TwinFence(fence, in: page.text)
             let text =
                 page.showsListing(index)
                 ? twin.text(of: page.listings[index], example: context.examples[index, on: page]) : twin.remains
             let edit = (range(ofLines: fence.line...fence.lastLine), text)
             guard let comment = fence.optionsComment else { return [edit] }
-            let margin = String(bytes: page.source.line(comment.lines.lowerBound).prefix { !$0.is("<") })
+            let margin = String(bytes: page.text.line(comment.lines.lowerBound).prefix { !$0.is("<") })
             let isNeeded = margin.utf8.contains { !$0.isBlank && !$0.is(">") }
             return [(range(ofLines: comment.lines), isNeeded ? margin.trimmedEnd + "\n" : ""), edit]
         }
@@ -55,7 +55,7 @@ struct Twin {
     private var linkEdits: [Edit] {
         let moved = Dictionary(page.document.links.compactMap(movedLink)) { first, _ in first }
         guard !moved.isEmpty else { return [] }
-        let source = page.source.bytes
+        let source = page.text.bytes
         return source.indices.dropLast().compactMap { index in
             guard source[index].is("]"), source[index + 1].is("(") || source[index + 1].is(":") else { return nil }
             let rest = source[(index + 2)...].drop(while: \.isBlank).prefix(1024)
@@ -64,10 +64,30 @@ struct Twin {
         }
     }
 
+    /// A link that has only a name, between angle brackets, gets the text that the page shows for it.
+    private var namedLinkEdits: [Edit] {
+        guard context.site.catalog != nil else { return [] }
+        let source = page.text.bytes
+        var position = 0
+        return page.document.links.compactMap { link in
+            let written = Array("<\(link.destination)>".utf8)
+            guard let title = context.links.title(ofNamed: link.destination, from: page), let url = movedLink(link)?.1,
+                let start = source.offset(of: written, from: position)
+            else { return nil }
+            position = start + written.count
+            return (start..<position, "[\(title.escapedForMarkdown)](\(url))")
+        }
+    }
+
     private func movedLink(_ link: Link) -> (String, String)? {
-        guard let reference = Reference(link.destination), !reference.path.isEmpty else { return nil }
+        guard let reference = context.links.reference(to: link.destination, from: page) else { return nil }
+        guard !reference.path.isEmpty else {
+            return reference.suffix == link.destination ? nil : (link.destination, reference.suffix)
+        }
         let name = Address.name(of: reference.path)
-        let isPlain = !reference.path.hasPrefix("/") && name.hasSuffix(".md") && name.lowercased() != "readme.md"
+        let isPlain =
+            context.site.settings.addresses == .files && !reference.path.hasPrefix("/") && name.hasSuffix(".md")
+            && name.lowercased() != "readme.md"
         guard !isPlain, let target = context.links.target(of: reference.path, from: page) else { return nil }
         var address = target.address
         if case .page = target.route { address = Address.twin(of: address) }
@@ -77,7 +97,7 @@ struct Twin {
 
     /// With the end of the last line.
     private func range(ofLines lines: ClosedRange<Int>) -> Range<Int> {
-        page.source.range(ofLine: lines.lowerBound)
-            .lowerBound..<page.source.range(ofLine: lines.upperBound + 1).lowerBound
+        page.text.range(ofLine: lines.lowerBound)
+            .lowerBound..<page.text.range(ofLine: lines.upperBound + 1).lowerBound
     }
 }

@@ -11,6 +11,7 @@ enum TemplateName: String {
     case verification = "pages/verification"
     case alert = "blocks/alert"
     case diagram = "blocks/diagram"
+    case disclosure = "blocks/disclosure"
     case footnotes = "blocks/footnotes"
     case footnoteReference = "blocks/footnote-reference"
     case headingLink = "blocks/heading-link"

@@ -1,0 +1,100 @@
+import DocgenDiagnostics
+import DocgenText
+
+/// Lets a dialect take the lines of one block. They come without the margin of the list item that holds it.
+struct BlockScanner {
+    /// How far to look for the end of a block of the same marker that nests.
+    private static let lookahead = 2000
+
+    let opening: SourceLine
+    private let marginWidth: Int
+    private(set) var rest: ArraySlice<SourceLine>
+    private(set) var problems: [Diagnostic] = []
+
+    init(opening: SourceLine, marginWidth: Int, rest: ArraySlice<SourceLine>) {
+        self.opening = opening
+        self.marginWidth = marginWidth
+        self.rest = rest
+    }
+
+    /// The first line, without the blanks at its end.
+    var text: String { opening.text.trimmedEnd }
+
+    mutating func take(while isTaken: (SourceLine) -> Bool) -> [SourceLine] {
+        var taken: [SourceLine] = []
+        while let line = rest.first?.dedented(by: marginWidth), isTaken(line) {
+            taken.append(line)
+            rest.removeFirst()
+        }
+        return taken
+    }
+
+    /// The lines that are indented by a level more than the first, without that level.
+    mutating func takeIndented() -> [SourceLine] {
+        let body = rest.prefix { [marginWidth] in $0.isBlank || $0.indent >= marginWidth + 4 }
+        return take(body.count - body.reversed().prefix(while: \.isBlank).count).map { $0.dedented(by: 4) }
+    }
+
+    /// The lines up to one that closes the block, which is dropped. Lines inside fences count for nothing.
+    ///
+    /// `nesting` gives 1 for a line that opens another such block, and -1 for one that closes a block. If those do
+    /// not balance, the first that closes one ends this one.
+    mutating func takeUntilClosed(by closing: String, nesting: (String) -> Int) -> [SourceLine] {
+        var fence = FenceTracker()
+        var depth = 1
+        var end: Int?
+        for (offset, line) in rest.enumerated() where !fence.pass(line) {
+            if let end, offset > end + Self.lookahead { break }
+            let change = nesting(line.text.trimmed)
+            depth += change
+            if depth == 0 || (change < 0 && end == nil) { end = offset }
+            if depth == 0 { break }
+        }
+        guard let end else {
+            problems.append(
+                .warning(.unclosedBlock, "this block is never closed with '\(closing)'", at: opening.location))
+            return take(rest.count)
+        }
+        return take(end + 1).dropLast()
+    }
+
+    /// The lines of a block such as `:::` that a line of the same character closes.
+    mutating func takeUntilClosed(byRunOf character: Unicode.Scalar) -> [SourceLine] {
+        let length = text.utf8.prefix { $0.is(character) }.count
+        return takeUntilClosed(by: String(repeating: String(character), count: length)) { line in
+            let run = line.utf8.prefix { $0.is(character) }.count
+            return run == line.utf8.count ? (run >= length ? -1 : 0) : (run >= length ? 1 : 0)
+        }
+    }
+
+    mutating func take(_ count: Int) -> [SourceLine] {
+        defer { rest = rest.dropFirst(count) }
+        return rest.prefix(count).map { $0.dedented(by: marginWidth) }
+    }
+
+    mutating func warn(_ message: String) {
+        problems.append(.warning(.unsupportedSyntax, message, at: opening.location))
+    }
+
+    mutating func leaveOut(_ what: String) { warn("docgen cannot render \(what), and leaves it out") }
+
+    /// What is not shown must end somewhere, or it would take the examples after it out of the checks.
+    mutating func requireEnd() {
+        for index in problems.indices where problems[index].id == .unclosedBlock { problems[index].severity = .error }
+    }
+}
+
+/// Follows fences through some lines.
+private struct FenceTracker {
+    private var opening: FenceDraft?
+
+    /// Takes the next line, and returns whether it belongs to a fence.
+    mutating func pass(_ line: SourceLine) -> Bool {
+        if let fence = opening {
+            if fence.isClosed(by: line) { opening = nil }
+            return true
+        }
+        opening = FenceDraft(opening: line.replacingStart(Margin(of: line.text).length, with: ""))
+        return opening != nil
+    }
+}

@@ -1,0 +1,76 @@
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+
+/// Another generator whose Markdown docgen reads.
+package enum Dialect: String, CaseIterable, Sendable {
+    case mkdocs, mdbook, docc, vitepress
+
+    package var title: String {
+        switch self {
+        case .mkdocs: "MkDocs"
+        case .mdbook: "mdBook"
+        case .docc: "DocC"
+        case .vitepress: "VitePress"
+        }
+    }
+
+    func syntax(for settings: Settings) -> any Syntax {
+        switch self {
+        case .mkdocs: MkDocsSyntax(config: settings.generator)
+        case .mdbook: MdBookSyntax(examples: settings.examples)
+        case .docc: DocCSyntax(root: settings.root)
+        case .vitepress: VitePressSyntax(content: settings.content)
+        }
+    }
+}
+
+/// What one dialect adds to Markdown. It only recognizes its constructs, and `Translation` does the rest.
+protocol Syntax: Sendable {
+    /// Reads a directive that stands for text, in code as in prose. It may take further lines.
+    func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion?
+    /// Reads the comment that starts or ends a named part of an included file.
+    func regionMarker(in line: String) -> RegionMarker?
+    /// Reads a construct that starts where a block can.
+    func block(in scanner: inout BlockScanner) -> Block?
+    /// Turns a fence's options, and the marks in its code, into docgen's.
+    func adapt(_ fence: inout FenceDraft)
+    /// Translates what can stand within a line of prose.
+    func adapt(_ line: inout ProseLine)
+    /// Whether a fence is one however far it is indented.
+    var takesIndentedFences: Bool { get }
+}
+
+extension Syntax {
+    func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? { nil }
+    func regionMarker(in line: String) -> RegionMarker? { nil }
+    func adapt(_ fence: inout FenceDraft) {}
+    func adapt(_ line: inout ProseLine) {}
+    var takesIndentedFences: Bool { false }
+}
+
+/// The one model that the blocks of every dialect map onto.
+enum Block {
+    /// The title is Markdown, and may be empty.
+    case container(Container, title: String, body: [SourceLine])
+    /// Markdown that stands in the construct's place; none if the construct is not shown.
+    case markdown([SourceLine])
+    /// Fences that are shown as tabs.
+    case codeGroup([SourceLine])
+    /// A fence that shows a file, with an info string in the dialect's own notation.
+    case listing(info: String, Include)
+}
+
+extension AlertKind {
+    /// The nearest kind to one of the many that other generators have.
+    init(resembling name: String) {
+        self =
+            switch name.lowercased() {
+            case "tip", "hint", "success", "check", "done", "experiment", "question", "help", "faq": .tip
+            case "important": .important
+            case "warning", "attention", "deprecated": .warning
+            case "caution", "danger", "error", "failure", "fail", "missing", "bug": .caution
+            default: .note
+            }
+    }
+}

@@ -1,0 +1,78 @@
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
+
+/// What docgen takes from another generator's own files, each time that it reads the site.
+package struct GeneratorConfig: Equatable, Sendable {
+    /// The files that it is read from, if they exist.
+    package private(set) var files: [Path] = []
+    private(set) var navigation: [NavigationItem]?
+    private(set) var addresses = AddressStyle.files
+    private(set) var headingIDs = HeadingIDStyle.github
+    /// Where the paths of includes start.
+    private(set) var includeFolders: [Path] = []
+    private(set) var dedentsIncludes = false
+
+    init() {}
+
+    init(of dialect: Dialect, root: Path, content: Path, reader: inout NodeReader) {
+        do throws(Diagnostic) {
+            switch dialect {
+            case .mkdocs:
+                files = MkDocsFile.names.map { root / $0 }
+                read(try MkDocsFile(in: root), root: root, reader: &reader)
+            case .mdbook:
+                files = [content / BookSummary.fileName]
+                if Files.status(of: files[0]) != nil {
+                    navigation = try BookSummary.items(of: SourceFile(reading: files[0]))
+                }
+            case .docc: headingIDs = .docc
+            case .vitepress: headingIDs = ExistingSite.docusaurusFile(in: root) == nil ? .vitepress : .github
+            }
+        } catch {
+            reader.problems.append(error)
+        }
+    }
+
+    private mutating func read(_ file: MkDocsFile?, root: Path, reader: inout NodeReader) {
+        // To MkDocs, a path from the server's root is a link to another site.
+        navigation = reader.navigation(file?["nav"]) { $0.hasPrefix("/") ? .url($0) : NavigationItem.Target($0) }
+        addresses = file?["use_directory_urls"]?.value.text?.lowercased() == "false" ? .files : .folders
+        // The usual replacement keeps letters of any script, as GitHub does.
+        headingIDs = file?.option("slugify", of: "toc") == nil ? .mkdocs : .github
+        let base = file?.option("base_path", of: "pymdownx.snippets")
+        let folders = base.map { $0.items ?? [$0] }?.compactMap(\.text) ?? ["."]
+        let docs = file?["docs_dir"]?.value.text ?? "docs"
+        includeFolders = folders.map {
+            Path($0.replacing("$config_dir", with: ".").replacing("$docs_dir", with: docs), from: root)
+        }
+        dedentsIncludes = file?.option("dedent_subsections", of: "pymdownx.snippets")?.text?.lowercased() == "true"
+    }
+}
+
+/// `mkdocs.yml`, whose tags for Python and for the environment are not acted on.
+struct MkDocsFile {
+    static let names = ["mkdocs.yml", "mkdocs.yaml"]
+
+    let path: Path
+    private let root: Node?
+
+    init?(in folder: Path) throws(Diagnostic) {
+        guard let path = Self.names.map({ folder / $0 }).first(where: { Files.status(of: $0) != nil }) else {
+            return nil
+        }
+        self.path = path
+        root = try Node(yaml: SourceFile(reading: path))
+    }
+
+    subscript(key: String) -> Node.Entry? { root?.entries?.last { $0.key.text == key } }
+
+    /// Extensions are given as a list or as a mapping.
+    func option(_ name: String, of extensionName: String) -> Node? {
+        guard let all = self["markdown_extensions"]?.value else { return nil }
+        let entries = (all.items ?? [all]).flatMap { $0.entries ?? [] }
+        let options = entries.last { $0.key.text.hasSuffix(extensionName) }?.value.entries
+        return options?.last { $0.key.text == name }?.value
+    }
+}

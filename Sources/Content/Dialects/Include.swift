@@ -1,0 +1,111 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// A request for the text of a file, or for a part of it.
+struct Include: Hashable {
+    enum Part: Hashable {
+        case whole
+        case lines([Span])
+        case region(String)
+    }
+
+    /// Lines counted from 1, or from the end if negative. Nil leaves an end open.
+    struct Span: Hashable {
+        let first: Int?
+        let last: Int?
+
+        /// Reads `3`, `3:8`, `:8` or `3:`. A lone number is one line, or the rest of the file.
+        init?(_ text: String, separator: Unicode.Scalar, loneNumberIsOneLine: Bool) {
+            let ends = text.components(separator).map(\.trimmed)
+            guard ends.count <= 2, ends.allSatisfy({ $0.isEmpty || Int($0) != nil }) else { return nil }
+            first = Int(ends[0])
+            last = ends.count == 2 ? Int(ends[1]) : loneNumberIsOneLine ? first : nil
+        }
+    }
+
+    /// As the author wrote it.
+    let name: String
+    /// Where to look, in order.
+    let paths: [Path]
+    /// Says where the path starts, for when the file is missing.
+    let hint: String
+    var part = Part.whole
+    /// Whether the other lines of the file run too, without being shown.
+    var hidesRest = false
+    var dedents = false
+    var dropsFrontMatter = false
+}
+
+/// A directive that stands for text.
+struct Inclusion {
+    /// What stands before and after it on its line.
+    var before = ""
+    var after = ""
+    /// Each with the line that asks for it. With none, the directive only leaves the text around it.
+    var includes: [(include: Include, line: SourceLine)] = []
+}
+
+struct RegionMarker {
+    /// Empty if the marker ends whichever region is open.
+    let name: String
+    let isStart: Bool
+}
+
+extension Include {
+    /// The lines that were asked for.
+    func select(from lines: [SourceLine], syntax: any Syntax, at place: Location) throws(Diagnostic) -> [SourceLine] {
+        var candidates = lines.indices.map { $0 }
+        let chosen: [Int]
+        switch part {
+        case .whole:
+            chosen = candidates
+        case .lines(let spans):
+            chosen = try indices(of: spans, among: lines.count, at: place)
+        case .region(let name):
+            let markers = lines.map { syntax.regionMarker(in: $0.text) }
+            candidates.removeAll { markers[$0] != nil }
+            chosen = try region(name, among: markers, at: place).filter { markers[$0] == nil }
+        }
+        guard hidesRest else { return dedents ? chosen.map { lines[$0] }.dedented : chosen.map { lines[$0] } }
+        let shown = Set(chosen)
+        return candidates.map { index in
+            var line = lines[index]
+            if !shown.contains(index) { line.marks.insert(.hidden) }
+            return line
+        }
+    }
+
+    private func indices(of spans: [Span], among count: Int, at place: Location) throws(Diagnostic) -> [Int] {
+        func number(_ end: Int) -> Int { end < 0 ? count + 1 + end : end }
+        var indices: [Int] = []
+        for span in spans {
+            let first = max(span.first.map(number) ?? 1, 1)
+            let last = min(span.last.map(number) ?? count, count)
+            guard first <= last else {
+                let message =
+                    "'\(name)' has \(count.counting("line")), and none of them is in the range that is included"
+                throw .error(.missingRegion, message, at: place)
+            }
+            guard indices.count < Limits.fileBytes else { throw IncludeExpander.tooLarge(at: place) }
+            indices += first - 1..<last
+        }
+        return indices
+    }
+
+    private func region(_ region: String, among markers: [RegionMarker?], at place: Location) throws(Diagnostic)
+        -> Range<Int>
+    {
+        guard let start = markers.firstIndex(where: { $0?.isStart == true && $0?.name == region }) else {
+            let hint = Spelling.hint(for: region, among: markers.compactMap { $0?.name })
+            throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
+        }
+        var depth = 0
+        for index in start + 1..<markers.count {
+            guard let marker = markers[index] else { continue }
+            if !marker.isStart, marker.name == region || (marker.name.isEmpty && depth == 0) { return start..<index }
+            depth += marker.isStart ? 1 : -1
+        }
+        return start..<markers.count
+    }
+}

@@ -1,0 +1,41 @@
+import DocgenText
+
+/// A line of prose that is being translated.
+struct ProseLine {
+    var text: String
+    /// Whether a blank line must follow, so that Markdown is read again after a tag.
+    var endsBlock = false
+    var imageWidths: [String: String] = [:]
+
+    /// The text with the inside of each code span masked, so that a search in it finds only markup.
+    var markup: [UInt8] {
+        var bytes = Array(text.utf8)
+        var open: (start: Int, length: Int)?
+        var index = 0
+        while index < bytes.count {
+            let run = bytes[index...].prefix { $0.is("`") }.count
+            if let span = open, run == span.length {
+                bytes.replaceSubrange(
+                    span.start..<index, with: repeatElement(UInt8(ascii: "x"), count: index - span.start))
+                open = nil
+            } else if run > 0, open == nil {
+                open = (index + run, run)
+            }
+            index += open == nil && bytes[index].is("\\") ? 2 : max(run, 1)
+        }
+        return bytes
+    }
+
+    /// Where each text stands that starts and ends in these ways, outside code spans and not after a backslash.
+    func ranges(from opening: String, to closing: String) -> [Range<Int>] {
+        guard text.contains(opening) else { return [] }
+        let markup = markup
+        var ranges: [Range<Int>] = []
+        while let start = markup.offset(of: Array(opening.utf8), from: ranges.last?.upperBound ?? 0),
+            let end = markup.offset(of: Array(closing.utf8), from: start + opening.utf8.count)
+        {
+            ranges.append(start..<end + closing.utf8.count)
+        }
+        return ranges.filter { $0.lowerBound == 0 || !markup[$0.lowerBound - 1].is("\\") }
+    }
+}

@@ -1,0 +1,41 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+extension Site {
+    /// Applies what a dialect says of a site's files, once its pages are read.
+    mutating func followDialect() {
+        guard let dialect = settings.dialect else { return }
+        let unreadable = ["mdx": "an MDX page", "tutorial": "a DocC tutorial", "ipynb": "a notebook"]
+        let content = settings.content
+        for asset in assets where asset.file.isInside(content) {
+            guard let kind = unreadable[asset.file.fileExtension] else { continue }
+            let message = "docgen cannot render \(kind), so it is no page and its examples are not checked"
+            diagnostics.append(
+                .warning(
+                    .unsupportedSyntax, message, at: Location(asset.file),
+                    hint: "rewrite it as Markdown, or list it under 'exclude'"))
+        }
+        switch dialect {
+        case .docc:
+            let catalog = Catalog(pages: pages, assets: assets)
+            self.catalog = catalog
+            navigation = navigation ?? catalog.navigation(of: pages, named: content.stem)
+        case .vitepress:
+            assets = assets.map { Asset(file: $0.file, address: $0.address.removingPrefix("public/") ?? $0.address) }
+            for page in pages where page.frontMatter.meta["hero"] != nil {
+                let message = "docgen cannot render VitePress's home layout, and leaves out 'hero' and 'features'"
+                diagnostics.append(.warning(.unsupportedSyntax, message, at: page.frontMatter.meta["hero"]?.location))
+            }
+        case .mkdocs, .mdbook: break
+        }
+    }
+}
+
+extension Page {
+    /// Where the page stands among those of its folder. Docusaurus has its own key for that.
+    package func order(in dialect: Dialect?) -> Double? {
+        frontMatter.order
+            ?? (dialect == .vitepress ? frontMatter.meta["sidebar_position"]?.text.flatMap { Double($0) } : nil)
+    }
+}

@@ -1,0 +1,143 @@
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
+
+/// MkDocs, with the extensions that the Material theme recommends.
+struct MkDocsSyntax: Syntax {
+    let config: GeneratorConfig
+
+    var takesIndentedFences: Bool { true }
+
+    func block(in scanner: inout BlockScanner) -> Block? {
+        let (marker, rest) = scanner.text.firstWord
+        switch marker {
+        case "!!!", "???", "???+":
+            guard !rest.isEmpty else { return nil }
+            let name = rest.hasPrefix("\"") ? "note" : rest.firstWord.word.cut(at: "\"")?.before ?? rest.firstWord.word
+            let kind = AlertKind(resembling: name)
+            let quoted = rest.cut(at: "\"").flatMap { ("\"" + $0.after).enclosed(by: "\"", "\"") }
+            let container = marker == "!!!" ? Container.alert(kind) : .disclosure(kind, isOpen: marker == "???+")
+            // Without quotes, the further words are classes. Authors who mean a title by them are many.
+            let words = rest.firstWord.rest.components(" ").filter { !["", "inline", "end"].contains($0) }
+            let title = quoted ?? (words.isEmpty ? name.withCapital : words.joined(separator: " "))
+            return .container(container, title: title, body: scanner.takeIndented())
+        case "===", "===+", "===!", "===!+", "===+!":
+            guard let label = rest.enclosed(by: "\"", "\"") else { return nil }
+            return .container(.tab(startsGroup: marker.contains("!")), title: label, body: scanner.takeIndented())
+        case "[TOC]" where rest.isEmpty:
+            // The theme shows the headings of every page.
+            return .markdown([])
+        case ":" where !rest.isEmpty:
+            // A definition is shown as a list item under its term.
+            return .markdown(
+                [scanner.opening.replacingStart(1, with: "-")]
+                    + scanner.takeIndented().map { $0.prefixed(with: "    ") })
+        default:
+            return marker.hasPrefix("///") ? slashBlock(in: &scanner) : nil
+        }
+    }
+
+    /// Reads `/// name | Title`, whose options stand indented right below it.
+    private func slashBlock(in scanner: inout BlockScanner) -> Block? {
+        let head = String(bytes: scanner.text.utf8.drop { $0.is("/") })
+        let name = (head.cut(at: "|")?.before ?? head).trimmed
+        let title = head.cut(at: "|")?.after.trimmed
+        guard !name.isEmpty, name.utf8.allSatisfy({ $0.isWordPart || $0.is("-") }) else { return nil }
+        let lines = scanner.takeUntilClosed(byRunOf: "/")
+        let options = lines.prefix { $0.indent >= 4 && $0.text.contains(":") }
+        func option(_ key: String) -> String? {
+            options.lazy.compactMap { $0.text.trimmed.removingPrefix(key + ":")?.trimmed }.first
+        }
+        let body = Array(lines[options.endIndex...])
+        let kind = AlertKind(resembling: option("type") ?? name)
+        switch name {
+        case "tab": return .container(.tab(startsGroup: option("new") == "true"), title: title ?? "", body: body)
+        case "details":
+            return .container(
+                .disclosure(kind, isOpen: option("open") == "true"), title: title ?? "Details", body: body)
+        case "html", "define", "caption", "figure-caption", "table-caption": return .markdown(body)
+        default: return .container(.alert(kind), title: title ?? name.withCapital, body: body)
+        }
+    }
+
+    func adapt(_ fence: inout FenceDraft) {
+        // In `{ .python title="a.py" }` the first class is the language.
+        if fence.info.trimmedEnd.hasSuffix("}"), let (before, after) = fence.info.trimmedEnd.cut(at: "{"),
+            !before.contains("="), after.trimmed.utf8.first?.isDigit != true
+        {
+            let inside = String(after.dropLast())
+            let isLanguage = before.trimmed.isEmpty && inside.trimmed.hasPrefix(".")
+            fence.info = before + " " + (isLanguage ? inside.indentation + " " + inside.trimmed.dropFirst() : inside)
+        }
+        let taken = fence.takeOptions {
+            ["hl_lines", "linenums", "anchor_linenums", "data-copy", "linenostep"].contains($0.key)
+                || $0.key.hasPrefix(".") || $0.key.hasPrefix("#")
+        }
+        fence.highlight(taken.first { $0.key == "hl_lines" }?.value?.components(" ").filter { !$0.isEmpty } ?? [])
+    }
+
+    func adapt(_ line: inout ProseLine) {
+        AttributeList.translateAll(in: &line)
+        let text = line.text.trimmed
+        line.endsBlock =
+            text.hasPrefix("<") && text.hasSuffix(">")
+            && (text.contains(" markdown>") || text.contains(" markdown=") || text.contains(" markdown "))
+    }
+}
+
+// Snippets: `--8<-- "file"`, or a list of files between two lines of scissors.
+extension MkDocsSyntax {
+    func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
+        guard line.text.contains("-8<-") else { return nil }
+        guard regionMarker(in: line.text) == nil else { return Inclusion() }
+        let margin = String(bytes: line.text.utf8.prefix { $0.isBlank || $0.is(">") })
+        let text = String(bytes: line.text.utf8.dropFirst(margin.utf8.count))
+        if let escaped = text.removingPrefix(";"), Self.afterScissors(String(escaped.drop { $0 == ";" })) != nil {
+            return Inclusion(before: margin + escaped)
+        }
+        guard let argument = Self.afterScissors(text) else { return nil }
+        var names = [(name: argument.unquoted, line: line)]
+        if argument.isEmpty {
+            guard let end = following.firstIndex(where: { Self.afterScissors($0.text.trimmed) == "" }) else {
+                return nil
+            }
+            names = following[..<end].map { ($0.text.trimmed, $0) }
+            following = following[(end + 1)...]
+        } else if argument.unquoted == argument || argument.unquoted.isAbsoluteURL && argument.contains("://") {
+            return nil
+        }
+        let wanted = names.filter { !$0.name.isEmpty && !$0.name.hasPrefix(";") }
+        return Inclusion(before: margin, includes: wanted.map { (include(of: $0.name), $0.line) })
+    }
+
+    func regionMarker(in line: String) -> RegionMarker? {
+        guard let (before, after) = line.cut(at: "-8<-"), !before.trimmingHyphens.hasSuffix(";"),
+            let inside = after.drop(while: { $0 == "-" }).description.trimmed.removingPrefix("[")?.cut(at: "]")?.before,
+            let (kind, name) = inside.cut(at: ":"), ["start", "end"].contains(kind.trimmed)
+        else { return nil }
+        return RegionMarker(name: name.trimmed, isStart: kind.trimmed == "start")
+    }
+
+    private static func afterScissors(_ text: String) -> String? {
+        guard text.hasPrefix("-"), let rest = String(text.drop { $0 == "-" }).removingPrefix("8<-") else { return nil }
+        return String(rest.drop { $0 == "-" }).trimmed
+    }
+
+    private func include(of reference: String) -> Include {
+        let (name, selector) = reference.cut(at: ":") ?? (reference, "")
+        var include = Include(
+            name: name, paths: config.includeFolders.map { Path(name, from: $0) },
+            hint: "its path starts at the folder of mkdocs.yml, or at a 'base_path' that is set there")
+        guard !selector.isEmpty else { return include }
+        let spans = selector.components(",").map { Include.Span($0, separator: ":", loneNumberIsOneLine: false) }
+        include.part = spans.contains(nil) ? .region(selector) : .lines(spans.compactMap { $0 })
+        include.dedents = config.dedentsIncludes
+        return include
+    }
+}
+
+extension String {
+    fileprivate var trimmingHyphens: String {
+        String(bytes: utf8.dropLast(utf8.reversed().prefix { $0.is("-") }.count))
+    }
+}

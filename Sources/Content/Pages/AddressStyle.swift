@@ -1,0 +1,20 @@
+import DocgenPlatform
+import DocgenText
+
+/// Where a page such as `a/b.md` is published.
+package enum AddressStyle: String, Sendable {
+    /// At `a/b.html`.
+    case files
+    /// At `a/b/index.html`.
+    case folders
+
+    /// The address of the page at a path of the content folder; nil unless the path names a Markdown file.
+    package func address(ofFile path: String) -> String? {
+        let file = Path("/") / path
+        guard Page.isMarkdown(file) else { return nil }
+        let folder = String(bytes: path.utf8.dropLast(file.name.utf8.count))
+        if Page.isIndex(file) { return folder + "index.html" }
+        // Hosts look for the page of what is not found under this very name.
+        return folder + file.stem + (self == .files || folder + file.stem == "404" ? ".html" : "/index.html")
+    }
+}

@@ -1,0 +1,25 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
+/// Reads the files that one page includes, and remembers them so that a change to one is noticed.
+struct IncludedFiles {
+    let boundary: Boundary
+    /// Nil for a file that would be included if it existed.
+    var stamps: [Path: FileStatus?]
+
+    /// Reads the first of the paths that a name can mean.
+    mutating func read(_ name: String, from candidates: [Path], at place: Location, hint: String) throws(Diagnostic)
+        -> SourceFile
+    {
+        for path in candidates where !name.contains("\0") {
+            let status = Files.status(of: path)
+            stamps.updateValue(status, forKey: path)
+            guard status?.kind == .file, let real = path.resolved else { continue }
+            guard boundary.contains(real) else {
+                throw .error(.outsideSite, "'\(name)' lies outside the site's root", at: place)
+            }
+            return try SourceFile(reading: path)
+        }
+        throw .error(.missingFile, "there is no file '\(name)'", at: place, hint: hint)
+    }
+}

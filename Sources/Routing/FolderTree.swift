@@ -1,0 +1,83 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// The pages of a site by their folders, in the usual order: by `order`, and then by name.
+struct FolderTree {
+    private struct Folder {
+        var indexPage: Int?
+        var pages: [Int] = []
+        var subfolders: [String] = []
+    }
+
+    private let site: Site
+    private var folders = ["": Folder()]
+
+    init(of site: Site) {
+        self.site = site
+        for (index, page) in site.pages.enumerated() where page.address != GeneratedFile.notFound.rawValue {
+            // With folder addresses, `a.md` is the index page of a folder `a` beside it.
+            let folder = Address.folder(of: page.address)
+            register(folder)
+            if Address.name(of: page.address) == "index.html" {
+                folders[folder]?.indexPage = index
+            } else {
+                folders[folder]?.pages.append(index)
+            }
+        }
+    }
+
+    func contains(folder: String) -> Bool { folders[folder] != nil }
+
+    func indexPage(of folder: String) -> Int? { folders[folder]?.indexPage }
+
+    func branch(of path: String, title: String? = nil) -> Branch {
+        let folder = folders[path] ?? Folder()
+        let pages = folder.pages.map { page in
+            (
+                key: key(of: page, named: site.pages[page].source.path.stem),
+                branch: Branch(title: site.pages[page].title, target: .page(page))
+            )
+        }
+        let subfolders = folder.subfolders.map {
+            (key: key(of: indexPage(of: $0), named: Address.name(of: $0)), branch: branch(of: $0))
+        }
+        return Branch(
+            title: title ?? folder.indexPage.map { site.pages[$0].title } ?? Self.title(ofFolder: path),
+            target: folder.indexPage.map { .page($0) } ?? .address(Address.index(of: path)),
+            children: (pages + subfolders).sorted { $0.key < $1.key }.map(\.branch))
+    }
+
+    private mutating func register(_ folder: String) {
+        guard folders[folder] == nil else { return }
+        register(Address.folder(of: folder))
+        folders[Address.folder(of: folder)]?.subfolders.append(folder)
+        folders[folder] = Folder()
+    }
+
+    private func key(of page: Int?, named name: String) -> (Double, String) {
+        (
+            page.flatMap { site.pages[$0].order(in: site.settings.dialect) } ?? .infinity,
+            Self.sortingNumbersByValue(name.lowercased())
+        )
+    }
+
+    /// Pads each number with zeros, so that 2 comes before 10.
+    private static func sortingNumbersByValue(_ name: String) -> String {
+        var key: [UInt8] = []
+        var rest = Array(name.utf8)[...]
+        while let first = rest.first {
+            let run = rest.prefix { $0.isDigit == first.isDigit }
+            if first.isDigit { key += repeatElement(UInt8(ascii: "0"), count: max(20 - run.count, 0)) }
+            key += run
+            rest = rest[run.endIndex...]
+        }
+        return String(bytes: key)
+    }
+
+    private static func title(ofFolder path: String) -> String {
+        let words = Address.name(of: path).replacing("-", with: " ").replacing("_", with: " ").trimmed
+        return words.isEmpty ? Address.name(of: path) : words.prefix(1).uppercased() + words.dropFirst()
+    }
+}
