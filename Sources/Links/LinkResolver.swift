@@ -44,9 +44,12 @@ package struct LinkResolver: Sendable {
         return (routes[address] ?? source(at: address)).map(asPage)
     }
 
-    /// What a dialect lets a path leave out: a page's extension, or an image's folder.
+    /// What a dialect forgives in a path: no extension on a page, a slash after one, or no folder before an image.
     private func impliedTarget(of path: String, in folder: String) -> Target? {
         if site.settings.dialect == .vitepress { return file(at: path + ".md", from: folder) }
+        if site.settings.dialect == .mkdocs, path.hasSuffix(".md/") {
+            return file(at: String(path.dropLast()), from: folder)
+        }
         return site.catalog?.images(named: path).first.flatMap { routes[$0.address] }
     }
 

@@ -76,14 +76,24 @@ import Testing
     }
 
     @Test(arguments: [
-        (["mkdocs.yml": "site_name: 'It''s: #1'\ndocs_dir: d", "d/index.md": "!!! note\n    A"], "title: 'It''s: #1'\ncontent: d\ndialect: mkdocs\n"),
-        (["book.toml": "[book]\ntitle = \"A\" # b\nsrc = 'd'", "d/a.md": ""], "title: A\ncontent: d\ndialect: mdbook\n"),
-        (["Sources/Kit/Documentation.docc/a.md": ""], "title: Kit\ncontent: Sources/Kit/Documentation.docc\ndialect: docc\n"),
+        (
+            ["mkdocs.yml": "site_name: 'It''s: #1'\ndocs_dir: d", "d/index.md": "!!! note\n    A"],
+            "title: 'It''s: #1'\ncontent: d\ndialect: mkdocs\n"
+        ),
+        (
+            ["book.toml": "[book]\ntitle = \"A\" # b\nsrc = 'd'", "d/a.md": ""],
+            "title: A\ncontent: d\ndialect: mdbook\n"
+        ),
+        (
+            ["Sources/Kit/Documentation.docc/a.md": ""],
+            "title: Kit\ncontent: Sources/Kit/Documentation.docc\ndialect: docc\n"
+        ),
     ])
     func anotherGeneratorsSiteIsCheckedAsItIsAndGetsOnlySettings(files: [String: String], settings: String) throws {
         let site = try TemporarySite(settings: nil, files)
         #expect(try site.docgen("check --strict").code == 0 && site.snapshot("") == files)
-        #expect(try site.docgen("init").code == 0 && site.snapshot("") == files.merging(["docgen.yml": settings]) { $1 })
+        #expect(
+            try site.docgen("init").code == 0 && site.snapshot("") == files.merging(["docgen.yml": settings]) { $1 })
     }
 
     @Test func nothingIsOverwritten() throws {

@@ -57,25 +57,35 @@ struct NavigationTests {
     }
 
     @Test func navLaysOutTheSidebarAndTheOrderOfReading() throws {
-        let nav = "nav:\n  - c.md\n  - Part: [{Start: index.md}, b/]\n  - Status: https://s.example/?a&b\n  - Again: c.md\n"
+        let nav =
+            "nav:\n  - c.md\n  - Part: [{Start: index.md}, b/]\n  - Status: https://s.example/?a&b\n  - Again: c.md\n"
         let site = try Rendered(settings: nav + "header: [{Code: 'https://c.example'}, a.md]\n", pages)
         #expect(site.sidebar(of: "a.html") == "C Part Start B One Status Again Code A" && site.problems == [])
         #expect(site["b/one.html"].contains("href=\"https://s.example/?a&amp;b\""))
-        #expect(site["b/one.html"].parts(between: "class=\"header-link\" href=\"", and: "\"").prefix(2) == ["https://c.example", "../a.html"])
+        #expect(
+            site["b/one.html"].parts(between: "class=\"header-link\" href=\"", and: "\"").prefix(2) == [
+                "https://c.example", "../a.html",
+            ])
         let pager = { site[$0].parts(between: "Previous and next\">", and: "</nav>").joined().values(of: "href") }
         #expect(pager("index.html") == ["c.html", "b/index.html"] && pager("b/one.html") == ["../b/index.html"])
         #expect(pager("a.html") == [] && site["llms.txt"].contains("(a.md)"))
     }
 
     @Test func aPageThatNavMissesIsAnErrorUnlessItIsADraft() throws {
-        let site = try Rendered(settings: "nav:\n  - a\n  - soon.md\n", pages + ["content/soon.md": "---\ndraft: true\n---\n"])
+        let site = try Rendered(
+            settings: "nav:\n  - a\n  - soon.md\n", pages + ["content/soon.md": "---\ndraft: true\n---\n"])
         #expect(site.problems == ["docgen.yml:3: error: there is no page 'a' (did you mean 'a.md'?)"])
     }
 
     @Test func withFolderAddressesLinksStartAtTheSourceOrAtTheAddress() throws {
-        let files = ["content/g/a.md": "[1](b.md#x) [2](../b/) ![3](x.png) <a href=\"../b/\">4</a>", "content/g/b.md": "# X", "content/g/x.png": "", "content/404.md": ""]
+        let files = [
+            "content/g/a.md": "[1](b.md#x) [2](../b/) ![3](x.png) <a href=\"../b/\">4</a>", "content/g/b.md": "# X",
+            "content/g/x.png": "", "content/404.md": "",
+        ]
         let site = try Rendered(settings: "addresses: folders\nurl: https://a.example\n", Rendered.bare + files)
-        #expect(site["g/a/index.html"].values(of: "href") == ["../b/index.html#x", "../b/index.html", "../b/"] && site.problems == [])
+        #expect(
+            site["g/a/index.html"].values(of: "href") == ["../b/index.html#x", "../b/index.html", "../b/"]
+                && site.problems == [])
         #expect(site["g/a/index.md"].contains("[1](../b/index.md#x) [2](../b/index.md) ![3](../x.png)"))
         #expect(site["sitemap.xml"].contains("https://a.example/g/a/<") && site.files["404/index.html"] == nil)
     }

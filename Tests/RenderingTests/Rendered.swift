@@ -60,7 +60,8 @@ struct Rendered {
 
     /// The words of a page's sidebar, in closed sections too.
     func sidebar(of address: String) -> String {
-        self[address].parts(between: "aria-label=\"Pages\" popover>", and: "</nav>").joined().replacing("<", with: " <").words
+        self[address].parts(between: "aria-label=\"Pages\" popover>", and: "</nav>").joined().replacing("<", with: " <")
+            .words
     }
 
     /// The body of a site's only page.

@@ -20,6 +20,8 @@ import Testing
         let page = "---\ntitle: A\n---\n!!! note\n    === \"A\"\n\t\t```a\n\t\told\n\t\t```\n"
         let read = try PlannedSite(page, settings: "dialect: mkdocs\n").site.pages[0]
         let edits = Edit.edits(for: [Correction(fence: read.listings[0].location, lines: ["new"])], in: [read])
-        #expect(String(bytes: try Edit.apply(edits, to: Array(page.utf8), of: read.source.path)) == page.replacing("old", with: "new"))
+        #expect(
+            String(bytes: try Edit.apply(edits, to: Array(page.utf8), of: read.source.path))
+                == page.replacing("old", with: "new"))
     }
 }

@@ -74,8 +74,14 @@ struct BlockTranslator {
         }
         let rawEnds = [("<!--", "-->"), ("<pre", "</pre>"), ("<script", "</script>"), ("<style", "</style>")]
         guard let end = rawEnds.first(where: { opening.text.hasPrefix($0.0) })?.1 else { return nil }
-        return opening.text.contains(end)
+        let lines =
+            opening.text.contains(end)
             ? [opening] : [opening] + scanner.take { !$0.text.contains(end) } + scanner.take(1)
+        // A remark between two fences would split their group.
+        let isRemark =
+            end == "-->" && lines[lines.count - 1].text.trimmedEnd.hasSuffix(end)
+            && !lines.contains { $0.text.contains("docgen") }
+        return isCodeGroup && isRemark ? [] : lines
     }
 
     private mutating func lines(of block: Block, at opening: SourceLine, isCodeGroup: Bool) throws(Diagnostic)

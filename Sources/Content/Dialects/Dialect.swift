@@ -39,6 +39,8 @@ protocol Syntax: Sendable {
     func adapt(_ line: inout ProseLine)
     /// Whether a fence is one however far it is indented.
     var takesIndentedFences: Bool { get }
+    /// What is included at the end of every page.
+    var appendix: [Include] { get }
 }
 
 extension Syntax {
@@ -47,6 +49,7 @@ extension Syntax {
     func adapt(_ fence: inout FenceDraft) {}
     func adapt(_ line: inout ProseLine) {}
     var takesIndentedFences: Bool { false }
+    var appendix: [Include] { [] }
 }
 
 /// The one model that the blocks of every dialect map onto.

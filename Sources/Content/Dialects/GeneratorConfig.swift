@@ -13,6 +13,8 @@ package struct GeneratorConfig: Equatable, Sendable {
     /// Where the paths of includes start.
     private(set) var includeFolders: [Path] = []
     private(set) var dedentsIncludes = false
+    /// The names of the files that are included at the end of every page.
+    private(set) var appendedFiles: [String] = []
 
     init() {}
 
@@ -48,6 +50,11 @@ package struct GeneratorConfig: Equatable, Sendable {
             Path($0.replacing("$config_dir", with: ".").replacing("$docs_dir", with: docs), from: root)
         }
         dedentsIncludes = file?.option("dedent_subsections", of: "pymdownx.snippets")?.text?.lowercased() == "true"
+        // MkDocs passes over one that is missing.
+        let appended = file?.option("auto_append", of: "pymdownx.snippets")?.items?.compactMap(\.text) ?? []
+        appendedFiles = appended.filter { [includeFolders] name in
+            includeFolders.contains { Files.status(of: Path(name, from: $0)) != nil }
+        }
     }
 }
 
@@ -63,7 +70,7 @@ struct MkDocsFile {
             return nil
         }
         self.path = path
-        root = try Node(yaml: SourceFile(reading: path))
+        root = try Node(yaml: SourceFile(reading: path), ignoringTags: true)
     }
 
     subscript(key: String) -> Node.Entry? { root?.entries?.last { $0.key.text == key } }

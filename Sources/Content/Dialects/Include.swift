@@ -7,7 +7,8 @@ struct Include: Hashable {
     enum Part: Hashable {
         case whole
         case lines([Span])
-        case region(String)
+        /// A named part, or only some of its lines.
+        case region(String, Span? = nil)
     }
 
     /// Lines counted from 1, or from the end if negative. Nil leaves an end open.
@@ -62,10 +63,15 @@ extension Include {
             chosen = candidates
         case .lines(let spans):
             chosen = try indices(of: spans, among: lines.count, at: place)
-        case .region(let name):
+        case .region(let name, let span):
             let markers = lines.map { syntax.regionMarker(in: $0.text) }
             candidates.removeAll { markers[$0] != nil }
-            chosen = try region(name, among: markers, at: place).filter { markers[$0] == nil }
+            let inside = try region(name, among: markers, at: place).filter { markers[$0] == nil }
+            if let span {
+                chosen = try indices(of: [span], among: inside.count, at: place).map { inside[$0] }
+            } else {
+                chosen = inside
+            }
         }
         guard hidesRest else { return dedents ? chosen.map { lines[$0] }.dedented : chosen.map { lines[$0] } }
         let shown = Set(chosen)

@@ -18,7 +18,7 @@ struct RawSyntax {
     ]
     /// What plugins add to a dialect. Without one, these may well be plain text.
     private static let pluginStarts: [(String, Dialect)] = [
-        ("*[", .mkdocs), ("{% ", .mkdocs), ("{%- ", .mkdocs), ("{!", .mkdocs), ("{* ", .mkdocs), ("$$", .mkdocs),
+        ("{% ", .mkdocs), ("{%- ", .mkdocs), ("{!", .mkdocs), ("{* ", .mkdocs), ("$$", .mkdocs),
         ("import ", .vitepress), ("$$", .vitepress),
     ]
     private static let firstBytes = Set(lineStarts.compactMap(\.0.utf8.first))
@@ -84,6 +84,7 @@ struct RawSyntax {
         if dialect == .mdbook, text.contains("{{#") { add("{{#", of: dialect) }
         guard dialect == .mkdocs || dialect == .vitepress else { return }
         if text.contains("{{ ") { add("{{ ", of: dialect) }
+        if dialect == .mkdocs, Self.hasSymbolLink(text) { add("][", of: dialect) }
         guard text.contains(":") || text.contains("++") || text.contains("==") else { return }
         for word in text.components(" ") {
             let isEmoji = word.enclosed(by: ":", ":").map(Self.isName) == true
@@ -102,6 +103,12 @@ struct RawSyntax {
         if dialect == .vitepress, name.first.map({ $0 & 0x20 == 0 }) == true, name.contains(where: { $0 & 0x20 != 0 }) {
             add("<" + String(bytes: name), of: .vitepress)
         }
+    }
+
+    /// Whether the text has a link such as `[title][package.name]` or `[name][]`, which mkdocstrings resolves.
+    private static func hasSymbolLink(_ text: String) -> Bool {
+        guard let name = text.cut(at: "][")?.after.cut(at: "]")?.before else { return false }
+        return name.isEmpty || (name.contains(".") && name.components(".").allSatisfy(isName))
     }
 
     private static func isName(_ text: String) -> Bool {

@@ -13,7 +13,10 @@ struct Translation {
 
     init(of source: SourceFile, firstLine: Int, in syntax: any Syntax, files: inout IncludedFiles) throws(Diagnostic) {
         var expander = IncludeExpander(page: source.path, syntax: syntax, files: files)
-        let expanded = try expander.expand(SourceLine.all(in: source, from: firstLine))
+        var expanded = try expander.expand(SourceLine.all(in: source, from: firstLine))
+        if let last = expanded.last?.with(text: "") {
+            for include in syntax.appendix { expanded += try [last] + expander.lines(of: include, askedForBy: last) }
+        }
         var translator = BlockTranslator(syntax: syntax, expander: expander)
         let lines = try translator.translate(expanded)
         files = translator.expander.files

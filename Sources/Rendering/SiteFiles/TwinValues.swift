@@ -18,7 +18,7 @@ struct TwinValues {
         switch page.document.substitutionPlaces[value.range.lowerBound] {
         case nil:
             let startsBlock = lineBefore(value).allSatisfy { $0.isBlank || $0.isDigit || ">-+*.)".utf8.contains($0) }
-            let precedesLink = page.source.bytes[value.range.upperBound...].first?.is("[") == true
+            let precedesLink = page.text.bytes[value.range.upperBound...].first?.is("[") == true
             text = value.text.asMarkdownText(startsBlock: startsBlock, alsoEscaping: precedesLink ? "!" : "")
         case .linkTitle: text = value.text.asMarkdownText(alsoEscaping: "\"'()")
         case .linkDestination: text = value.text.asURL.percentEncoded { !"();".utf8.contains($0) }
@@ -36,12 +36,12 @@ struct TwinValues {
 
     private func lineBefore(_ value: Substitution) -> ArraySlice<UInt8> {
         let start = value.range.lowerBound
-        return page.source.line(page.source.location(offset: start).line ?? 1).prefix(upTo: start)
+        return page.text.line(page.source.location(offset: start).line ?? 1).prefix(upTo: start)
     }
 
     /// Nothing can be escaped in a code span, so it gets delimiters that no backticks inside it match.
     private func longerDelimiters(of span: Substitution.CodeSpan, around value: Range<Int>) -> [Edit] {
-        let source = page.source.bytes
+        let source = page.text.bytes
         let isBacktick = { (index: Int) in source[index].is("`") }
         let before = (0..<value.lowerBound).reversed().lazy.filter(isBacktick).dropFirst(span.backticksBefore)
         let after = (value.upperBound..<source.count).lazy.filter(isBacktick).dropFirst(span.backticksAfter)

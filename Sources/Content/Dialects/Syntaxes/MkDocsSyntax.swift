@@ -7,6 +7,7 @@ struct MkDocsSyntax: Syntax {
     let config: GeneratorConfig
 
     var takesIndentedFences: Bool { true }
+    var appendix: [Include] { config.appendedFiles.map(include) }
 
     func block(in scanner: inout BlockScanner) -> Block? {
         let (marker, rest) = scanner.text.firstWord
@@ -32,6 +33,9 @@ struct MkDocsSyntax: Syntax {
             return .markdown(
                 [scanner.opening.replacingStart(1, with: "-")]
                     + scanner.takeIndented().map { $0.prefixed(with: "    ") })
+        case _ where marker.hasPrefix("*[") && scanner.text.contains("]:") && !scanner.text.contains("]("):
+            // It defines an abbreviation, which only adds a tooltip.
+            return .markdown([])
         default:
             return marker.hasPrefix("///") ? slashBlock(in: &scanner) : nil
         }

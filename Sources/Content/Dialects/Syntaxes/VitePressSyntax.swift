@@ -5,7 +5,7 @@ import DocgenText
 
 /// VitePress, and the part of Docusaurus that is not MDX.
 struct VitePressSyntax: Syntax {
-    private static let alerts = ["note", "info", "tip", "important", "warning", "caution", "danger"]
+    private static let alerts = ["note", "info", "tip", "success", "important", "warning", "caution", "danger"]
 
     /// What `@` stands for in a path.
     let content: Path
@@ -77,7 +77,8 @@ struct VitePressSyntax: Syntax {
             if let span = Include.Span(String(lines.dropLast()), separator: ",", loneNumberIsOneLine: true),
                 !lines.isEmpty
             {
-                include.part = .lines([span])
+                include.part =
+                    if case .region(let name, _) = include.part { .region(name, span) } else { .lines([span]) }
             }
             include.dropsFrontMatter = include.part == .whole && Page.isMarkdown(include.paths[0])
             return Inclusion(
