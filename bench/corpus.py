@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 LETTERS = "etaoinshrdlcumwfgypbvk"
@@ -30,6 +31,31 @@ func tidy(_ text: String) -> String {
     text.trimmingCharacters(in: .whitespaces).uppercased()
 }
 print(tidy("  scope N "))"""
+
+EXTENSION = """extension String {
+    func repeated(times: Int) -> String { String(repeating: self, count: times) }
+}
+print("ab".repeated(times: N).count)"""
+
+PROTOCOL = """protocol Priced { var cents: Int { get } }
+struct Ticket: Priced { let cents: Int }
+
+let basket: [any Priced] = [Ticket(cents: N), Ticket(cents: 1)]
+print(basket.reduce(0) { $0 + $1.cents })"""
+
+ACCESS = """final class Counter {
+    private(set) var count = N
+    func tick() { count += 1 }
+}
+let counter = Counter()
+counter.tick()
+print(counter.count)"""
+
+ASYNC = """func user(id: Int) async throws -> String { "user \\(id)" }
+
+print(try await user(id: N))"""
+
+Example = Callable[[int], tuple[str, str]]
 
 
 def write(path: Path, text: str) -> None:
@@ -70,7 +96,7 @@ def write_pages(root: Path, count: int) -> None:
         write(root / "content" / page_name(number), "\n\n".join(blocks) + "\n")
 
 
-def swift_example(number: int) -> tuple[str, str]:
+def simple_example(number: int) -> tuple[str, str]:
     """A program and its output. Two in five import Foundation."""
     is_long = "true" if number > 50 else "false"
     shapes = [
@@ -84,10 +110,27 @@ def swift_example(number: int) -> tuple[str, str]:
     return code.replace("N", str(number)), output
 
 
-def write_examples(root: Path, count: int) -> None:
+def library_example(number: int) -> tuple[str, str]:
+    """A program of a kind that a library's documentation has, and its output."""
+    shapes = [(EXTENSION, 2 * number), (PROTOCOL, number + 1), (ACCESS, number + 1), (ASYNC, f"user {number}")]
+    code, output = shapes[number % len(shapes)]
+    return code.replace("N", str(number)), str(output)
+
+
+def write_chain(root: Path, count: int) -> None:
+    """One page of examples, each of which continues the one before it."""
+    start_site(root)
+    blocks = ["# Chain\n", "```swift\nvar total = 0\n```\n"]
+    for number in range(1, count):
+        code = f"let part{number} = 2\ntotal += part{number}\nprint(total)"
+        blocks.append(f"```swift continue\n{code}\n```\n\n```output\n{2 * number}\n```\n")
+    write(root / "content/chain.md", "\n".join(blocks))
+
+
+def write_examples(root: Path, count: int, example: Example = simple_example) -> None:
     """Swift examples with their output, ten to a page."""
     start_site(root)
     for page in range(count // 10):
-        examples = [swift_example(number) for number in range(10 * page, 10 * page + 10)]
+        examples = [example(number) for number in range(10 * page, 10 * page + 10)]
         fences = [f"```swift\n{code}\n```\n\n```output\n{output}\n```\n" for code, output in examples]
         write(root / f"content/examples-{page}.md", "\n".join([f"# Examples {page}\n", *fences]))

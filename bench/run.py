@@ -1,6 +1,11 @@
-"""Time docgen, and print the table of docs/performance.md. DOCGEN names another binary than the release build."""
+"""Time docgen, and print the figures of docs/performance.md.
+
+DOCGEN names another binary than the release build. BENCH_BOOK names a folder of Markdown files with Swift listings,
+and BENCH_PACKAGE a Swift package. Their rows are left out if they are not set.
+"""
 
 import os
+import re
 import shutil
 import socket
 import statistics
@@ -17,13 +22,14 @@ import corpus
 DOCGEN = str(Path(os.environ.get("DOCGEN", ".build/release/docgen")).resolve())
 
 
-def measure(command: list[str], folder: Path) -> tuple[float, float]:
-    """The seconds and the peak megabytes of one run, which must succeed."""
+def measure(command: list[str], folder: Path, may_fail: bool = False) -> tuple[float, float]:
+    """The seconds and the peak megabytes of one run. If its examples may fail, the exit code may be 1."""
     start = time.perf_counter()
-    child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    errors = subprocess.DEVNULL if may_fail else None
+    child = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors)
     _, status, usage = os.wait4(child.pid, 0)
     seconds = time.perf_counter() - start
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) not in (0, int(may_fail)):
         sys.exit(f"{' '.join(command)} failed in {folder}")
     return seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
 
@@ -48,6 +54,20 @@ def row(work: str, seconds: float, note: str = "") -> None:
     print(f"| {work} | {shown} | {note} |", flush=True)
 
 
+def one_by_one(programs: list[str], folder: Path) -> float:
+    """The seconds that `swift FILE` takes for each in turn, pass or fail. They get no network and can write nowhere."""
+    for number, program in enumerate(programs):
+        corpus.write(folder / f"alone/{number}.swift", program)
+    sandbox = "bwrap --ro-bind / / --dev /dev --unshare-net --unshare-pid --die-with-parent".split()
+    scratch = ["--bind", str(folder), str(folder), "--setenv", "TMPDIR", str(folder)]
+    swift = f"SWIFT_BACKTRACE=enable=no swift -module-cache-path '{folder}/modules'"
+    shell = [*(sandbox + scratch if sys.platform == "linux" else []), "sh", "-c"]
+    measure([*shell, f"{swift} -e 'import Foundation'"], folder)
+    seconds, _ = measure([*shell, f'for file in alone/*; do {swift} "$file" 2>&1; done; true'], folder)
+    shutil.rmtree(folder / "alone")
+    return seconds
+
+
 def examples(folder: Path) -> None:
     site, large = folder / "examples", folder / "more-examples"
     corpus.write_examples(site, 200)
@@ -56,19 +76,65 @@ def examples(folder: Path) -> None:
     with (unmeasured / "docgen.yml").open("a") as settings:
         settings.write("examples: {coverage: false}\n")
     build(site, runs=1)  # Fills the compiler's own module cache.
-    baseline = 0.0
-    for number in range(200):
-        corpus.write(folder / "one.swift", corpus.swift_example(number)[0])
-        baseline += measure(["swift", "one.swift"], folder)[0]
-    row("200 Swift examples, `swift FILE` for each", baseline)
+    baseline = one_by_one([corpus.simple_example(number)[0] for number in range(200)], folder)
+    row("200 simple examples, `swift FILE` for each", baseline)
     for work, seconds in [
-        ("200 Swift examples, `--isolate`", build(site, "--isolate", runs=1)[0]),
-        ("200 Swift examples, no cache", build(site)[0]),
-        ("200 Swift examples, no cache, `coverage: false`", build(unmeasured)[0]),
-        ("200 Swift examples, nothing changed", build(site, cold=False)[0]),
+        ("200 simple examples, `--isolate`", build(site, "--isolate", runs=1)[0]),
+        ("200 simple examples, no cache", build(site)[0]),
+        ("200 simple examples, no cache, `coverage: false`", build(unmeasured)[0]),
+        ("200 simple examples, nothing changed", build(site, cold=False)[0]),
     ]:
         row(work, seconds, f"{baseline / seconds:,.1f} times as fast")
-    row("2,000 Swift examples, no cache", build(large, runs=3)[0])
+    row("2,000 simple examples, no cache", build(large, runs=3)[0])
+
+
+def library(folder: Path) -> None:
+    corpus.write_examples(folder / "library", 100, corpus.library_example)
+    baseline = one_by_one([corpus.library_example(number)[0] for number in range(100)], folder)
+    row("100 library examples, `swift FILE` for each", baseline)
+    seconds, _ = build(folder / "library")
+    row("100 library examples, no cache", seconds, f"{baseline / seconds:.1f} times as fast")
+
+
+def chain(folder: Path) -> None:
+    for count in (20, 200):
+        corpus.write_chain(folder / f"chain-{count}", count)
+        row(f"a `continue` chain of {count} examples, no cache", build(folder / f"chain-{count}")[0])
+
+
+def copy_of(variable: str, folder: Path) -> Path | None:
+    if variable not in os.environ:
+        print(f"{variable} is not set, so its rows are left out.", file=sys.stderr)
+        return None
+    return Path(shutil.copytree(os.environ[variable], folder / variable.lower(), copy_function=shutil.copyfile))
+
+
+def docgen_test(root: Path, *words: str, runs: int = 3) -> float:
+    return statistics.median(measure([DOCGEN, "test", *words], root, may_fail=True)[0] for _ in range(runs))
+
+
+def book(folder: Path) -> None:
+    if not (root := copy_of("BENCH_BOOK", folder)):
+        return
+    text = "".join(path.read_text() for path in sorted(root.glob("*.md")))
+    listings = re.findall(r"^```swift\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    baseline = one_by_one(listings, folder)
+    row(f"a book of {len(listings)} listings, `swift FILE` for each", baseline)
+    seconds = docgen_test(root, ".", "--no-cache")
+    row("the book, `docgen test` with no cache", seconds, f"{baseline / seconds:.1f} times as fast")
+
+
+def package(folder: Path) -> None:
+    if not (root := copy_of("BENCH_PACKAGE", folder)):
+        return
+    docgen_test(root, "--accept", runs=1)  # Builds the package, and notes which examples fail.
+    baseline = docgen_test(root, "--no-cache")
+    row("a package's doc comments, `docgen test` with no cache", baseline)
+    unchanged = docgen_test(root)
+    source = max(root.glob("Sources/**/*.swift"), key=lambda path: path.read_text().count("///     "))
+    source.write_text(source.read_text().replace("///     let ", "///     let  ", 1))
+    for work, seconds in [("nothing changed", unchanged), ("one example edited", docgen_test(root, runs=1))]:
+        row(f"the package, {work}", seconds, f"{baseline / seconds:.0f} times as fast")
 
 
 def until(condition: Callable[[], bool]) -> float:
@@ -182,7 +248,7 @@ def large_inputs(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (examples, pages, search, large_inputs)}
+    parts = {part.__name__: part for part in (examples, library, chain, book, package, pages, search, large_inputs)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"unknown part {', '.join(unknown)}; the parts are {', '.join(parts)}")
     print("| Work | Time | |\n|---|---|---|")
