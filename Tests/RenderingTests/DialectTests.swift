@@ -106,8 +106,21 @@ struct MkDocsTests {
         #expect(site.problems.map { $0.prefix(46) } == ["mkdocs.yml:2: error: there is no page 'gone.md"])
     }
 
+    @Test func theConfigAppendsSnippetsToEveryPage() throws {
+        let config = "markdown_extensions:\n  - pymdownx.snippets: {auto_append: [links.txt, gone.txt]}\n"
+        let files = ["mkdocs.yml": config, "links.txt": "*[API]: Interface\n[kit]: https://kit.example\n"]
+        let site = try site("mkdocs", "The [kit] API", files)
+        #expect(site.body.values(of: "href") == ["https://kit.example"] && site.body.words == "The kit API")
+        #expect(site.problems == [])
+    }
+
+    @Test func aLinkMayHaveASlashAfterItsPage() throws {
+        let site = try site("mkdocs", "[b](b.md/#part)", ["content/b.md": "## Part"])
+        #expect(site.body.values(of: "href") == ["b/index.html#part"] && site.problems == [])
+    }
+
     @Test(arguments: [
-        "::: kit.module", "Press ++ctrl+c++ now", "An :material-check: icon", "{% include 'a' %}", "Is {{ version }}",
+        "See [this][kit.Client]", "::: kit.module", "Press ++ctrl+c++ now", "An :material-check: icon", "{% include 'a' %}", "Is {{ version }}",
     ])
     func whatAPluginWouldRenderWarns(line: String) throws {
         let problems = try site("mkdocs", "Text.\n\n" + fence("text", line) + line).problems
@@ -250,6 +263,17 @@ struct VitePressTests {
             "vitepress", group + group, ["content/x/c.ts": "no\n  // #region part\n  a\n  b\n  // #endregion\nno\n"])
         #expect(site.tabLabels.prefix(3) == ["a [b].js", "c.ts", "text"] && site.count(ofClass: "tab-group") == 2)
         #expect(site.code.prefix(3) == ["1", "a\nb", "2"] && site.markedCode == ["b", "b"] && site.problems == [])
+    }
+
+    @Test func aCommentDoesNotSplitACodeGroup() throws {
+        let group = "::: code-group\n" + fence("text [A]", "1") + "<!-- Why. -->\n" + fence("text [B]", "2") + ":::\n"
+        let site = try site("vitepress", group)
+        #expect(site.tabLabels == ["A", "B"] && site.count(ofClass: "tab-group") == 1)
+    }
+
+    @Test func aRangeCountsFromItsRegion() throws {
+        let files = ["content/_p.md": "No\n<!-- #region part -->\nOne\nTwo\n<!-- #endregion part -->\n"]
+        #expect(try site("vitepress", "<!--@include: ./_p.md#part{2,}-->", files).body.words == "Two")
     }
 
     @Test func commentsHighlightLines() throws {

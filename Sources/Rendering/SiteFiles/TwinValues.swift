@@ -35,8 +35,8 @@ struct TwinValues {
     }
 
     private func lineBefore(_ value: Substitution) -> ArraySlice<UInt8> {
-        let start = value.range.lowerBound
-        return page.text.line(page.source.location(offset: start).line ?? 1).prefix(upTo: start)
+        let before = page.text.bytes[..<value.range.lowerBound]
+        return before[(before.lastIndex(of: .newline).map { $0 + 1 } ?? 0)...]
     }
 
     /// Nothing can be escaped in a code span, so it gets delimiters that no backticks inside it match.
