@@ -1,5 +1,29 @@
 title: docgen
 content: .
+nav:
+  - index.md
+  - Get started:
+      - installing.md
+      - packages.md
+      - apis.md
+      - guides.md
+  - More tasks:
+      - moving.md
+      - writing.md
+      - examples.md
+      - sessions.md
+      - vectors.md
+      - proofs.md
+      - ci.md
+  - Reference:
+      - commands.md
+      - settings.md
+      - diagnostics.md
+      - templates.md
+      - languages.md
+      - limits.md
+      - performance.md
+      - architecture.md
 examples:
   languages: [swift, python, javascript, sh, json, yaml, http, console, pycon]
   infer: true
