@@ -35,6 +35,8 @@ import Testing
         #expect(run.code == 0 && run.out.contains("2 examples passed"), "\(run.err)")
         #expect(try package.read(file) == source(one: "1", lines: ["1", "2"]))
 
+        // The update moved the code up a line, so this run builds the package again.
+        #expect(try package.docgen("test --no-sandbox").code == 0)
         // With no compiled module, SwiftPM would have to make one again.
         let modules = package.root / ".build/docgen-imports/.build/debug/Modules"
         try package.write(file, source(one: "1", lines: ["1", "2"]).replacing("A number.", with: "One."))

@@ -65,7 +65,8 @@ struct LinkTests {
 
     @Test func aLinkToAPageThatCouldNotBeReadIsNoSecondError() throws {
         let pages = ["content/index.md": "[a](a/README.md#x) [b](a/) [c](b.md)", "content/b.md": "\0"]
-        #expect(try Rendered(pages + ["content/a/README.md": "\0"]).problems == [])
+        let problems = try Rendered(pages + ["content/a/README.md": "\0"]).problems
+        #expect(problems.compactMap { $0.cut(at: ":")?.before }.sorted() == ["content/a/README.md", "content/b.md"])
     }
 
     @Test func rawHTMLIsLeftAsItIsAndItsBrokenLinksWarn() throws {

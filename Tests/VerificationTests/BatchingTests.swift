@@ -183,7 +183,8 @@ import Testing
         }
         let together = try results(of: steps, chained: true, batching: Batching(smallest: 1))
         #expect(together.batched > 0)
-        #expect(try together.results == results(of: steps, chained: true, batching: .off).results, "\(steps)")
+        let alone = try results(of: steps, chained: true, batching: .off).results
+        for index in steps.indices { #expect(together.results[index] == alone[index], "\(steps[...index])") }
     }
 
     /// `NN` is the step's own number, `MM` an earlier one's, and `LL` its own or the next.

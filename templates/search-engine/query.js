@@ -27,7 +27,7 @@ function readingsOfRuns(texts) {
     const last = first + extra, run = texts.slice(first, last + 1), own = keys(run);
     const synonyms = index.groups.filter(group => group.some(({ keys }) => keys.some(key => own.includes(key)))).flat();
     const readings = synonyms.flatMap(({ words }) => words[1] ? [words, [words.join("")]] : [words])
-      .map(words => reading(first, last, 0.6, words));
+      .map(words => reading(first, last, 0.5, words));
     if (extra && extra < 3 && !index.unspaced.test(own[0])) readings.push(reading(first, last, 0.8, [run.join("")]));
     return readings;
   }));

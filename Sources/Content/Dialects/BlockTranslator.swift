@@ -9,6 +9,7 @@ struct BlockTranslator {
     private(set) var problems: [Diagnostic] = []
     private(set) var imageWidths: [String: String] = [:]
     private var depth = 0
+    private var unclosedFences = 0
 
     init(syntax: any Syntax, expander: IncludeExpander) {
         self.syntax = syntax
@@ -64,7 +65,10 @@ struct BlockTranslator {
             fence.isInCodeGroup = isCodeGroup
             fence.body = scanner.take { !fence.isClosed(by: $0) || $0.indent >= 4 }
             // Markdown decides where an unclosed fence ends, and it is reported there.
-            guard let closing = scanner.take(1).first else { return [opening] + fence.body }
+            guard let closing = scanner.take(1).first else {
+                unclosedFences += 1
+                return [opening] + fence.body
+            }
             return finish(fence, closedBy: closing)
         }
         if let block = syntax.block(in: &scanner) { return try lines(of: block, at: opening, isCodeGroup: isCodeGroup) }
@@ -92,8 +96,10 @@ struct BlockTranslator {
         case .markdown(let body):
             return try [blank] + translate(body) + [blank]
         case .codeGroup(let body):
-            // Two groups with nothing between them would be taken for one.
-            return try [blank] + translate(body, isCodeGroup: true) + [blank, opening.with(text: "<!-- -->"), blank]
+            let unclosedBefore = unclosedFences
+            let group = try [blank] + translate(body, isCodeGroup: true) + [blank]
+            // Two groups with nothing between them would be taken for one. In an open fence, the mark would be code.
+            return group + (unclosedFences == unclosedBefore ? [opening.with(text: "<!-- -->"), blank] : [])
         case .container(let container, let title, let body):
             var first = opening.with(text: title.trimmed.isEmpty ? "<!-- -->" : "**\(title.trimmed)**")
             first = prose(first)[0]

@@ -8,11 +8,15 @@ import DocgenText
 /// linker's command, and the libraries that a program needs are read from its object file.
 struct DirectLinker: Sendable {
     private static let placeholder = "-lDocgenPlaceholder"
+    /// In the driver's order, which decides where the loader looks for the libraries that these need in turn.
+    private static let runtimeLibraries = [
+        "swiftSwiftOnoneSupport", "swiftCore", "swift_Concurrency", "swift_StringProcessing", "swift_RegexParser",
+        "swiftGlibc", "BlocksRuntime", "dispatch", "swiftDispatch", "Foundation", "FoundationEssentials",
+        "FoundationInternationalization", "m", "pthread", "util", "dl",
+    ].map { "-l" + $0 }
 
     private let words: [String]
     private let objectFile: String
-    /// Makes the object file from `main.ll`. Clang starts in half the time of the Swift compiler.
-    let assemblingText: [String]
 
     /// Nil unless the toolchain has a clang and an lld of its own, and links through an autolink file, as on Linux.
     init?(replacing commands: SwiftCommands, host: Host) {
@@ -27,15 +31,16 @@ struct DirectLinker: Sendable {
         words = ShellWords.split(answer.text.lines.last ?? "")
         guard words.first?.hasSuffix("/ld.lld") == true, words.contains(Self.placeholder) else { return nil }
         objectFile = commands.objectFile
-        assemblingText = [link[0], "-c", "-fPIC", "--target=\(commands.targetName)", "main.ll", "-o", objectFile]
     }
 
-    /// Nil if the folder's object file names no libraries.
+    /// Nil unless the folder's object file names its libraries, and all are of the runtime.
     func command(in folder: Path, linking objects: [String]) -> [String]? {
         guard let bytes = try? Files.read(folder / objectFile),
             let entries = ELFFile(bytes: bytes).section(named: ".swift1_autolink_entries")
         else { return nil }
-        let libraries = entries.split(separator: 0).map { String(bytes: $0) }
+        let named = Set(entries.split(separator: 0).map { String(bytes: $0) })
+        guard named.isSubset(of: Self.runtimeLibraries) else { return nil }
+        let libraries = Self.runtimeLibraries.filter(named.contains)
         return words.flatMap { $0 == Self.placeholder ? libraries : [$0] } + objects + ["--threads=1"]
     }
 }

@@ -37,8 +37,6 @@ struct SwiftCommands: Sendable {
 
     var objectFile: String { frontend[output] }
 
-    var targetName: String { frontend[target] }
-
     /// An optimizer moves code, and would move probes with it.
     var canMeasure: Bool { !SwiftFlags(frontend).optimize }
 
@@ -72,13 +70,12 @@ struct SwiftCommands: Sendable {
         return words
     }
 
-    /// The second half, from `main.ll` to the object file.
+    /// The second half, from `main.ll` to the object file. Clang would start sooner, but miscompiles async code.
     var assemblingText: [String] {
-        directLinker?.assemblingText
-            ?? [
-                frontend[0], "-frontend", "-c", "main.ll", "-module-name", "main", "-target", targetName, "-o",
-                objectFile,
-            ]
+        [
+            frontend[0], "-frontend", "-c", "main.ll", "-module-name", "main", "-target", frontend[target], "-o",
+            objectFile,
+        ]
     }
 
     /// The driver's commands from the object file to the executable.
