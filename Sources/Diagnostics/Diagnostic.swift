@@ -1,22 +1,5 @@
 import DocgenPlatform
 
-/// A place in a file that an author edits. Lines count from 1, and so do columns, in bytes of UTF-8.
-package struct Location: Hashable, Comparable, Sendable {
-    package var file: Path
-    package var line: Int?
-    package var column: Int?
-
-    package init(_ file: Path, line: Int? = nil, column: Int? = nil) {
-        self.file = file
-        self.line = line
-        self.column = column
-    }
-
-    package static func < (left: Location, right: Location) -> Bool {
-        (left.file, left.line ?? 0, left.column ?? 0) < (right.file, right.line ?? 0, right.column ?? 0)
-    }
-}
-
 /// One problem, at its place.
 package struct Diagnostic: Error, Hashable, Sendable {
     package enum Severity: String, Sendable {
@@ -75,14 +58,4 @@ package struct Problems: Error, Sendable {
     package let all: [Diagnostic]
 
     package init(_ all: [Diagnostic]) { self.all = all }
-}
-
-/// The sizes past which docgen refuses its input.
-package enum Limits {
-    package static let fileBytes = 4 << 20
-    package static let nesting = 100
-    package static let yamlNodes = 1_000_000
-    /// For what an example prints, and for each answer to a vector.
-    package static let outputBytes = 1 << 20
-    package static let allAnswersBytes = 64 << 20
 }

@@ -5,23 +5,6 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// A shell or a Python that can take a page's commands one at a time.
-protocol SessionToolchain: Toolchain {
-    /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
-    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
-    /// What the program is given to run for a command.
-    func source(of command: TerminalSession.Command, in session: TerminalSession) -> String
-    /// One line that has the program run the source, write what it prints to `output`, and then a line with its
-    /// status to `status`.
-    func instruction(source: Path, output: Path, status: Path) -> String
-    /// The output as a person at a terminal would have seen it.
-    func tidying(_ output: [UInt8]) -> [UInt8]
-}
-
-extension SessionToolchain {
-    func build(in workspace: Workspace) -> Build { Build(.succeeded, action: .enter(self)) }
-}
-
 /// The process that runs all the terminal sessions of one page. It is steered through named pipes in its own folder,
 /// which work from inside the sandbox too.
 final class Interpreter {

@@ -1,0 +1,44 @@
+import DocgenDiagnostics
+
+/// New lines for a fence that is out of date, or for a comment in one.
+package struct Correction: Equatable, Sendable {
+    /// Some lines of the file, by their ends. What stands before an end, such as `/// x // `, stays.
+    package struct Comment: Equatable, Sendable {
+        package let lines: Range<Int>
+        /// How many bytes to replace on the first line, and on the last. Each further line starts as the last did.
+        package let firstTail: Int
+        package let lastTail: Int
+
+        package init(lines: Range<Int>, firstTail: Int, lastTail: Int) {
+            self.lines = lines
+            self.firstTail = firstTail
+            self.lastTail = lastTail
+        }
+    }
+
+    /// The opening fence.
+    package let fence: Location
+    package let lines: [String]
+    /// Nil if the lines are the fence's whole body.
+    package let comment: Comment?
+
+    package init(fence: Location, lines: [String], comment: Comment? = nil) {
+        self.fence = fence
+        self.lines = lines
+        self.comment = comment
+    }
+}
+
+/// A fence that repeats the text of its `file`, but no longer matches it.
+package struct StaleCopy: Sendable {
+    /// Nil if the fence is only shown.
+    package let example: ExampleID?
+    package let fileName: String
+    package let correction: Correction
+
+    package init(example: ExampleID?, fileName: String, correction: Correction) {
+        self.example = example
+        self.fileName = fileName
+        self.correction = correction
+    }
+}

@@ -1,0 +1,85 @@
+import DocgenLanguages
+import DocgenPatterns
+import DocgenPlatform
+
+/// What a compiler and a program did. The cache stores this, so it names no file of this machine and no page.
+package struct Evidence: Equatable, Codable, Sendable {
+    package var build: BuildResult
+    /// Nil unless the program ran.
+    package var transcript: Transcript?
+    package var omission: Omission?
+    /// Nil unless a request was sent.
+    package var reply: Reply?
+    /// For a terminal session, as many of its commands as were started.
+    package var commands: [CommandResult]?
+    /// What the probes reported when the program was run again, to see whether a false result is always false.
+    package var reruns: [[ProbeEvent]]?
+    /// Whether code that does not compile at least parses; nil if that was not asked.
+    package var parses: Bool?
+    /// The real values behind those that it shows, and that varied in an earlier example.
+    package var recalled: VariedValues?
+
+    package init(build: BuildResult, transcript: Transcript? = nil) {
+        self.build = build
+        self.transcript = transcript
+    }
+}
+
+/// What came of sending a request.
+package enum Reply: Equatable, Codable, Sendable {
+    case response(HTTPResponse)
+    case timedOut
+    case tooLarge
+    /// The service closed the connection, or sent something that is not HTTP, as the client says.
+    case broken(String)
+}
+
+/// One command of a terminal session.
+package struct CommandResult: Equatable, Codable, Sendable {
+    /// The statuses of a statement in a Python session. `docgen_doctest.py` spells these out too.
+    package enum Doctest: Int32 { case passed, printedOther, raised, skipped, unreadable }
+
+    package let ending: ProcessEnding
+    /// Both outputs, as a terminal would show them.
+    package var output: Data
+    /// Whether the shell or the interpreter ended with it, so that no later command can run.
+    package let endedSession: Bool
+
+    package init(ending: ProcessEnding, output: [UInt8], endedSession: Bool) {
+        self.ending = ending
+        self.output = Data(output)
+        self.endedSession = endedSession
+    }
+}
+
+/// What came of compiling or parsing a program.
+package enum BuildResult: Equatable, Codable, Sendable {
+    case succeeded
+    case rejected([CompilerError])
+    /// The compiler crashed, or ran out of time. That says nothing of the example.
+    case crashed(ProcessEnding, log: [String])
+}
+
+package struct CompilerError: Equatable, Codable, Sendable {
+    package let origin: Program.Origin
+    package let column: Int?
+    package var message: String
+
+    package init(_ message: String, at origin: Program.Origin, column: Int? = nil) {
+        self.origin = origin
+        self.column = column
+        self.message = message
+    }
+}
+
+/// What conditional compilation left of the subject's code, as indexes into its lines.
+package struct Omission: Equatable, Codable, Sendable {
+    package let leftOut: [Int]
+    /// The compiled lines that do something: no comments, imports or directives.
+    package let kept: [Int]
+
+    package init(leftOut: [Int], kept: [Int]) {
+        self.leftOut = leftOut
+        self.kept = kept
+    }
+}

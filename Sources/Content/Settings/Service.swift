@@ -1,0 +1,24 @@
+import DocgenDiagnostics
+import DocgenText
+
+package struct Service: Equatable, Encodable, Sendable {
+    /// How the service is made to forget what one example did, before the next.
+    package enum Reset: Equatable, Encodable, Sendable {
+        case restart
+        case post(path: String)
+    }
+
+    package let name: String
+    package let command: String
+    package let inputs: [Input]
+    /// The names by which pages show it, such as `api.example.com`, in lower case.
+    package let hosts: [String]
+    /// Nil if it keeps its state from one example to the next.
+    package let reset: Reset?
+    @Provenance package var location: Location
+
+    /// The variable that gives examples the service's address, such as `AUTH_URL`.
+    package var variable: String {
+        String(bytes: name.uppercased().utf8.map { $0.isLetter || $0.isDigit ? $0 : UInt8(ascii: "_") }) + "_URL"
+    }
+}

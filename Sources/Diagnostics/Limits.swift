@@ -1,0 +1,9 @@
+/// The sizes past which docgen refuses its input.
+package enum Limits {
+    package static let fileBytes = 4 << 20
+    package static let nesting = 100
+    package static let yamlNodes = 1_000_000
+    /// For what an example prints, and for each answer to a vector.
+    package static let outputBytes = 1 << 20
+    package static let allAnswersBytes = 64 << 20
+}

@@ -1,0 +1,30 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenReports
+import DocgenVerdicts
+import DocgenVerification
+
+extension Outcome {
+    mutating func add(_ verification: Verification) {
+        sources += verification.site.pages.map(\.source)
+        verdicts += verification.verdicts
+        sandboxName = verification.sandboxName ?? sandboxName
+        if let more = verification.mutants { mutants = (mutants ?? []) + more }
+        updatedFiles += verification.updatedFiles
+        add(verification.site.diagnostics + verification.diagnostics)
+    }
+
+    mutating func warnIfNoExample(in site: Site, at paths: [Path]) {
+        let hasExample = site.pages.contains { page in
+            site.selection?.contains(page.source.path) == true && page.listings.contains { $0.role == .example }
+        }
+        guard !hasExample, site.diagnostics.allSatisfy({ $0.severity != .error }), let first = paths.first else {
+            return
+        }
+        let languages = site.settings.examples.languages.sorted().joined(separator: ", ")
+        let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
+        let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")
+        add([.warning(.noExamples, message, at: Location(first), hint: hint)])
+    }
+}
