@@ -103,7 +103,5 @@ enum Completions {
     }
 
     /// The words as one argument, in a way that all three shells read.
-    private static func quoted(_ words: [String]) -> String {
-        "'" + words.joined(separator: " ").replacing("'", with: #"'\''"#) + "'"
-    }
+    private static func quoted(_ words: [String]) -> String { ShellWords.quoted(words.joined(separator: " ")) }
 }

@@ -2,6 +2,7 @@
 package enum Limits {
     package static let fileBytes = 4 << 20
     package static let nesting = 100
+    package static let nestingMessage = "this nests deeper than the limit of \(nesting) levels"
     package static let yamlNodes = 1_000_000
     /// For what an example prints, and for each answer to a vector.
     package static let outputBytes = 1 << 20

@@ -46,7 +46,7 @@ package struct Edit: Equatable, Sendable {
     /// The fence is lengthened if a new line would close it.
     private static func edits(filling fence: Fence, with body: [String], in source: SourceFile) -> [Edit] {
         let mark = Array(fence.marker.utf8)[0]
-        let longestRun = body.map { $0.utf8.drop(while: \.isBlank).prefix { $0 == mark }.count }.max() ?? 0
+        let longestRun = body.map { $0.leadingRun(of: mark) }.max() ?? 0
         let lengthened = [fence.line, fence.closingLine].compactMap { number -> Edit? in
             guard let number else { return nil }
             var line = Array(source.line(number))

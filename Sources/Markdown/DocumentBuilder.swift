@@ -105,7 +105,7 @@ struct DocumentBuilder {
     mutating func descend() throws(Diagnostic) {
         depth += 1
         if depth > Limits.nesting {
-            throw .error(.limitExceeded, ParseCost.tooDeep, at: source.location(line: max(line, 1)))
+            throw .error(.limitExceeded, Limits.nestingMessage, at: source.location(line: max(line, 1)))
         }
     }
 

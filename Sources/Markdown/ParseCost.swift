@@ -4,8 +4,6 @@ import DocgenText
 /// Counts what takes cmark-gfm 0.29.0.gfm.6 quadratic time or memory, so that such a page is refused before it is
 /// parsed, and by the same count on every machine.
 struct ParseCost {
-    static let tooDeep = "this nests deeper than the limit of \(Limits.nesting) levels"
-
     private static let stepLimit = 200_000_000
     /// cmark allocates this much for each cell, even one that a short row leaves out.
     private static let stepsPerCell = 100
@@ -27,7 +25,7 @@ struct ParseCost {
             paragraph = Paragraph()
             return nil
         }
-        if line.count > Limits.nesting, Self.containerCount(line) > Limits.nesting { return Self.tooDeep }
+        if line.count > Limits.nesting, Self.containerCount(line) > Limits.nesting { return Limits.nestingMessage }
         let counts = line.withUnsafeBufferPointer(Counts.init)
         paragraph.length += line.count
         paragraph.openers += counts.openers

@@ -18,9 +18,7 @@ struct CheckCommand {
         let checked = sites.reduce(into: Set<Path>()) { $0.formUnion(check(site: $1, &outcome)) }
         let others = paths.filter { !sites.contains($0) && !checked.contains($0) }
         // Paths that belong to different sites or packages each get their own settings.
-        for group in Dictionary(grouping: others, by: Settings.home).values.sorted(by: { $0[0] < $1[0] }) {
-            check(files: group, &outcome)
-        }
+        for group in Settings.groupedByHome(others) { check(files: group, &outcome) }
     }
 
     /// Returns the files of the pages.

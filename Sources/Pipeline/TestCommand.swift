@@ -24,7 +24,7 @@ struct TestCommand {
             }
             paths = [package]
         }
-        for group in Dictionary(grouping: paths, by: Settings.home).values.sorted(by: { $0[0] < $1[0] }) {
+        for group in Settings.groupedByHome(paths) {
             do { try test(group, &outcome) } catch { outcome.add(error.all) }
         }
     }

@@ -78,6 +78,6 @@ struct FolderTree {
 
     private static func title(ofFolder path: String) -> String {
         let words = Address.name(of: path).replacing("-", with: " ").replacing("_", with: " ").trimmed
-        return words.isEmpty ? Address.name(of: path) : words.prefix(1).uppercased() + words.dropFirst()
+        return words.isEmpty ? Address.name(of: path) : words.withCapital
     }
 }

@@ -22,7 +22,5 @@ struct SandboxExec: SandboxMechanism {
         return [program?.string ?? "", "-p", rules.joined(separator: "\n")] + request.words
     }
 
-    private static func below(_ path: Path) -> String {
-        "(subpath \"\(path.string.replacing("\\", with: "\\\\").replacing("\"", with: "\\\""))\")"
-    }
+    private static func below(_ path: Path) -> String { "(subpath \(path.string.doubleQuoted))" }
 }

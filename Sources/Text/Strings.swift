@@ -78,6 +78,39 @@ extension String {
         buffer.append(escaping: self)
         return buffer.string
     }
+
+    /// The text in double quotes, with a backslash before each backslash and each double quote in it.
+    package var doubleQuoted: String {
+        let escaped = replacing("\\", with: "\\\\").replacing("\"", with: "\\\"")
+        return "\"" + escaped + "\""
+    }
+
+    /// The text with its first letter in upper case.
+    package var withCapital: String { prefix(1).uppercased() + dropFirst() }
+
+    /// How many times a byte repeats right after the indentation, as the backticks of a fence do.
+    package func leadingRun(of byte: UInt8) -> Int { utf8.drop(while: \.isBlank).prefix { $0 == byte }.count }
+
+    /// The number that the text starts with.
+    package var leadingNumber: Int? { Int(String(bytes: utf8.prefix(while: \.isDigit))) }
+
+    /// The number that directly follows the first occurrence of a part.
+    package func number(after part: String) -> Int? { cut(at: part)?.after.leadingNumber }
+
+    /// The text with other texts in the place of some ranges of its bytes, which must not overlap.
+    package func splicing(_ changes: [(range: Range<Int>, text: String)]) -> String {
+        guard !changes.isEmpty else { return self }
+        let bytes = Array(utf8)
+        var result = ByteBuffer(capacity: bytes.count)
+        var position = 0
+        for change in changes.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+            result.append(bytes[position..<change.range.lowerBound])
+            result.append(change.text)
+            position = change.range.upperBound
+        }
+        result.append(bytes[position...])
+        return result.string
+    }
 }
 
 extension [UInt8] {
@@ -102,29 +135,4 @@ extension UnsafeBufferPointer<UInt8> {
 extension Int {
     /// The number with its noun, as in "1 page" and "3 pages".
     package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
-}
-
-extension String {
-    /// The number that the text starts with.
-    package var leadingNumber: Int? { Int(String(bytes: utf8.prefix(while: \.isDigit))) }
-
-    /// The number that directly follows the first occurrence of a part.
-    package func number(after part: String) -> Int? { cut(at: part)?.after.leadingNumber }
-}
-
-extension String {
-    /// The text with other texts in the place of some ranges of its bytes, which must not overlap.
-    package func splicing(_ changes: [(range: Range<Int>, text: String)]) -> String {
-        guard !changes.isEmpty else { return self }
-        let bytes = Array(utf8)
-        var result = ByteBuffer(capacity: bytes.count)
-        var position = 0
-        for change in changes.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
-            result.append(bytes[position..<change.range.lowerBound])
-            result.append(change.text)
-            position = change.range.upperBound
-        }
-        result.append(bytes[position...])
-        return result.string
-    }
 }

@@ -121,7 +121,7 @@ private func check(_ language: String, _ expected: String, sourceLocation: Sourc
     }
 
     @Test func anUnknownLanguageIsPlain() {
-        #expect(!Highlighter.knows("prose") && Highlighter.knows("Swift"))
+        #expect(marked("let a = 1", "Swift") == marked("let a = 1", "swift"))
         #expect(marked("let a = 1", "prose") == "let a = 1")
         #expect(Highlighter.tokens(in: [], language: "swift").isEmpty)
     }

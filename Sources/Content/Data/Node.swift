@@ -42,7 +42,11 @@ extension Node {
     }
 
     static func tooDeep(at location: Location) -> Diagnostic {
-        .error(.limitExceeded, "this nests deeper than the limit of \(Limits.nesting) levels", at: location)
+        .error(.limitExceeded, Limits.nestingMessage, at: location)
+    }
+
+    static func duplicate(_ key: Located) -> Diagnostic {
+        .error(.duplicateKey, "'\(key.text)' is given twice", at: key.location)
     }
 }
 

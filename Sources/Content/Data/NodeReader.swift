@@ -13,9 +13,7 @@ struct NodeReader {
         var seen: Set<String> = []
         return entries.filter { entry in
             let isNew = seen.insert(entry.key.text).inserted
-            if !isNew {
-                problems.append(.error(.duplicateKey, "'\(entry.key.text)' is given twice", at: entry.key.location))
-            }
+            if !isNew { problems.append(Node.duplicate(entry.key)) }
             return isNew
         }
     }

@@ -38,19 +38,15 @@ private final class Item {
             table = table.repeats.last ?? table
             if table.indexes[key.text] == nil { try table.add(Item(at: key.location), at: key) }
             table = table.members[table.indexes[key.text, default: 0]].item
-            guard table.value == nil else { throw Self.duplicate(key) }
+            guard table.value == nil else { throw Node.duplicate(key) }
         }
         return table
     }
 
     func add(_ item: Item, at key: Located) throws(Diagnostic) {
         if let last = repeats.last { return try last.add(item, at: key) }
-        guard indexes.updateValue(members.count, forKey: key.text) == nil else { throw Self.duplicate(key) }
+        guard indexes.updateValue(members.count, forKey: key.text) == nil else { throw Node.duplicate(key) }
         members.append((key, item))
-    }
-
-    private static func duplicate(_ key: Located) -> Diagnostic {
-        .error(.duplicateKey, "'\(key.text)' is given twice", at: key.location)
     }
 }
 

@@ -33,10 +33,8 @@ struct FenceDraft {
     /// The finished fence, with a marker that no included line can close.
     func lines(closedBy closing: SourceLine) -> [SourceLine] {
         let mark = info.contains("`") ? UInt8(ascii: "~") : marker.utf8.first ?? .space
-        let longest =
-            body.lazy.filter { $0.marks.contains(.rewritten) }.map {
-                $0.text.utf8.drop(while: \.isBlank).prefix { $0 == mark }.count
-            }.max() ?? 0
+        let included = body.lazy.filter { $0.marks.contains(.rewritten) }
+        let longest = included.map { $0.text.leadingRun(of: mark) }.max() ?? 0
         let marker = String(bytes: repeatElement(mark, count: max(marker.utf8.count, longest + 1)))
         return [opening.with(text: marker + info)] + body + [closing.with(text: marker)]
     }
@@ -53,7 +51,7 @@ struct FenceDraft {
 
     mutating func add(option name: String, _ value: String) {
         guard !InfoString(info.trimmed).words.contains(where: { $0.key == name }) else { return }
-        append("\(name)=\"\(value.replacing("\\", with: "\\\\").replacing("\"", with: "\\\""))\"")
+        append("\(name)=\(value.doubleQuoted)")
     }
 
     /// Takes lines such as `2` and ranges such as `4-6`.

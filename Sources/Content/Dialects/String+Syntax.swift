@@ -19,6 +19,4 @@ extension String {
         let word = text.prefix { !$0.isBlank }
         return (String(bytes: word), String(bytes: text[word.endIndex...]).trimmed)
     }
-
-    var withCapital: String { prefix(1).uppercased() + dropFirst() }
 }

@@ -41,6 +41,11 @@ extension Settings {
         path.ancestors.first { file(in: $0) != nil } ?? package(of: path)
     }
 
+    /// Groups the paths that have the same `home`, and so can be checked with the same settings.
+    package static func groupedByHome(_ paths: [Path]) -> [[Path]] {
+        Dictionary(grouping: paths, by: Settings.home).values.sorted { $0[0] < $1[0] }
+    }
+
     /// The settings for checking files and folders that have one `home`.
     package init(forChecking paths: [Path]) throws(Problems) {
         let missing = paths.filter { Files.status(of: $0) == nil }

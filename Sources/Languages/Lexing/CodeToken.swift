@@ -28,9 +28,7 @@ extension [CodeToken] {
     package func closer(of index: Int) -> Int {
         self[(index + 1)...].firstIndex { $0.depth <= self[index].depth } ?? count - 1
     }
-}
 
-extension [CodeToken] {
     /// The first token with this text that no bracket of the range encloses.
     package func firstOuter(_ text: String, in range: Range<Int>) -> Int? {
         range.first { self[$0].text == text && self[$0].depth == self[range.lowerBound].depth }

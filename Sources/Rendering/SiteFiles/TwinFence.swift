@@ -68,13 +68,13 @@ struct TwinFence {
     }
 
     private func word(_ name: String, _ value: String?) -> String {
-        value.map { "\(name)=\"\($0.replacing("\\", with: "\\\\").replacing("\"", with: "\\\""))\"" } ?? ""
+        value.map { "\(name)=\($0.doubleQuoted)" } ?? ""
     }
 
     /// A fence that no line of an included file or a vector's value can close.
     private func marker(around lines: [String], info: String) -> String {
         let mark = info.contains("`") ? UInt8(ascii: "~") : fence.marker.utf8.first ?? UInt8(ascii: "`")
-        let longest = lines.lazy.map { $0.utf8.drop(while: \.isBlank).prefix { $0 == mark }.count }.max() ?? 0
+        let longest = lines.lazy.map { $0.leadingRun(of: mark) }.max() ?? 0
         return String(bytes: repeatElement(mark, count: max(fence.marker.utf8.count, longest + 1)))
     }
 }

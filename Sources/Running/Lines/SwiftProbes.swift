@@ -69,17 +69,12 @@ struct SwiftProbes: Sendable {
 
     private func statement(at site: LLVMText.Site) -> Int? {
         let offset = text.range(ofLine: site.place.line).lowerBound + site.place.column - 1
-        var low = 0
-        var high = source.tokens.count
-        while low < high {
-            let middle = (low + high) / 2
-            if source.tokens[middle].offset <= offset { low = middle + 1 } else { high = middle }
-        }
-        guard low > 0 else { return nil }
+        let token = source.tokens.partitionPoint { $0.offset > offset } - 1
+        guard token >= 0 else { return nil }
         // A body such as `{ 1 }` has no instruction but its return, which is placed at the closing brace.
-        if site.isReturn, let first = source.firstStatements[low - 1], site.isInClosure == first.isClosure {
+        if site.isReturn, let first = source.firstStatements[token], site.isInClosure == first.isClosure {
             return first.statement
         }
-        return source.owners[low - 1]
+        return source.owners[token]
     }
 }
