@@ -15,11 +15,11 @@ extension Scanner {
         var depth = 1
         while index < end, depth > 0 {
             if has(comment.closer, at: index) {
-                index = index + comment.closer.count
-                depth = depth - 1
+                index += comment.closer.count
+                depth -= 1
             } else if comment.nests, has(comment.opener, at: index) {
-                index = index + comment.opener.count
-                depth = depth + 1
+                index += comment.opener.count
+                depth += 1
             } else {
                 index += 1
             }

@@ -62,12 +62,12 @@ extension Judge {
             ))
     }
 
-    private static func outcomes(of comments: ResultComments, events: [ProbeEvent], trapped: Int?) -> [RunRecord
-        .Outcome]
+    private static func outcomes(of comments: ResultComments, events: [ProbeEvent], trapped: Int?)
+        -> [CommentOutcome]
     {
         var record = RunRecord(events)
         return comments.results.enumerated().map { number, result in
-            let outcome: RunRecord.Outcome
+            let outcome: CommentOutcome
             switch result.kind {
             case .error(_, let text):
                 if number == trapped || record.printed(text) { return .holds }

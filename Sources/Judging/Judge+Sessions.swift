@@ -7,7 +7,7 @@ import DocgenText
 import DocgenVerdicts
 
 extension Judge {
-    private enum Outcome {
+    private enum CommandOutcome {
         case passed, skipped
         /// It worked, but the page should show these lines.
         case outdated(OutputDiff, lines: [String])
@@ -47,7 +47,7 @@ extension Judge {
     }
 
     private func outcome(of command: TerminalSession.Command, in session: TerminalSession, _ result: CommandResult?)
-        -> Outcome
+        -> CommandOutcome
     {
         guard let result else {
             return .failed(.exitedEarly, "this command never ran, because an earlier one ended the session")
@@ -94,7 +94,7 @@ extension Judge {
     }
 
     private func outcome(ofStatement command: TerminalSession.Command, status: Int32, output: [UInt8], margin: String)
-        -> Outcome
+        -> CommandOutcome
     {
         let printed = String(bytes: output).lines
         switch CommandResult.Doctest(rawValue: status) {

@@ -72,8 +72,8 @@ struct OutputDiff {
             } else if !isWildcard {
                 steps.append(.added(printed[column]))
             }
-            row = row + move.rows
-            column = column + move.columns
+            row += move.rows
+            column += move.columns
         }
         return steps
     }

@@ -3,14 +3,15 @@ import DocgenContent
 import DocgenPatterns
 import DocgenText
 
+/// Whether the result that a comment states turned out to be true.
+enum CommentOutcome: Equatable {
+    case holds, unchecked
+    /// With what was really printed, or the real value.
+    case fails(actual: [String], replacement: [String]?)
+}
+
 /// What a run says of the results that comments state, one result after another.
 struct RunRecord {
-    enum Outcome: Equatable {
-        case holds, unchecked
-        /// With what was really printed, or the real value.
-        case fails(actual: [String], replacement: [String]?)
-    }
-
     private let events: [ProbeEvent]
     private let output: [UInt8]
     /// For each event, how much had been printed by then.
@@ -38,7 +39,7 @@ struct RunRecord {
 
     func printed(_ line: String) -> Bool { lines(in: output.indices).contains { $0.text == line } }
 
-    func outcome(ofValue number: Int, stated: String) -> Outcome {
+    func outcome(ofValue number: Int, stated: String) -> CommentOutcome {
         let reported = events.filter { $0.result == number }.compactMap { $0.report.removingPrefix("=") }
         let values = reported.compactMap { Literal($0, isReported: true) }
         let results = values.map { Literal(stated)?.describes($0) }
@@ -51,7 +52,7 @@ struct RunRecord {
     }
 
     mutating func outcome(ofOutput number: Int, stated: [String], scope: StatedResult.Scope, of result: StatedResult)
-        -> Outcome
+        -> CommentOutcome
     {
         guard stated.contains(where: { ($0.trimmed.unquoted ?? $0.trimmed) != "..." }) else { return .unchecked }
         let isNested = result.isNested

@@ -109,7 +109,9 @@ struct CMarkNode {
 
     /// The backticks or tildes that open a code block; nil if it is indented instead.
     var fenceMarker: [UInt8]? {
-        var (length, offset, character): (Int32, Int32, CChar) = (0, 0, 0)
+        var length: Int32 = 0
+        var offset: Int32 = 0
+        var character: CChar = 0
         guard cmark_node_get_fenced(pointer, &length, &offset, &character) != 0 else { return nil }
         return Array(repeating: UInt8(truncatingIfNeeded: character), count: Int(length))
     }

@@ -13,7 +13,9 @@ extension Document {
         var hasBreak = false
         for (position, event) in events.enumerated() {
             switch event {
-            case .open(.heading): (start, hasBreak) = (position, false)
+            case .open(.heading):
+                start = position
+                hasBreak = false
             case .inlineHTML(let span, _) where isLineBreak(span): hasBreak = true
             case .close(.heading(let index)) where hasBreak:
                 let words = plainText(of: events[start...position], lineBreak: " ").split(separator: " ")

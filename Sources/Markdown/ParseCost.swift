@@ -17,7 +17,8 @@ struct ParseCost {
 
     private var paragraph = Paragraph()
     private var steps = 0
-    private var (bracketCount, longestDefinition) = (0, 0)
+    private var bracketCount = 0
+    private var longestDefinition = 0
 
     /// Takes the next line, without its indentation, and returns the limit that it passes, if any.
     mutating func add(_ line: ArraySlice<UInt8>) -> String? {

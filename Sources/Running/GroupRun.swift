@@ -11,7 +11,7 @@ struct GroupRun {
     typealias Builder = @Sendable (Workspace) throws(Diagnostic) -> Build
 
     /// What the examples of one page share.
-    private struct Page {
+    private struct PageState {
         var file: Path?
         /// Services that are reset once for the page, and not before each example.
         var leases: [String: ServicePool.Lease] = [:]
@@ -25,7 +25,7 @@ struct GroupRun {
     /// Its own processes of the services that keep state.
     private let ownServices: ServicePool
     private let standards: CheckRunner.Standards
-    private var page = Page()
+    private var page = PageState()
 
     init(host: Host, sharedServices: ServicePool, standards: CheckRunner.Standards) {
         self.sharedServices = sharedServices
@@ -65,7 +65,7 @@ struct GroupRun {
     private mutating func turnPage(to file: Path?) {
         for interpreter in page.interpreters.values { interpreter.stop() }
         for lease in page.leases.values { lease.end() }
-        page = Page(file: file)
+        page = PageState(file: file)
     }
 
     private mutating func run(_ workspace: Workspace, builtBy builder: Builder, isRetry: Bool = false)

@@ -62,7 +62,10 @@ private struct Counter {
     private var passage: Int32 = 0
     private var firstHitOfPassage = 0
 
-    mutating func startPassage(_ number: Int) { (passage, firstHitOfPassage) = (Int32(number), hits.count) }
+    mutating func startPassage(_ number: Int) {
+        passage = Int32(number)
+        firstHitOfPassage = hits.count
+    }
 
     mutating func count(_ passage: Passage, of page: SearchPage, with tokenizer: inout Tokenizer) {
         page.text.bytes[passage.text].withUnsafeBufferPointer { count($0, isCode: false, with: &tokenizer) }
@@ -100,7 +103,11 @@ private struct Counter {
         var places = [Int](repeating: 0, count: vocabulary.count)
         for hit in hits { places[Int(hit.word)] += 1 }
         var total = 0
-        for word in places.indices { (places[word], total) = (total, total + places[word]) }
+        for word in places.indices {
+            let hitCount = places[word]
+            places[word] = total
+            total += hitCount
+        }
         var postings = [Posting](repeating: Posting(), count: total)
         for hit in hits {
             postings[places[Int(hit.word)]] = Posting(passage: hit.passage, rank: hit.rank)

@@ -11,7 +11,8 @@ struct Script {
         output.append("\u{FEFF}docgenSearch.receive(\"\(name)\",")
         value(&output)
         output.append(")\n")
-        (path, bytes) = ("search/\(name).js", output.bytes)
+        path = "search/\(name).js"
+        bytes = output.bytes
     }
 
     /// A quick hash of the content, to tell one version of the index from the next.

@@ -24,8 +24,8 @@ struct TextPiece {
                     size = 0
                 }
                 pieces[pieces.count - 1].passages.append(passage)
-                size = size + added
-                count = count + 1
+                size += added
+                count += 1
             }
         }
         return pieces

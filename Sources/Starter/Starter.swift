@@ -4,7 +4,8 @@ import DocgenPlatform
 package enum Starter {
     /// Writes each file that is not there yet, and returns the files that it wrote and those that it kept.
     package static func write(to folder: Path) throws(FileError) -> (written: [Path], kept: [Path]) {
-        var (written, kept): ([Path], [Path]) = ([], [])
+        var written: [Path] = []
+        var kept: [Path] = []
         // docgen.yml sorts last, so after a failure the folder is not yet a site, and `init` can be run again.
         for (name, text) in embeddedFiles {
             let path = folder / name

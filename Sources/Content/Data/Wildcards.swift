@@ -12,8 +12,8 @@ func matchesWithWildcards<Item, Part>(
             part += 1
             retry = (item, part)
         } else if part < pattern.count, matches(items[item], pattern[part]) {
-            item = item + 1
-            part = part + 1
+            item += 1
+            part += 1
         } else if let last = retry {
             item = last.item + 1
             part = last.part

@@ -11,7 +11,8 @@ extension String {
         return String(bytes: rest.utf8.dropLast(closing.utf8.count))
     }
 
-    var unquoted: String { enclosed(by: "\"", "\"") ?? enclosed(by: "'", "'") ?? self }
+    /// The text without the quotes around it, if it has any.
+    var withoutQuotes: String { enclosed(by: "\"", "\"") ?? enclosed(by: "'", "'") ?? self }
 
     /// The first word, and the rest without the blanks around it.
     var firstWord: (word: String, rest: String) {

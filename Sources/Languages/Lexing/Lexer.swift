@@ -92,11 +92,11 @@ package struct Lexer {
         var depth = 0
         repeat {
             if rest.starts(with: "/*".utf8), depth == 0 || dialect != .javascript {
-                depth = depth + 1
-                position = position + 2
+                depth += 1
+                position += 2
             } else if rest.starts(with: "*/".utf8) {
-                depth = depth - 1
-                position = position + 2
+                depth -= 1
+                position += 2
             } else {
                 if bytes[position] == .newline { lineStart = position + 1 }
                 position += 1

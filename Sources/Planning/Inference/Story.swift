@@ -14,7 +14,7 @@ struct Story {
         static func < (left: Place, right: Place) -> Bool { (left.listing, left.unit) < (right.listing, right.unit) }
     }
 
-    struct Listing {
+    struct ParsedListing {
         let example: Example
         let source: SwiftSource
         let units: [SwiftUnit]
@@ -24,7 +24,7 @@ struct Story {
     /// How far back overloads and extensions of one name are looked for, which keeps a long page quick to plan.
     private static let mostNamesakes = 50
 
-    private(set) var listings: [Listing] = []
+    private(set) var listings: [ParsedListing] = []
     /// The names that only listings which cannot run declare, each with the first such listing.
     private(set) var namesOfFragments: [String: Int] = [:]
     /// For each variable, and each type with static variables, the later statements that may change it.
@@ -43,7 +43,7 @@ struct Story {
             let source = SwiftSource(example.code.text)
             let fragment = example.mode == .run ? Fragment(source, modules: modules) : nil
             listings.append(
-                Listing(example: example, source: source, units: SwiftUnit.all(in: source), fragment: fragment))
+                ParsedListing(example: example, source: source, units: SwiftUnit.all(in: source), fragment: fragment))
             lendable += lendableUnits(of: index)
         }
         for place in lendable {

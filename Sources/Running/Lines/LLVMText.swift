@@ -8,14 +8,14 @@ struct LLVMText {
     }
 
     /// An instruction that a probe could stand before.
-    struct Site {
+    struct ProbeSite {
         let place: Place
         let isReturn: Bool
         /// Whether it is in a closure that the author wrote, and not in one that the compiler made.
         let isInClosure: Bool
     }
 
-    private struct Location {
+    private struct DebugLocation {
         let place: Place
         let scope: Int?
         let inlinedAt: Int?
@@ -30,14 +30,14 @@ struct LLVMText {
 
     init(_ bytes: [UInt8]) {
         lines = bytes.split(separator: .newline)
-        var locations: [Int: Location] = [:]
+        var locations: [Int: DebugLocation] = [:]
         var fileOfScope: [Int: Int] = [:]
         var mainFiles: Set<Int> = []
         for line in lines where line.first?.is("!") == true {
             let node = String(bytes: line.dropFirst())
             guard let id = node.leadingNumber else { continue }
             if let number = node.number(after: "!DILocation(line: ") {
-                locations[id] = Location(
+                locations[id] = DebugLocation(
                     place: Place(line: number, column: node.number(after: "column: ") ?? 0),
                     scope: node.number(after: "scope: !"), inlinedAt: node.number(after: "inlinedAt: !"))
             } else if node.contains("!DIFile(filename: \"main.swift\"") {
@@ -54,7 +54,7 @@ struct LLVMText {
     }
 
     /// The module with a call wherever the argument changes within a block, and the arguments used.
-    func inserting(callsTo function: String, argument: (Site) -> Int?) -> (text: [UInt8], used: Set<Int>) {
+    func inserting(callsTo function: String, argument: (ProbeSite) -> Int?) -> (text: [UInt8], used: Set<Int>) {
         var text = ByteBuffer(capacity: lines.count * 100)
         var used: Set<Int> = []
         var current: Int?
@@ -68,7 +68,7 @@ struct LLVMText {
                 let instruction = String(bytes: line)
                 if !isAfterTailCall, let place = instruction.number(after: ", !dbg !").flatMap({ placesInMain[$0] }),
                     let argument = argument(
-                        Site(place: place, isReturn: instruction.hasPrefix("  ret "), isInClosure: isInClosure)),
+                        ProbeSite(place: place, isReturn: instruction.hasPrefix("  ret "), isInClosure: isInClosure)),
                     argument != current, !Self.unprobed.contains(where: instruction.contains)
                 {
                     text.append("  call void @\(function)(i64 \(argument))\n")

@@ -67,7 +67,7 @@ struct SwiftProbes: Sendable {
         }
     }
 
-    private func statement(at site: LLVMText.Site) -> Int? {
+    private func statement(at site: LLVMText.ProbeSite) -> Int? {
         let offset = text.range(ofLine: site.place.line).lowerBound + site.place.column - 1
         let token = source.tokens.partitionPoint { $0.offset > offset } - 1
         guard token >= 0 else { return nil }

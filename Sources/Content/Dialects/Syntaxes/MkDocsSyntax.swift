@@ -100,14 +100,15 @@ extension MkDocsSyntax {
             return Inclusion(before: margin + escaped)
         }
         guard let argument = Self.afterScissors(text) else { return nil }
-        var names = [(name: argument.unquoted, line: line)]
+        let name = argument.withoutQuotes
+        var names = [(name: name, line: line)]
         if argument.isEmpty {
             guard let end = following.firstIndex(where: { Self.afterScissors($0.text.trimmed) == "" }) else {
                 return nil
             }
             names = following[..<end].map { ($0.text.trimmed, $0) }
             following = following[(end + 1)...]
-        } else if argument.unquoted == argument || argument.unquoted.isAbsoluteURL && argument.contains("://") {
+        } else if name == argument || name.isAbsoluteURL && argument.contains("://") {
             return nil
         }
         let wanted = names.filter { !$0.name.isEmpty && !$0.name.hasPrefix(";") }

@@ -83,12 +83,17 @@ struct KotlinForm {
     }
 
     private var mainCall: String {
-        let (methods, isStatic): (String, Bool)
+        let methods: String
+        let isStatic: Bool
         switch entry {
         case nil: return ""
-        // A script's class also has a static `main` of the compiler's own.
-        case .function: (methods, isStatic) = ("methods", !isScript)
-        case .member(let type): (methods, isStatic) = ("\(type)::class.java.declaredMethods", true)
+        case .function:
+            methods = "methods"
+            // A script's class also has a static `main` of the compiler's own.
+            isStatic = !isScript
+        case .member(let type):
+            methods = "\(type)::class.java.declaredMethods"
+            isStatic = true
         }
         let test = "it.name == \"main\" && java.lang.reflect.Modifier.isStatic(it.modifiers) == \(isStatic)"
         return "call(\(methods).first { \(test) }, script, listOf<Any>(arguments))"
