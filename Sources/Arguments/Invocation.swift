@@ -30,9 +30,9 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var jobs = Worker.coreCount
     /// Where to write each report, by the name of its format.
     package internal(set) var reports: [String: Path] = [:]
-    /// What is wrong with the call. The rest is still read, so that a report can say so.
+    /// What is wrong with the command line. The rest of it is still read, so that a report can list these errors.
     package internal(set) var diagnostics: [Diagnostic] = []
 
-    /// The folder that `build`, `serve` and `init` work on.
+    /// The folder that `build`, `serve` and `init` work on, as does `check` when it is given no path.
     package var folder: Path { paths.first ?? .workingDirectory }
 }

@@ -3,7 +3,7 @@ import DocgenLanguages
 import DocgenPatterns
 
 extension Check {
-    /// What was worked out for a Swift example that is checked as it was written.
+    /// What inference added to a Swift example, such as its imports.
     package struct Inference: Equatable, Encodable, Sendable {
         /// Why a fragment is not run, and the code that has to stand around it.
         package struct Limit: Equatable, Encodable, Sendable {
@@ -34,7 +34,7 @@ extension Check {
             .first
     }
 
-    /// Takes it only as far as parsing or compiling.
+    /// Changes the check so that the example is only parsed or compiled.
     package mutating func lower(to goal: Goal) {
         self.goal = goal
         subject.expectations = [goal == .parse ? .parses : .compiles]
@@ -42,7 +42,7 @@ extension Check {
         measuresLines = false
     }
 
-    /// A comment that announces an error says how the program ends, which is otherwise cleanly.
+    /// Expects the results that the comments state. Unless one announces an error, the program must also exit cleanly.
     package mutating func expect(_ comments: ResultComments) {
         let others = subject.expectations.filter { if case .statesResults = $0 { false } else { $0 != .exitsCleanly } }
         subject.expectations = (comments.statesError ? [] : [.exitsCleanly]) + [.statesResults(comments)] + others

@@ -8,7 +8,7 @@ import DocgenPatterns
 /// It is a plain value, and the digest of its encoding is the cache key. So a property that is added here is in the
 /// key, unless it is marked `@Provenance`. The run stage reads provenance only to place its own errors.
 package struct Check: Equatable, Encodable, Sendable {
-    /// How far the program is taken.
+    /// The last step to perform on the program.
     package enum Goal: Encodable, Sendable { case parse, compile, run }
 
     package enum Purpose: Encodable, Sendable {
@@ -32,7 +32,8 @@ package struct Check: Equatable, Encodable, Sendable {
             code = example.code.lines.map(\.text)
         }
 
-        /// A step of which only some lines take part, or all for nil, perhaps with other names in them.
+        /// A step that lends only some of its lines to a later example, or all of them if `lines` is nil. `texts` are
+        /// the example's lines, in which declarations may have been renamed.
         package init(_ example: Example, lending lines: Set<Int>?, as texts: [String]) {
             self.example = example
             code = texts.enumerated().map { lines?.contains($0) == false ? "" : $1 }
@@ -89,7 +90,7 @@ package struct Check: Equatable, Encodable, Sendable {
 
     package struct Turn: Equatable, Encodable, Sendable {
         package let sharing: Sharing
-        /// How many of the page's examples had their turn before it. So the cache's key tells where a page begins.
+        /// How many of the page's examples come before it. This puts the start of each page into the cache key.
         package let number: Int
 
         package init(_ sharing: Sharing, number: Int) {
@@ -111,7 +112,7 @@ package struct Check: Equatable, Encodable, Sendable {
     package var turns: [Turn] = []
     /// Nil unless it is Swift that is checked as it was written.
     package var inference: Inference?
-    /// Whether an example that is not shown had its turn before it.
+    /// Whether it shares state with a hidden example that runs before it.
     package var followsHiddenExample = false
     /// Whether the baseline lists it, so that the cache may keep its failure.
     package var isKnownFailure = false

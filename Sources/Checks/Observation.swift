@@ -30,7 +30,7 @@ package struct ToolchainIdentity: Equatable, Encodable, Sendable {
     package var mode: String?
     /// The flag that turns assertions off, if there is one.
     package var flagAgainstAssertions: String?
-    /// All else that tells this toolchain from another, with no path.
+    /// Anything else that identifies this toolchain, for the cache key. It contains no path.
     let fingerprint: String
 
     package init(name: String, fingerprint: String) {

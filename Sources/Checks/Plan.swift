@@ -5,7 +5,7 @@ package struct Plan: Sendable {
     /// An example that gets no check.
     package struct Unchecked: Sendable {
         package enum Reason: Sendable {
-            /// Its author asks so, with these words.
+            /// It is skipped for this reason, which its author gave or docgen found.
             case skipped(String)
             /// Empty if reading the page has reported the problem.
             case invalid([Diagnostic])
@@ -20,8 +20,8 @@ package struct Plan: Sendable {
         }
     }
 
-    /// The checks of a group share a service that keeps state. They run in order, and all of them or none.
-    /// Most groups have one check.
+    /// The checks of a group share state, such as a service or a page's shell. They run in order, and either all of
+    /// them run or none. Most groups have one check.
     package var groups: [[Check]] = []
     package var unchecked: [Unchecked] = []
     package var mistakes: [StatedMistake] = []

@@ -3,7 +3,7 @@ import DocgenPlatform
 
 /// One run of a program, from where the subject's own code began.
 package struct Transcript: Equatable, Codable, Sendable {
-    /// How far the program came.
+    /// Which part the program reached: the examples that it uses, its own code, or the vector calls.
     package enum Progress: Codable, Sendable { case context, subject, calls }
 
     /// A failure that the runtime reported, whatever the exit code.

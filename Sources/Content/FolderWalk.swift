@@ -27,7 +27,7 @@ struct FolderWalk {
         visit(folder, name: "", real: folder.resolved ?? folder, above: [])
     }
 
-    /// Why no file is found at a path, if that is because decoding has replaced some bytes of its name.
+    /// An error if the path has U+FFFD in it, which means that the file's real name is not UTF-8.
     static func misspelling(of path: Path) -> Diagnostic? {
         guard path.string.contains("\u{FFFD}") else { return nil }
         return .error(.invalidEncoding, "this name is not UTF-8", at: Location(path), hint: "rename it")
@@ -69,7 +69,7 @@ struct FolderWalk {
     private mutating func visitChildren(of folder: Path, name: String, above: [Path]) {
         do {
             let children = try Files.names(in: folder)
-            // Some build wrote this folder, perhaps with `--output`.
+            // A folder with a manifest is the output of a build, perhaps one with `--output`, so it is skipped.
             guard name.isEmpty || !children.contains(".docgen-manifest"), let real = above.last else { return }
             for (index, child) in children.enumerated() {
                 let childName = name.isEmpty ? child : name + "/" + child

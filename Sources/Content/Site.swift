@@ -12,7 +12,7 @@ package struct Site: Sendable {
     package internal(set) var templates: [Asset] = []
     /// Nil if the sidebar follows the folders.
     package internal(set) var navigation: [NavigationItem]?
-    /// Nil unless pages and images are found by name.
+    /// Nil unless the dialect is DocC, whose links find pages and images by name.
     package internal(set) var catalog: Catalog?
     package internal(set) var vectors: [String: VectorSet] = [:]
     package internal(set) var diagnostics: [Diagnostic] = []
@@ -20,7 +20,8 @@ package struct Site: Sendable {
     package internal(set) var unreadAddresses: Set<String> = []
     /// The paths of the drafts in the content folder.
     package internal(set) var drafts: Set<String> = []
-    /// The files whose examples are to be checked; nil for all. The other pages are there for their names.
+    /// The files whose examples are to be checked; nil for all. The other pages are read so that `uses` can name their
+    /// examples.
     package internal(set) var selection: Set<Path>?
     /// Nil unless Swift files are read too.
     var docComments: DocCommentSelection?

@@ -12,7 +12,7 @@ package struct Diagnostic: Error, Hashable, Sendable {
     package enum Fault: Sendable {
         /// A page, an example, a vector file or a template.
         case content
-        /// The call, the settings or the machine.
+        /// The command line, the settings or the machine.
         case setup
     }
 

@@ -2,7 +2,7 @@
 ///
 /// `docs/diagnostics.md` explains each, and a test keeps that page complete.
 package enum DiagnosticID: String, CaseIterable, Sendable {
-    // The call, the settings and the machine.
+    // The command line, the settings and the machine.
     case invalidArguments = "invalid-arguments"
     case invalidSetting = "invalid-setting"
     case unknownSetting = "unknown-setting"

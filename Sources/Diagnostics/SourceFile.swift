@@ -27,7 +27,7 @@ package struct SourceFile: Sendable {
         }
     }
 
-    /// Only a path that the user named may be read as a pipe, since that waits for a writer.
+    /// Reads a file. Set `asPipe` only for a path that the user named, since reading a pipe waits for a writer.
     package init(reading path: Path, asPipe: Bool = false) throws(Diagnostic) {
         try self.init(path: path, decoding: Self.storedBytes(at: path, asPipe: asPipe))
     }

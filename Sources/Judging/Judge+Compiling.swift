@@ -44,7 +44,7 @@ extension Judge {
         guard used.isEmpty else {
             return used + own + [failure(.compileError, "an example that this one uses does not compile with it")]
         }
-        // After an error in the example, those in the code that docgen adds are mere echoes.
+        // Errors in the code that docgen adds are left out if the example has one, since that is their likely cause.
         return own.isEmpty ? others : own
     }
 

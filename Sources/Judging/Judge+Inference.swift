@@ -19,7 +19,7 @@ extension Judge {
         if let reason = reasonToSkip(evidence, inference) {
             return verdict.skip(because: reason)
         }
-        // Later errors are mostly echoes of the first.
+        // Later errors are mostly caused by the first.
         verdict.failures = verdict.failures.prefix(1).map(explained)
     }
 

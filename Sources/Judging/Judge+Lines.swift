@@ -4,7 +4,8 @@ import DocgenDiagnostics
 import DocgenLanguages
 
 extension Judge {
-    /// Right answers say nothing of the functions that a page shows, if those never ran.
+    /// Fails a vector check if none of the functions that the page shows ran. The right answers then came from other
+    /// code.
     func failureOfUnusedFunctions(in evidence: Evidence) -> Diagnostic? {
         guard check.subject.call != nil, let coverage = evidence.transcript?.coverage else { return nil }
         let marks = example.countedLines(omission: evidence.omission).map {

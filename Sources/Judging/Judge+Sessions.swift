@@ -28,7 +28,7 @@ extension Judge {
                 failures.append(
                     .error(.outputMismatch, "the command prints something else", at: place, details: diff.report))
             case .failed(let id, let message, let details, let hint):
-                // What the later commands do is most likely an echo of this.
+                // Failures of the later commands are probably caused by this one, so they are not reported.
                 return .refuted(failures + [.error(id, message, at: place, details: Excerpt.of(details), hint: hint)])
             }
         }

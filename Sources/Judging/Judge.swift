@@ -7,7 +7,7 @@ import DocgenPlatform
 import DocgenText
 import DocgenVerdicts
 
-/// Decides whether an example did what its page says. Every pass is given here, also one from a batch or the cache.
+/// Decides whether an example did what its page says. Results from a batch or from the cache are judged here too.
 package struct Judge {
     /// What comparing one expectation with the evidence found.
     enum Finding {
@@ -77,7 +77,8 @@ package struct Judge {
             switch finding(on: expectation, evidence, isOtherwiseRight: verdict.failures.isEmpty) {
             case .proved(let claim): claims.append(claim)
             case .refuted(let failures, let corrections):
-                // The first expectation says how the program ends. If that is wrong, the rest are mere echoes.
+                // The first expectation says how the program ends. If that is wrong, further failures would only repeat
+                // it.
                 let isFirst = claims.isEmpty && verdict.failures.isEmpty
                 verdict.failures += failures
                 verdict.corrections += corrections
@@ -144,7 +145,7 @@ package struct Judge {
             + (needed.isEmpty ? [] : [.needsServices(needed)]) + (others.isEmpty ? [] : [.hadServices(others)])
     }
 
-    /// What took part in a pass, and what limits it.
+    /// The claims that qualify a pass: what else took part in it, and what it does not prove.
     private func circumstances(of evidence: Evidence, toolchain: ToolchainIdentity?) -> [Claim] {
         let used = check.context.map(\.example)
         var claims: [Claim] = []

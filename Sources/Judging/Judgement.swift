@@ -20,7 +20,8 @@ package struct Judgement: Sendable {
         var derailed: [Path: Set<Check.Sharing>] = [:]
         for (check, observation) in zip(checks, observations) {
             var (verdict, warnings) = Judge(check).verdict(on: observation)
-            // After a command that failed, what a page's later ones print is no output to write down.
+            // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
+            // must not write it.
             let shared = check.turns.map(\.sharing)
             if derailed[verdict.example.file]?.isDisjoint(with: shared) == false { verdict.corrections = [] }
             if verdict.status == .failed, verdict.corrections.isEmpty {
@@ -31,7 +32,8 @@ package struct Judgement: Sendable {
             if !plan.bystanders.contains(verdict.example) {
                 findings += warnings
             } else if observation.evidence == nil {
-                // Without it, the others were not tried as a whole run would try them.
+                // A bystander that could not run is reported, since the examples that depend on it were not tried
+                // properly.
                 findings += verdict.failures + warnings
             }
         }
@@ -55,7 +57,7 @@ package struct Judgement: Sendable {
 
     private var indexes: [ExampleID: Int] { Dictionary(zip(verdicts.map(\.example), 0...)) { first, _ in first } }
 
-    /// A broken listing gives one error. Those that fail in the code that it lent them give none.
+    /// Reports a broken listing once. Other listings that fail in code borrowed from it lose their own errors.
     private mutating func silenceEchoes(of checks: [Check], observations: [Observation], bystanders: Set<ExampleID>) {
         let failed = Set(verdicts.filter { $0.status == .failed }.map(\.example)).subtracting(bystanders)
         for index in verdicts.indices where verdicts[index].status == .failed {

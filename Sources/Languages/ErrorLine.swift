@@ -10,7 +10,7 @@ package struct ErrorLine: Equatable, Codable, Sendable {
     }
 
     package let text: String
-    /// What it says; nil for a stack frame, or for a line that only quotes the source.
+    /// The message in the line; nil for a stack frame, or for a line that only quotes the source.
     package let message: String?
     package var mention: Mention?
 

@@ -6,9 +6,9 @@ package struct ErrorRules: Sendable {
     package struct UndefinedName: Sendable {
         /// The error contains all of these.
         let signs: [String]
-        /// An author who expects this very error writes one of these.
+        /// The page asks for this error if its `should_fail` or `compile_fail` text contains one of these.
         package let askedForBy: [String]
-        /// With this in it, the error is about a missing value, and not a missing name.
+        /// If the error contains this text, it is about a missing value, and not about a missing name.
         var unless: String?
 
         package func isAskedFor(by text: String) -> Bool { askedForBy.contains(where: text.contains) }

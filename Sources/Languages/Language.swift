@@ -1,6 +1,6 @@
 import DocgenText
 
-/// What docgen knows of a language's text. How its toolchain is started is the business of the run stage.
+/// A language: its names, what docgen can do with it, and how to read its code and its errors.
 package struct Language: Sendable {
     package enum Ability: Sendable {
         /// Its syntax can be checked without running it.
@@ -24,7 +24,7 @@ package struct Language: Sendable {
     /// written for another tool, so it means nothing to docgen until a site turns it on.
     private static let reserved: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
 
-    /// The language of a mistake that is written down. It is never on or off, and has no toolchain.
+    /// The language of a `diff breaks=NAME` fence. It cannot be turned on or off, and has no toolchain.
     package static let diff = Language(name: "diff", title: "Diff", abilities: [])
 
     /// Names that fences commonly carry, and that are no typo although they are one edit from a built-in name.
@@ -51,7 +51,7 @@ package struct Language: Sendable {
     package let abilities: Set<Ability>
     package var source = SourceRules()
     package var errors = ErrorRules()
-    /// Nil if the language has a toolchain of its own in the run stage.
+    /// How to compile and run it. Nil if `Running` has a toolchain written for this language, or the site has a runner.
     package var recipe: Recipe?
 
     package var isReserved: Bool { Self.reserved.contains { $0.name == name } }

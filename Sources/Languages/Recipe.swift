@@ -73,7 +73,7 @@ package struct Recipe: Sendable {
 }
 
 extension Program {
-    /// Whether a word stands at the top level, after another. If so, it can be given another name.
+    /// Whether the program has `keyword name` at its top level. If so, and `other` is given, it is renamed to `other`.
     mutating func declares(_ name: String, after keyword: String, dialect: Lexer.Dialect, renamingTo other: String?)
         -> Bool
     {

@@ -7,7 +7,7 @@ import DocgenText
 
 /// Finds the links that would lead nowhere, from the parsed pages and the routes alone.
 package struct LinkChecker: Sendable {
-    // A hint compares a name with all its rivals, and a link's place is searched for in its block. Without these
+    // A hint compares a name with every candidate, and a link's location is searched for in its block. Without these
     // limits, a site full of broken links would take quadratic time.
     private static let mostHints = 50
     private static let mostFaultsOfAPage = 1000

@@ -44,7 +44,7 @@ package struct LinkResolver: Sendable {
         return (routes[address] ?? source(at: address)).map(asPage)
     }
 
-    /// What a dialect forgives in a path: no extension on a page, a slash after one, or no folder before an image.
+    /// The loose paths that a dialect accepts: a page with no extension or a final slash, and an image with no folder.
     private func impliedTarget(of path: String, in folder: String) -> Target? {
         if site.settings.dialect == .vitepress { return file(at: path + ".md", from: folder) }
         if site.settings.dialect == .mkdocs, path.hasSuffix(".md/") {

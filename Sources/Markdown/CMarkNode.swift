@@ -22,7 +22,8 @@ struct CMarkNode {
     /// Two passes at once would lose autolinks and strikethroughs at random.
     private static let inlinePass: Locked<Bool> = {
         cmark_gfm_core_extensions_ensure_registered()
-        // Any value with a size will do; the thread sanitizer confuses an empty one with its neighbour.
+        // The value is never read. It is not `Void`, because the thread sanitizer confuses a value of size zero with
+        // its neighbour in memory.
         return Locked(true)
     }()
 

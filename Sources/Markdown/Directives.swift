@@ -5,7 +5,7 @@ import DocgenText
 struct Directives {
     /// The lines that open and close directives, each with the indentation of the outermost one.
     private(set) var ownLines: [Int: Int] = [:]
-    /// How many leading blanks each line of a body gives up.
+    /// How many leading blanks to remove from each line of a body.
     private(set) var dedents: [Int: Int] = [:]
 
     var isEmpty: Bool { ownLines.isEmpty }

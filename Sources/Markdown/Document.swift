@@ -157,7 +157,7 @@ package struct StrayFence: Equatable, Sendable {
     package let invisible: Unicode.Scalar?
 }
 
-/// Bytes of the source that stand for a text, which Markdown does not then interpret.
+/// A range of the source to replace with a text, such as a vector's value. Markdown does not interpret that text.
 package struct Substitution: Equatable, Sendable {
     /// Within one line.
     package let range: Range<Int>

@@ -5,7 +5,7 @@ import Foundation
 package enum HeadingIDStyle: Sendable {
     case github, mkdocs, docc, vitepress
 
-    /// What stands before the number of an id that comes again.
+    /// The separator before the number that makes a repeated id unique, as in `usage-1`.
     var repeatSeparator: String { self == .mkdocs ? "_" : "-" }
 
     package func id(for title: String) -> String {

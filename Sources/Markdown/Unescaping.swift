@@ -6,7 +6,7 @@ extension String {
     package var unescapedAsMarkdown: String {
         guard utf8.contains(where: { $0.is("\\") || $0.is("&") }) else { return self }
         var text = self
-        // cmark has the table of entities, and shows it only by parsing.
+        // cmark does not export its table of entities, so the word is parsed as the info string of a fence.
         try? CMarkNode.withTree(of: Array("~~~ \(self)\n".utf8)) { root in
             if let fence = root.firstChild { text = String(bytes: fence.fenceInfo) }
         }

@@ -5,8 +5,8 @@ import DocgenText
 
 /// The mistakes that can be made in Swift, Python, JavaScript or Kotlin, found from tokens.
 ///
-/// A survivor has to be worth reading. So what only reports, asserts or waits is left alone, as are messages, addresses
-/// and paths.
+/// A mutant that survives must be worth a reader's time. So code that only prints, asserts or waits is left alone, as
+/// are messages, addresses and paths.
 struct CodeMutations {
     private static let dialects: [String: Lexer.Dialect] = [
         Language.swift.name: .swift, Language.python.name: .python, Language.javascript.name: .javascript,
@@ -136,7 +136,7 @@ struct CodeMutations {
         replace(index...index + 1, with: quote + new + quote)
     }
 
-    /// A condition with a comparison has its opposite among the changes to that operator.
+    /// Negates a condition, unless it is a single comparison, whose opposite is already a mutant of its operator.
     private mutating func negateCondition(after keyword: Int) {
         let hasBrackets = dialect == .javascript || dialect == .kotlin
         let start = keyword + (hasBrackets ? 2 : 1)

@@ -43,7 +43,8 @@ package struct Mutant: Sendable {
         }
     }
 
-    /// A size or a lifetime that is one larger is seldom a mistake. One that has shrunk to 1 is.
+    /// The number that a mutant uses instead. Adding 1 to a size or a lifetime is seldom a mistake, but shrinking it to
+    /// 1 is.
     static func number(replacing number: Int) -> Int { number == 1 ? 0 : 1 }
 
     /// The lines of a `breaks` diff for it, with enough context to match one place only.

@@ -10,7 +10,7 @@ import DocgenRunning
 import DocgenVerdicts
 import DocgenVerification
 
-/// The steps that `build`, `check` and `serve` share. Each adds what it finds to an outcome, and the run goes on.
+/// The steps that the commands share. Each adds what it finds to an outcome, and the run goes on.
 struct Stages {
     let invocation: Invocation
     var cancellation = Cancellation()

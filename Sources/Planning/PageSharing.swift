@@ -7,8 +7,8 @@ import DocgenPlatform
 
 /// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
 enum PageSharing {
-    /// Takes out each request or session that follows one of its page which cannot even be read. It would only fail
-    /// for the lack of that one.
+    /// Removes each request or session that follows an invalid one on its page. It would fail only because the invalid
+    /// one did not run.
     static func removeUnreachable(from checks: inout [Check], after unchecked: [Plan.Unchecked]) -> [Plan.Unchecked] {
         let broken = unchecked.filter { if case .invalid = $0.reason { true } else { false } }.map(\.example)
             .filter { $0.language.form != .code && $0.isRun && !$0.isResponse }

@@ -3,7 +3,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 
 extension Plan {
-    /// The part that is about some files, or all for nil, and of that one shard.
+    /// The part of the plan for some files, or for all if `files` is nil, and within that for one shard.
     ///
     /// What that part needs comes with it: the rest of each group, and every check that could catch one of its
     /// mistakes. With `keepingUsers`, so does every check that uses one of its examples.

@@ -20,7 +20,8 @@ package struct Witnesses: Sendable {
         }
     }
 
-    /// The cheapest come first. No clock decides that, so the same example catches a mistake on every run.
+    /// The checks that could catch a mistake in an example, cheapest first. The order does not depend on timings, so
+    /// the same check catches a mistake on every run.
     ///
     /// There are none for an example that does not pass by itself.
     package func of(_ example: ExampleID) -> [Mistake.Witness] {

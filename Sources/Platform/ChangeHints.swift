@@ -1,9 +1,9 @@
-/// Wakes a watcher early when something happens in a folder. Only Linux gives hints; elsewhere it sleeps.
+/// Wakes a watcher early when a folder changes. It uses inotify on Linux. On other systems, it only sleeps.
 package final class ChangeHints {
     /// An editor saves in several steps, and timestamps move in ticks, so this much quiet is awaited after a hint.
     private static let quietMilliseconds: Int32 = 4
 
-    /// Whether every folder so far is followed.
+    /// Whether every folder that was passed to `follow` is being watched.
     package private(set) var areComplete = true
     private let descriptor: Int32
 

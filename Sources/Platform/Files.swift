@@ -15,7 +15,7 @@ package struct FileError: Error, Equatable, Sendable {
     package var reason: String { String(cString: strerror(code)) }
 }
 
-/// What a path leads to. Two equal values mean that the file was not touched in between.
+/// The result of `stat` for a path. Two equal values mean that the file was not changed in between.
 package struct FileStatus: Hashable, Sendable {
     package enum Kind: Sendable { case file, folder, link, other }
 
@@ -100,13 +100,14 @@ package enum Files {
         return nil
     }
 
-    /// Swaps in new content whole, keeping the file's mode: a reader, or a kill, sees the old bytes or the new.
+    /// Replaces a file atomically, and keeps its mode. A reader sees the old bytes or the new, even if docgen is
+    /// killed.
     package static func replace(_ path: Path, with bytes: [UInt8]) throws(FileError) {
         try replace(path, with: bytes, draftingIn: path.parent, keepingOwner: false)
     }
 
-    /// Like `replace`, for a file that is someone else's work, and so keeps its owner. The draft is written in
-    /// `scratch`, and beside the file only if that is on another file system.
+    /// Like `replace`, but also keeps the owner, for the user's own source files. The temporary copy is written in
+    /// `scratch`, or beside the file if `scratch` is on another file system.
     package static func rewrite(_ path: Path, with bytes: [UInt8], scratch: Path) throws(FileError) {
         do { try replace(path, with: bytes, draftingIn: scratch, keepingOwner: true) } catch {
             guard error.code == EXDEV else { throw error }

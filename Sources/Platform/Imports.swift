@@ -1,6 +1,6 @@
-// This module is the one door to what differs between systems.
-// It passes on the C library and Foundation, whose names differ too. No other module passes on an import.
-// FoundationEssentials spares Linux the loading of ICU at every start.
+// This module hides what differs between Linux and macOS. It re-exports the C library and Foundation, whose module
+// names differ too. No other module re-exports anything. On Linux, FoundationEssentials avoids loading ICU at every
+// start.
 
 #if canImport(Darwin)
     @_exported import Darwin

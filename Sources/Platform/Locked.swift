@@ -1,4 +1,4 @@
-/// A value that threads take turns with, behind a POSIX mutex.
+/// A value that is guarded by a POSIX mutex, so that one thread at a time can use it.
 package final class Locked<Value>: @unchecked Sendable {
     private let mutex = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
     private let changed = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)

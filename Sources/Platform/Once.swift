@@ -1,4 +1,4 @@
-/// A value that the first thread to ask for it works out, while the others wait. A failure is kept too.
+/// A value that is computed once, by the first thread that asks for it, while the others wait. An error is kept too.
 package struct Once<Value: Sendable, Failure: Error>: Sendable {
     private let result = Locked<Result<Value, Failure>?>(nil)
 

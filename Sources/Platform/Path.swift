@@ -21,7 +21,7 @@ package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConver
 
     package static var workingDirectory: Path { Path(normalized: FileManager.default.currentDirectoryPath) }
 
-    /// Appends names that are known to be plain. For a path that a user wrote, use `init(_:from:)`.
+    /// Appends a relative path that has no `.`, `..` or empty part. For one that a user wrote, use `init(_:from:)`.
     package static func / (folder: Path, names: String) -> Path {
         names.isEmpty ? folder : Path(normalized: folder.isRoot ? "/" + names : folder.string + "/" + names)
     }
@@ -65,7 +65,7 @@ package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConver
         folder.isRoot || self == folder || string.utf8.starts(with: (folder.string + "/").utf8)
     }
 
-    /// The way from a folder to this path; `.` for the folder itself.
+    /// The relative path from a folder to this path; `.` for the folder itself.
     package func relative(to folder: Path) -> String {
         if let below = string.removingPrefix(folder.string + "/") { return below }
         let target = string.components("/").filter { !$0.isEmpty }

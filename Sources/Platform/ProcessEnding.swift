@@ -11,7 +11,7 @@ package enum ProcessEnding: Equatable, Codable, Sendable {
 
     package var isSuccess: Bool { self == .exited(0) }
 
-    /// Completes a sentence whose subject is the program.
+    /// The ending in words, to follow a subject such as "the example".
     package var phrase: String {
         switch self {
         case .exited(let code): "exited with status \(code)"

@@ -1,6 +1,6 @@
 /// A piece of work for one thread, which may lead to more.
 package struct Job: Sendable {
-    /// From the first to be taken to the last.
+    /// From the highest priority to the lowest.
     package enum Priority: Int, CaseIterable, Sendable {
         /// Other work is waiting for it.
         case blocking
@@ -18,7 +18,7 @@ package struct Job: Sendable {
     }
 }
 
-/// Runs jobs on some threads. What a job leads to is taken as soon as a thread is free.
+/// Runs jobs on a pool of threads. A job can return further jobs, which start as soon as a thread is free.
 package enum WorkQueue {
     private struct State {
         var waiting = Job.Priority.allCases.map { _ in ArraySlice<Job>() }

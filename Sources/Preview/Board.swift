@@ -1,7 +1,7 @@
 import DocgenOutput
 import DocgenPlatform
 
-/// What the preview shows now. A request can wait for the next build.
+/// The site and the errors that the preview currently serves. A request can wait for the next build.
 final class Board: Sendable {
     struct State: Sendable {
         var site: (@Sendable (String) -> OutputFile?)?

@@ -4,7 +4,7 @@ import DocgenText
 
 /// Answers a request as a static host would, and adds the script that keeps pages fresh.
 struct Router {
-    /// A site cannot publish from a content folder whose name starts with an underscore, so this is free.
+    /// The path of the preview's own files. No page clashes with it, since names that start with `_` are not published.
     private static let ownPrefix = "_docgen/"
 
     let board: Board

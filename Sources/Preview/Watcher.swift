@@ -2,8 +2,8 @@ import DocgenPlatform
 
 /// Waits until one of some files and folders changes.
 ///
-/// What counts is a comparison of their status, which works on every system and file system. Where the system can
-/// tell of changes, that only says when to compare, so an idle preview looks seldom.
+/// It compares the status of each file, which works on every system and file system. Where the system reports changes,
+/// those only say when to compare, so an idle preview rarely has to scan.
 package struct Watcher {
     /// A file, or a folder with what it holds. It need not exist yet.
     package struct Root: Hashable, Sendable {

@@ -40,7 +40,7 @@ package final class Server: Sendable {
 
     package var hasStopped: Bool { currentEnding != nil && !isListening }
 
-    /// Gives it a second to end by itself, then kills its whole group.
+    /// Sends SIGTERM, waits up to a second, and then kills the whole process group.
     package func stop() {
         kill(-child, SIGTERM)
         for _ in 0..<200 where currentEnding == nil { usleep(5000) }

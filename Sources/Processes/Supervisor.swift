@@ -19,7 +19,8 @@ package final class Supervisor: Sendable {
     /// each spawn, so that no child inherits another's pipe.
     private static let active = Locked<[ObjectIdentifier: Supervisor]>([:])
 
-    /// Its path holds only letters, digits and `/._-`: Swift 6.3.1's driver crashes on a `TMPDIR` that is not ASCII.
+    /// The temporary folder. Its path has only letters, digits and `/._-`, because Swift 6.3.1's driver crashes on a
+    /// `TMPDIR` that is not ASCII.
     package let folder: Path
     let cancellation: Cancellation
     private let guardian: pid_t

@@ -51,7 +51,7 @@ struct Commit {
         return stale.count
     }
 
-    /// A name that no file of a site can have.
+    /// The name under which the final manifest is staged. No file of a site can have it.
     private static let finalManifest = OutputFolder.landingName
 
     /// What to rename: whole folders where the output has none. It throws if something of the user's is in the way.

@@ -72,7 +72,7 @@ package struct Publication: Sendable {
         return [UnlistedFiles(in: output, listed: previous.addresses.union(state.withLock { $0.made })).diagnostic]
     }
 
-    /// Moves the staged files in, and removes those that are no longer made.
+    /// Moves the staged files into the output folder, and removes the files that the site no longer has.
     package func commit() throws(Diagnostic) -> Changes {
         defer { discard() }
         // An interrupt calls `discard`, which waits for this lock, so it never leaves half a site.

@@ -1,7 +1,7 @@
 import DocgenText
 
 extension String {
-    /// The text as one line that can steer neither a terminal nor a CI runner.
+    /// The text as one line, escaped so that neither a terminal nor a CI runner takes any of it for a command.
     ///
     /// GitHub obeys `::name::` at the start of a line, white space aside.
     var safeForLog: String { startGuard + safeWithinLine }
@@ -13,7 +13,7 @@ extension String {
         unicodeScalars.drop(while: \.properties.isWhitespace).starts(with: [":", ":"]) ? "\\" : ""
     }
 
-    /// The same for text that something else stands before. CI runners obey `##[name]` anywhere in a line.
+    /// Like `safeForLog`, for text that does not start its line. CI runners obey `##[name]` anywhere in a line.
     var safeWithinLine: String {
         withVisibleControls(keeping: []).replacing("##[", with: ###"##\["###).replacing("##vso[", with: ###"##vso\["###)
     }

@@ -1,6 +1,6 @@
 import DocgenPlatform
 
-/// A kind of file that says how a run went. Each gives `build` and `check` an option of its name.
+/// A format of report, such as JSON. Each adds an option of its name to `build`, `check`, `test` and `mutate`.
 package struct ReportFormat: Sendable {
     package static let all = [
         ReportFormat(name: "report", summary: "Write a JSON report, pass or fail", text: JSONReport.text),

@@ -86,7 +86,7 @@ package struct RouteTable: Sendable {
         if rival(for: address) == nil { add(address, route) }
     }
 
-    /// The route that is at the address, below it, or where it needs a folder.
+    /// The index of a route that conflicts with an address: one at that address, below it, or at one of its folders.
     private func rival(for address: String) -> Int? {
         if let rival = files[address] ?? folders[address] { return rival }
         var folder = Address.folder(of: address)

@@ -22,7 +22,7 @@ package struct Batching: Equatable, Sendable {
 package struct CheckRunner: Sendable {
     package struct Options: Sendable {
         package var jobs = Worker.coreCount
-        /// Without it, nothing is read or stored, but a failure still removes an old pass.
+        /// If false, the cache is neither read nor written, but a failure still removes an old pass from it.
         package var usesCache = true
         /// With batching off, the cache is not read, since what it has may have come from a batch.
         package var batching = Batching.usual
@@ -31,7 +31,7 @@ package struct CheckRunner: Sendable {
         package init() {}
     }
 
-    /// What the runner has to know of judging.
+    /// The decisions that the runner needs from the judging stage, which it cannot import.
     package struct Standards: Sendable {
         /// Whether some evidence makes a pass. A batch is trusted for nothing else.
         let isPass: @Sendable (Check, Evidence) -> Bool
@@ -84,7 +84,7 @@ package struct CheckRunner: Sendable {
     ) -> [Observation] {
         let checks = groups.flatMap { $0 }
         let availability = cache.preparing(!checks.isEmpty) { toolchains.availability(for: checks) }
-        // Until something shows otherwise, no check was tried.
+        // Each check starts as interrupted, so that one that never runs cannot pass.
         var observations = availability.map { $0.observation(.obstacle(.interrupted)) }
         var pending: [PendingGroup] = []
         var start = 0

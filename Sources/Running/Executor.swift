@@ -76,7 +76,7 @@ final class Executor: Sendable {
     }
 
     func job(alone workspace: Workspace, with toolchain: some Toolchain) -> Job {
-        // A group takes as long as all its runs in a row, so it should not wait for its builds too.
+        // The runs of a group happen one after another, so its builds start early.
         let isInGroup = places[workspace.index].map { groups[$0.group].members.count > 1 } == true
         return Job(isInGroup ? .long : .normal) { [self] in
             guard !workspace.check.mentionsHosts else {
@@ -119,7 +119,8 @@ final class Executor: Sendable {
         }
     }
 
-    /// Takes what a check did in a batch, if that is a pass. Such a check shares nothing, so none waits for it.
+    /// Records the result of a batch if it is a pass, and returns whether it was. Such a check shares no state, so
+    /// no other check waits for it.
     func accept(_ evidence: Evidence, fromBatchFor workspace: Workspace, duration: Duration) -> Bool {
         guard standards.isPass(workspace.check, evidence) else { return false }
         var observation = Observation(.evidence(evidence))

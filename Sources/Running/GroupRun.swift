@@ -17,7 +17,7 @@ struct GroupRun {
         var leases: [String: ServicePool.Lease] = [:]
         var interpreters: [String: Interpreter] = [:]
         var values = VariedValues()
-        /// What a failure has left in no state to go on with.
+        /// The shared state that a failure has spoiled. Later examples that need it are not run.
         var broken: Set<Check.Sharing> = []
     }
 
@@ -83,7 +83,8 @@ struct GroupRun {
             if isRetry { workspace.removeResults() }
             try perform(build.action, in: addressed, beside: services, noting: &evidence)
             try services.requireRunning()
-            // Measuring may never change a verdict. A service that keeps state would remember the first try, though.
+            // Measuring lines must never change a verdict, so a run that timed out is repeated without it. That is not
+            // done with a service that keeps state, which would remember the first try.
             guard !isRetry, evidence.transcript?.ending == .timedOut, case .start(let executable) = build.action,
                 executable.isSlowedByMeasuring,
                 workspace.check.services.allSatisfy({ $0.reset != nil && page.leases[$0.name] == nil })
@@ -101,7 +102,8 @@ struct GroupRun {
         return lease
     }
 
-    /// The order of a set, for one, differs from run to run. A comment is false only if it is false every time.
+    /// Some results differ from run to run, such as the order of a set. So a failing example is run again, and a
+    /// comment is false only if it is false in the same way every time.
     private func rerunIfCommentsFail(
         _ executable: Executable, in workspace: Workspace, beside services: LeasedServices,
         noting evidence: inout Evidence

@@ -5,7 +5,7 @@ import DocgenProcesses
 import DocgenSandbox
 import DocgenText
 
-/// The machine, as one verification uses it. Nothing is started or created until it is needed.
+/// The environment, temporary folder and sandbox of one run. Nothing is started or created until it is needed.
 final class Host: Sendable {
     /// The time for one compilation, or for building the package.
     static let toolSeconds = 900.0
@@ -20,7 +20,7 @@ final class Host: Sendable {
 
     let settings: Settings
     let jobs: Int
-    /// For what toolchains say of themselves, and of the package.
+    /// Caches the versions of toolchains and the description of the package.
     let cache: Cache?
     let cancellation: Cancellation
     let userEnvironment = ProcessInfo.processInfo.environment
@@ -122,7 +122,8 @@ final class Host: Sendable {
         environment.merge(variables) { $1 }
         let command = Command(words, environment: environment, folder: folder)
         let result = try run(command, seconds: Self.toolSeconds, outputLimit: 64 << 20)
-        // A tool's complaint of a full disk reads like one of the code or of the settings. A quoted line has quotes.
+        // A full disk would otherwise be reported as an error in the example or the settings. A line with a double
+        // quote is ignored, since it may quote the example's source.
         let noSpace = FileError("cannot write", try supervisor().folder.parent, code: ENOSPC)
         if !result.succeeded, result.text.lines.contains(where: { $0.contains(noSpace.reason) && !$0.contains("\"") }) {
             throw Diagnostic(noSpace)
@@ -165,7 +166,7 @@ final class Host: Sendable {
     }
 }
 
-/// Turns a failed system call into the machine's fault.
+/// Runs `body`, and turns a `FileError` into a `Diagnostic` that blames the setup.
 func reporting<Value>(_ body: () throws(FileError) -> Value) throws(Diagnostic) -> Value {
     do { return try body() } catch { throw Diagnostic(error) }
 }

@@ -5,7 +5,7 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// What SwiftPM and the compiler know of the site's package, and what has to be known before its pages are read.
+/// The facts about the site's Swift package that are needed before its pages are read.
 package struct PackageSurvey: Codable, Sendable {
     private struct Remembered: Codable {
         let fingerprint: String
@@ -19,7 +19,7 @@ package struct PackageSurvey: Codable, Sendable {
     /// For each source file, by its resolved path, the lines of the doc comments that the package's users can see.
     package private(set) var documentedLines: [Path: Set<Int>] = [:]
 
-    /// Nil if there is no package. Only `readingDocComments` has it built.
+    /// Nil if there is no package. The package is built only if `readingDocComments` is true.
     package init?(of settings: Settings, jobs: Int, usesCache: Bool, readingDocComments: Bool) throws(Diagnostic) {
         guard settings.examples.package != nil else { return nil }
         let host = Host(settings: settings, jobs: jobs, usesCache: usesCache, cancellation: Cancellation())

@@ -60,7 +60,7 @@ struct Workspace: Sendable {
 }
 
 extension Workspace {
-    /// Removes what a run has left. The next one measures no lines.
+    /// Removes the files that a run wrote. That includes `lineFile`, so the next run does not measure lines.
     func removeResults() {
         for file in [lineFile, answerFile, failureFile, workingFolder] { Files.removeTree(file) }
     }

@@ -21,7 +21,7 @@ struct Landlock: SandboxMechanism {
         ["/bin/sh", "-c", "\"$@\"; :", "sh"] + request.launcherWords(for: .enforceLandlock)
     }
 
-    /// Binds this process and its children.
+    /// Restricts this process and its children to the files and ports of the request.
     static func enforce(_ request: LaunchRequest) throws(FileError) {
         let view = request.view
         let rules = docgen_landlock_rules()

@@ -2,9 +2,9 @@ import DocgenCConfine
 import DocgenPlatform
 import DocgenText
 
-/// What docgen asks of its own copy inside the sandbox.
+/// The instructions for `SandboxLauncher`, the docgen process that runs inside the sandbox.
 struct LaunchRequest: Codable, Sendable {
-    /// What that copy does before it starts the program.
+    /// What the launcher does before it starts the program.
     enum Preparation: String { case relayToServices, enforceLandlock }
 
     let words: [String]
@@ -15,7 +15,8 @@ struct LaunchRequest: Codable, Sendable {
 
     private var endingFile: Path { control / "ending" }
 
-    /// bubblewrap turns a signal into an exit code, and exits with 1 for its own errors. So the status travels apart.
+    /// How the program ended, as the launcher wrote it to a file. The exit code cannot be used, because bubblewrap
+    /// turns a signal into an exit code, and exits with 1 for its own errors.
     var recordedEnding: ProcessEnding? {
         (try? Files.read(endingFile, limit: 16)).flatMap { Int32(String(bytes: $0)) }.map(ProcessEnding.init)
     }

@@ -3,13 +3,13 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// Runs a program so that an accident in it does no harm. It is the one door to each system's way of doing that.
+/// Runs a program so that an accident in it does no harm. It uses bubblewrap, Landlock or `sandbox-exec`.
 package struct Sandbox: Sendable {
     /// What a program may reach, beyond reading the system's own files.
     package struct Permissions: Sendable {
         package var writable: [Path] = []
         package var readable: [Path] = []
-        /// Like `readable`, unless one would lay the whole home folder open.
+        /// Like `readable`, except that a path is ignored if it would expose the whole home folder.
         package var toolchains: [Path] = []
         /// Loopback ports of the machine itself.
         package var ports: [UInt16] = []
@@ -102,7 +102,7 @@ package struct Sandbox: Sendable {
 /// One system's way of confining a program.
 protocol SandboxMechanism: Sendable {
     var name: String { get }
-    /// Why it is plain that it cannot work here; nil if it is worth trying.
+    /// Why it clearly cannot work on this machine; nil if it is worth trying.
     var reasonForAbsence: String? { get }
     /// Whether `SandboxLauncher` starts the program, and records how it ended.
     var usesLauncher: Bool { get }

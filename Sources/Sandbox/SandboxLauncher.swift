@@ -3,7 +3,7 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// docgen's own copy inside the sandbox. It starts the example, and sees to it that no process outlives it.
+/// The docgen process inside the sandbox. It starts the example, and makes sure that no process outlives it.
 package enum SandboxLauncher {
     /// The first argument with which docgen calls itself for this. It is no command for users.
     package static let flag = "--inside-sandbox"

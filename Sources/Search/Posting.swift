@@ -1,6 +1,6 @@
 import DocgenText
 
-/// That a passage holds a word, and how much that counts.
+/// An entry of the index: a passage that contains a word, and how much the word counts there.
 struct Posting {
     /// The query script gives each a weight, by its raw value, which is below 32.
     struct Rank {

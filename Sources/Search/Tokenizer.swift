@@ -24,7 +24,8 @@ struct Word {
 struct Tokenizer {
     private enum Class { case lower, upper, underscore, unspaced, ignored, separator }
 
-    /// Keys and hashes change case all the time, and nobody searches for their middles.
+    /// The most parts that one word is split into. Keys and hashes change case often, and nobody searches for their
+    /// middles.
     private static let partLimit = 8
 
     private var folded: [UInt8] = []

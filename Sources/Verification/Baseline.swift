@@ -94,7 +94,7 @@ package struct Baseline: Sendable {
         }
     }
 
-    /// The check, which says whether its example is listed.
+    /// Returns the check with `isKnownFailure` set if the baseline lists its example.
     func marking(_ check: Check) -> Check {
         let example = check.subject.example
         var check = check
@@ -102,7 +102,8 @@ package struct Baseline: Sendable {
         return check
     }
 
-    /// A shard cannot tell an example that is gone from one of another shard, and a fault of the machine shows nothing.
+    /// The entries whose examples no longer fail, or are gone. A shard reports none as gone, since another shard may
+    /// have them. An example that fails because of the machine keeps its entry.
     private func staleEntries(after verification: Verification, paths: [Path], isShard: Bool) -> [Entry] {
         let statuses = Dictionary(grouping: zip(entries(of: verification), verification.verdicts), by: \.0)
         let read = verification.site.selection ?? []

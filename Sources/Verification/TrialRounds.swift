@@ -3,7 +3,7 @@ import DocgenJudging
 import DocgenRunning
 import DocgenVerdicts
 
-/// Tries mistakes against their witnesses. In each round, every mistake that is still open meets its next one.
+/// Runs the checks that could catch each mistake. In each round, every undecided mistake is tried with its next check.
 struct TrialRounds {
     typealias ProgressHandler = @Sendable (_ round: Int, _ done: Int, _ total: Int) -> Void
 
@@ -63,7 +63,8 @@ struct TrialRounds {
         }
     }
 
-    /// A trial is worth keeping whether it passes or fails, unless the machine may have had a hand in its result.
+    /// A trial is cached whether it passes or fails, unless a compiler crash or a slow machine may have caused its
+    /// result.
     private var standards: CheckRunner.Standards {
         var standards = CheckRunner.Standards.usual
         standards.isWorthKeeping = { [isFinal] check, evidence in

@@ -1,7 +1,7 @@
 import DocgenDiagnostics
 import DocgenText
 
-/// A value of a YAML or JSON file, with its place. Every scalar stays the text that was typed.
+/// A YAML, JSON or TOML value, with its location. Every scalar stays the text that was typed.
 package struct Node: Equatable, Sendable {
     package enum Value: Equatable, Sendable {
         /// Only a scalar without quotes can stand for a number, a Boolean or nothing.
@@ -31,7 +31,7 @@ extension Node {
         if case .scalar(let text, isQuoted: false) = value { ["", "~", "null"].contains(text) } else { false }
     }
 
-    /// Names what copying from a web page leaves behind, if it stands on this line or the one above.
+    /// A hint if this line or the one above has a leftover from copy and paste: a Markdown fence or a no-break space.
     static func pastingHint(near number: Int, in source: SourceFile) -> String? {
         for line in [number, number - 1] {
             let text = String(bytes: source.line(line))

@@ -81,7 +81,7 @@ private final class YAMLReader {
         return result
     }
 
-    /// The first text, of those that were read, whose first word YAML took for a tag or for an anchor.
+    /// An error for the first value whose first word YAML dropped, because it took the word for a tag or an anchor.
     var lostWord: Diagnostic? {
         let hint = "put the value in quotes"
         if let firstTaggedText {

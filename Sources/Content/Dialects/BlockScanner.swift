@@ -1,7 +1,7 @@
 import DocgenDiagnostics
 import DocgenText
 
-/// Lets a dialect take the lines of one block. They come without the margin of the list item that holds it.
+/// Lets a dialect consume the lines of one block. Inside a list item, they come without the item's indentation.
 struct BlockScanner {
     /// How far to look for the end of a block of the same marker that nests.
     private static let lookahead = 2000
@@ -78,7 +78,8 @@ struct BlockScanner {
 
     mutating func leaveOut(_ what: String) { warn("docgen cannot render \(what), and leaves it out") }
 
-    /// What is not shown must end somewhere, or it would take the examples after it out of the checks.
+    /// Makes an unclosed block an error. Use it for a block that is not shown, which would otherwise hide every example
+    /// after it from the checks.
     mutating func requireEnd() {
         for index in problems.indices where problems[index].id == .unclosedBlock { problems[index].severity = .error }
     }

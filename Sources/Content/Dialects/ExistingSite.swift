@@ -5,7 +5,7 @@ import DocgenText
 /// A site that was written for another generator, found by that generator's own files.
 package struct ExistingSite {
     package let dialect: Dialect
-    /// The file or folder that gave it away.
+    /// The file or folder by which the generator was recognized, such as `mkdocs.yml`.
     package let evidence: Path
     private let root: Path
     private let content: Path

@@ -41,7 +41,7 @@ package struct GeneratorConfig: Equatable, Sendable {
         // To MkDocs, a path from the server's root is a link to another site.
         navigation = reader.navigation(file?["nav"]) { $0.hasPrefix("/") ? .url($0) : NavigationItem.Target($0) }
         addresses = file?["use_directory_urls"]?.value.text?.lowercased() == "false" ? .files : .folders
-        // The usual replacement keeps letters of any script, as GitHub does.
+        // A site that sets `slugify` usually does so to keep letters of any script, as GitHub's ids do.
         headingIDs = file?.option("slugify", of: "toc") == nil ? .mkdocs : .github
         let base = file?.option("base_path", of: "pymdownx.snippets")
         let folders = base.map { $0.items ?? [$0] }?.compactMap(\.text) ?? ["."]
@@ -50,7 +50,7 @@ package struct GeneratorConfig: Equatable, Sendable {
             Path($0.replacing("$config_dir", with: ".").replacing("$docs_dir", with: docs), from: root)
         }
         dedentsIncludes = file?.option("dedent_subsections", of: "pymdownx.snippets")?.text?.lowercased() == "true"
-        // MkDocs passes over one that is missing.
+        // MkDocs ignores an `auto_append` file that is missing.
         let appended = file?.option("auto_append", of: "pymdownx.snippets")?.items?.compactMap(\.text) ?? []
         appendedFiles = appended.filter { [includeFolders] name in
             includeFolders.contains { Files.status(of: Path(name, from: $0)) != nil }

@@ -38,12 +38,12 @@ struct Include: Hashable {
     var dropsFrontMatter = false
 }
 
-/// A directive that stands for text.
+/// An include directive, such as `{{#include a.rs}}`, with the rest of its line.
 struct Inclusion {
     /// What stands before and after it on its line.
     var before = ""
     var after = ""
-    /// Each with the line that asks for it. With none, the directive only leaves the text around it.
+    /// What to include, each with the line that asks for it. If this is empty, the directive is only removed.
     var includes: [(include: Include, line: SourceLine)] = []
 }
 

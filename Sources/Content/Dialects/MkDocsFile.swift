@@ -2,7 +2,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenText
 
-/// `mkdocs.yml`, whose tags for Python and for the environment are not acted on.
+/// A parsed `mkdocs.yml`. Its YAML tags, such as `!!python/name` and `!ENV`, are ignored.
 struct MkDocsFile {
     static let names = ["mkdocs.yml", "mkdocs.yaml"]
 

@@ -27,14 +27,14 @@ struct SourceLine {
 
     static func column(_ column: Int, after byte: UInt8) -> Int { byte == .tab ? column / 4 * 4 + 4 : column + 1 }
 
-    /// Another text that counts as written here.
+    /// A line with another text and the same origin.
     func with(text: String) -> SourceLine {
         var line = self
         line.text = text
         return line
     }
 
-    /// Another text that counts as written here, but that `--update` must not write back.
+    /// Like `with(text:)`, but marked so that `--update` does not write it back to the page.
     func rewritten(as text: String) -> SourceLine {
         var line = with(text: text)
         line.marks.insert(.rewritten)

@@ -109,7 +109,7 @@ package struct FenceOptionsReader {
         if let set = given["vectors"], let call = given["call"], let expect = given["expect"] {
             return FenceOptions.VectorCheck(set: set.text, call: call.text, expect: expect.text)
         }
-        // A slip in one of the three has been reported already.
+        // If there is an error already, it is probably a typo in one of these three options.
         guard !problems.contains(where: { $0.severity == .error }),
             let present = ["vectors", "call", "expect", "wrong"].first(where: { given[$0] != nil })
         else { return nil }

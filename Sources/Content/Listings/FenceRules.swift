@@ -2,7 +2,8 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenText
 
-/// The rules that keep a fence from being skipped in silence, given the site's languages, vectors and services.
+/// Checks a fence's options against the site's languages, vectors and services, so that no example goes unchecked
+/// without a message.
 struct FenceRules {
     let context: PageContext
     let listing: Listing
@@ -108,7 +109,7 @@ struct FenceRules {
         }
     }
 
-    /// The language that is on, and that this fence's is a slip for, or holds in another tool's notation.
+    /// The enabled language that the author probably meant: the fence misspells it, or writes it as `{.swift}`.
     private func intendedLanguage(_ info: InfoString) -> String? {
         let language = language.name
         guard !Language.lookalikes.contains(language), language != "output" else { return nil }

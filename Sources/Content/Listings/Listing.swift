@@ -13,7 +13,7 @@ package struct Listing: Sendable {
         case output(of: Int)
     }
 
-    /// What a listing shows, if that is not code but what some code gives.
+    /// The kind of output that a listing shows, if it shows output and not code.
     package enum OutputKind: Sendable { case text, json, response }
 
     /// The opening fence, in the page or in Markdown that the page includes.

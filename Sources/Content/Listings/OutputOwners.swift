@@ -4,7 +4,7 @@ import DocgenMarkdown
 
 /// Gives each `output` fence to the nearest fence above it, and each HTTP response to the request above it.
 enum OutputOwners {
-    /// It goes by the source, where footnotes keep their place.
+    /// Listings are taken in source order, in which a footnote is where it is written and not at the end.
     static func attach(in listings: inout [Listing], examples: ExampleSettings) -> [Diagnostic] {
         guard listings.contains(where: { $0.outputKind != nil }) else { return [] }
         var problems: [Diagnostic] = []

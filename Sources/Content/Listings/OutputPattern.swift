@@ -7,7 +7,8 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         /// The literal pieces, with a `[..]` between each two.
         case pieces([[UInt8]])
 
-        /// One text, with no regard to line ends or to spaces at its end.
+        /// A pattern for a single text with `[..]` wildcards. Line ends and trailing spaces in it are matched as they
+        /// are.
         package init(_ text: String) {
             var pieces: [[UInt8]] = []
             var rest = text
@@ -69,7 +70,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         self.lines = lines
     }
 
-    /// Whether it asks for more than wildcards do. An empty fence does: it asks for silence.
+    /// Whether it has any text besides wildcards. An empty fence counts, since it requires that nothing is printed.
     package var isSpecific: Bool {
         lines.isEmpty
             || lines.contains {
@@ -86,7 +87,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         matchesWithWildcards(Self.lines(of: output), lines, isWildcard: { $0 == .anyLines }) { $1.matches($0) }
     }
 
-    /// Output as it is compared: without the spaces at its lines' ends, or the blank lines at its own.
+    /// Output as it is compared: without trailing spaces on each line, and without trailing blank lines.
     package static func lines(of output: [UInt8]) -> [[UInt8]] {
         var lines = output.split(separator: .newline, omittingEmptySubsequences: false).map(trimmingEnd)
         while lines.last?.isEmpty == true { lines.removeLast() }

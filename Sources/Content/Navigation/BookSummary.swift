@@ -10,7 +10,7 @@ enum BookSummary {
         let document = try Document(parsing: source)
         var top: [NavigationItem] = []
         var isInPart = false
-        /// For each list item that is open, its link and the items below it.
+        // For each list item that is open, its link and the items below it.
         var open: [(link: NavigationItem?, below: [NavigationItem])] = []
         var linkStart = 0
         for (index, event) in document.events.enumerated() {

@@ -14,7 +14,7 @@ package enum AddressStyle: String, Sendable {
         guard Page.isMarkdown(file) else { return nil }
         let folder = String(bytes: path.utf8.dropLast(file.name.utf8.count))
         if Page.isIndex(file) { return folder + "index.html" }
-        // Hosts look for the page of what is not found under this very name.
+        // Static hosts look for the "not found" page at exactly `404.html`.
         return folder + file.stem + (self == .files || folder + file.stem == "404" ? ".html" : "/index.html")
     }
 }

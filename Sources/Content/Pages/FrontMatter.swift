@@ -40,7 +40,7 @@ extension FrontMatter {
         return (matter, end + 1)
     }
 
-    /// The key of docgen's that a key is, or nearly is.
+    /// The known key that a written key matches or misspells; nil if there is none.
     static func key(meantBy written: String) -> String? {
         let word = written.withoutInvisibles.lowercased().filter { !" _-".contains($0) }
         if ["isdraft", "drafted"].contains(word) { return "draft" }

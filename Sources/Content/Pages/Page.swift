@@ -4,7 +4,7 @@ import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
 
-/// A page, read. It never changes, and is a class only because every later stage copies it about.
+/// A parsed page. It is immutable, and is a class only so that the later stages can pass it around cheaply.
 package final class Page: Sendable {
     package let source: SourceFile
     /// What `document` was parsed from: the source itself, or its translation from a dialect.

@@ -23,7 +23,7 @@ extension ExampleSettings {
         [name] + [language(spelled: name).base].compactMap { $0 }
     }
 
-    /// Takes on what the package says of itself. A language mode among the site's own flags stays.
+    /// Records the package's modules and Swift language mode. A language mode in the site's own flags takes priority.
     package mutating func adopt(modules: [String], languageMode: String? = nil) {
         self.modules = modules
         let flags = toolchains[Language.swift.name]?.flags ?? []

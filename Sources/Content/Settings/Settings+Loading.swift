@@ -36,7 +36,7 @@ extension Settings {
         }
     }
 
-    /// The folder whose settings hold for a path: that of the nearest site, or else of the nearest Swift package.
+    /// The folder whose settings apply to a path: that of the nearest `docgen.yml`, or else the nearest Swift package.
     package static func home(of path: Path) -> Path? {
         path.ancestors.first { file(in: $0) != nil } ?? package(of: path)
     }
@@ -76,7 +76,7 @@ extension Settings {
     /// The folder of the nearest Swift package.
     package static func package(of path: Path) -> Path? { path.nearestFolder(containing: "Package.swift") }
 
-    /// The settings of `docgen test`: those for checking, with what lets Swift be checked as it is written.
+    /// The settings of `docgen test`. They are those of `forChecking`, with Swift and inference turned on.
     package init(forTesting paths: [Path]) throws(Problems) {
         try self.init(forChecking: paths)
         examples.package = examples.package ?? paths.first.flatMap(Self.package)

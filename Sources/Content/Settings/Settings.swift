@@ -18,7 +18,7 @@ package struct Settings: Equatable, Sendable {
     package internal(set) var content: Path
     package internal(set) var exclude: [Glob] = []
     package var output: Path
-    /// What the file says, which stays out of the content when `--output` names another folder.
+    /// The output folder that `docgen.yml` names. It is left out of the content even when `--output` names another.
     var usualOutput: Path
     package internal(set) var brokenLinks = Diagnostic.Severity.error
     /// Nil if the sidebar follows the folders.
@@ -50,6 +50,6 @@ package struct Settings: Equatable, Sendable {
     package var staticFolder: Path { root / "static" }
     package var templateFolder: Path { root / "templates" }
     package var vectorFolder: Path { content / "_vectors" }
-    /// Nil with no site, where nothing may be left behind.
+    /// Nil if there is no `docgen.yml`, so that docgen leaves no files behind. `docgen test` uses a package's `.build`.
     package var cacheFolder: Path? { otherCacheFolder ?? (file == nil ? nil : root / ".docgen") }
 }

@@ -1,6 +1,6 @@
 import DocgenText
 
-/// A piece of an example's code. Comments, and the text inside strings, leave none.
+/// A token of an example's code. Comments, and the text inside strings, produce no tokens.
 package struct CodeToken: Equatable, Sendable {
     package enum Kind: Sendable { case word, number, symbol, open, close, stringStart, stringEnd, pattern }
 
@@ -9,7 +9,7 @@ package struct CodeToken: Equatable, Sendable {
     package let text: String
     /// Where it starts, in bytes.
     package let offset: Int
-    /// How many brackets and strings enclose it. A bracket is outside itself.
+    /// How many brackets and strings enclose it. A bracket does not count as enclosing itself.
     package let depth: Int
     /// The indentation of its line, if it is the line's first token.
     package let indent: Int?

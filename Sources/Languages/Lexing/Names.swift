@@ -1,8 +1,8 @@
-/// The names that some code declares for others, or that a `call` reaches for.
+/// The names that an example declares, or that the `call` of a vector check uses.
 package struct Names: Sendable {
-    /// Those that stand alone.
+    /// The names that do not follow a dot.
     package var free: Set<String> = []
-    /// Those that follow a dot. Declared, they are what the code adds to another's type.
+    /// The names that follow a dot. For declarations, these are the members that the code adds to an existing type.
     package var members: Set<String> = []
 
     package func overlaps(_ other: Names) -> Bool {
@@ -11,7 +11,7 @@ package struct Names: Sendable {
 }
 
 extension Names {
-    /// The names and operators that an expression uses. The labels of arguments are none.
+    /// The names and operators that an expression uses, without the labels of its arguments.
     init(usedBy tokens: [CodeToken]) {
         for (index, token) in tokens.enumerated() where token.kind == .word || token.kind == .symbol {
             let isLabel =

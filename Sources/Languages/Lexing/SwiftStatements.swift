@@ -48,7 +48,7 @@ package struct SwiftStatements: Sendable {
     package private(set) var statements: [Statement] = []
     /// Outer ones come first.
     package private(set) var items: [Item] = []
-    /// For each token, the innermost statement whose running it is part of.
+    /// For each token, the index of the innermost statement that executes it.
     package private(set) var owners: [Int?]
 
     /// For the closing brace of each function and closure, its first statement, which begins whenever it is called.
@@ -145,7 +145,8 @@ package struct SwiftStatements: Sendable {
             if let body = tokens.firstOuter("{", in: range) { readFunction(at: body, scope: scope) }
             return
         }
-        // A property's name is where its getter is, which runs without its first value having been worked out.
+        // The compiler places a property's getter at its name, and the getter can run without the initial value being
+        // computed. So for a property, only the tokens after `=` belong to the statement.
         let statement = add(range, scope: scope, previous: scope.isType ? nil : previous)
         let isNamedClosure = tokens.text(at: sign + 1) == "{" && tokens.closer(of: sign + 1) == range.upperBound - 1
         statements[statement].hasSomethingToExecute = !isNamedClosure

@@ -86,7 +86,7 @@ package indirect enum Literal: Equatable, Sendable {
         stride(from: 0, to: items.count, by: 2).map { .tuple([items[$0], items[$0 + 1]]) }
     }
 
-    /// A decimal holds to the digits that are shown, whether they were rounded or cut off.
+    /// A decimal matches if the digits that are shown are right, whether they were rounded or cut off.
     private static func number(_ shown: String, describes real: String) -> Bool {
         let shown = integer(shown) ?? shown
         if shown.asCanonicalNumber == real.asCanonicalNumber { return true }
@@ -98,7 +98,7 @@ package indirect enum Literal: Equatable, Sendable {
         return excess >= -unit * 0.500001 && excess < unit * 0.999999
     }
 
-    /// As bits, codes and times are written.
+    /// A number such as `0101` is probably a bit pattern, a code or a time, and not a decimal value.
     private static func hasLeadingZero(_ text: String) -> Bool {
         text.hasPrefix("0") && text.utf8.dropFirst().first?.isDigit == true
     }

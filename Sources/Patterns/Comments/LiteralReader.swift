@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenText
 
+/// Parses the text of a `Literal`.
 struct LiteralReader {
     var rest: ArraySlice<UInt8>
     /// Whether a probe wrote the text, which has `Set([…])` and `Other("…")` too.

@@ -1,7 +1,8 @@
 import DocgenLanguages
 import DocgenText
 
-/// Tells the comments that state a result from prose. A false alarm costs as much as a miss, so doubt means prose.
+/// Finds the comments that state a result, such as `// Prints "2"`. A comment that could be prose is taken for prose,
+/// since a false alarm is as bad as a missed error.
 struct ResultCommentReader {
     typealias Item = SwiftStatements.Item
 

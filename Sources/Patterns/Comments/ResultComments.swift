@@ -36,7 +36,8 @@ package struct StatedResult: Equatable, Encodable, Sendable {
     package var isBlock = false
     /// Where each stated text is written, so that it can be corrected.
     package var places: [Place] = []
-    /// Whether it could be prose too. It then counts if it holds, and is left unchecked if not.
+    /// Whether the comment could also be prose. If so, it counts as checked when it is true, and as unchecked when
+    /// false.
     package var isDoubtful = false
 
     package var isError: Bool { if case .error = kind { true } else { false } }
@@ -59,7 +60,7 @@ package struct ResultComments: Equatable, Encodable, Sendable {
     package internal(set) var expressions: [String] = []
     /// The variables that the listing can take from others.
     package let outerVariables: [String]
-    /// If the program uses chance or the clock, only its errors can be checked.
+    /// Whether the program uses random values or the clock. If so, only its `// Error` comments can be checked.
     package var isUnpredictable = false
     /// If it starts tasks or threads, it may end before they have printed, so missing output proves nothing.
     package var isConcurrent = false

@@ -11,7 +11,7 @@ package struct HTTPRequest: Equatable, Sendable {
     package let method: String
     /// The path and the query.
     package private(set) var target: String
-    /// In lower case, and without a port that goes without saying. Nil if the request names none.
+    /// In lower case, and without the default port 80 or 443. Nil if the request names no host.
     package let host: String?
     /// All but `Host` and `Content-Length`, which the client writes.
     package private(set) var headers: [HTTPHeader]
@@ -48,7 +48,7 @@ package struct HTTPRequest: Equatable, Sendable {
         }
     }
 
-    /// All its values, any of which may stand for one that varied earlier.
+    /// Every value in the request. Any of them may stand for a value that `varies` named in an earlier listing.
     package var allKeys: Set<VariedValues.Key> {
         var variation = Variation(names: [])
         variation.collect(from: target, at: Spot(.word))

@@ -15,7 +15,7 @@ package struct Comparison {
     package private(set) var differences: [Difference] = []
     /// The values that this listing is the first to show.
     package private(set) var learned = VariedValues()
-    /// Those of the earlier values that were looked up. The same comparison needs no others.
+    /// The values from earlier listings that were looked up. They are enough to repeat this comparison.
     package private(set) var recalled = VariedValues()
     let variation: Variation
     private let earlier: VariedValues
@@ -73,7 +73,7 @@ package struct Comparison {
         noteDifferent(shown: Self.quote(shown), actual: Self.quote(actual), at: path, variableName: spot.name)
     }
 
-    /// Returns false, and does nothing, if the shown value is meant as it stands.
+    /// Compares a value that varies, or that stands for an earlier one. For any other value, it only returns false.
     mutating func compareIfVariable(_ shown: String, with actual: String, at spot: Spot, path: String) -> Bool {
         let key = VariedValues.Key(shown, at: spot)
         let varies = variation.covers(spot)

@@ -6,7 +6,7 @@ package struct Variation: Equatable, Sendable {
     package let names: [String]
     /// The values that the listing shows under those names.
     package private(set) var keys: Set<VariedValues.Key> = []
-    /// All its values, any of which may stand for one that varied earlier.
+    /// Every value in the listing. Any of them may stand for a value that `varies` named in an earlier listing.
     package private(set) var allKeys: Set<VariedValues.Key> = []
     private var found: Set<String> = []
 

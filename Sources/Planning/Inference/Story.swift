@@ -33,7 +33,7 @@ struct Story {
     private(set) var extensionsByType: [Place: [Place]] = [:]
     /// The extensions of libraries' types, by each word that shows that a program may need them.
     private var extensionsByWord: [String: [Place]] = [:]
-    /// Only what can be lent is here.
+    /// The declarations of each name, but only those that another listing may borrow.
     private var declarations: [String: [Place]] = [:]
     private var stateReached: [Place: Set<Place>] = [:]
 

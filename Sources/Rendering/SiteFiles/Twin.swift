@@ -5,7 +5,8 @@ import DocgenMarkdown
 import DocgenRouting
 import DocgenText
 
-/// A page as Markdown, the way a reader sees it: its own source, with only the parts that differ exchanged.
+/// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code removed,
+/// placeholders filled and links adjusted.
 struct Twin {
     private typealias Edit = (range: Range<Int>, text: String)
 

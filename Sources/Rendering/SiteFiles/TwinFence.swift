@@ -21,7 +21,7 @@ struct TwinFence {
             bytes: (isFootnote ? closing : nil) ?? start.map { $0.isBlank || $0.is(">") ? $0 : .space }[...])
     }
 
-    /// What is left of a hidden fence: a line that keeps its neighbours apart.
+    /// What replaces a hidden fence: an empty line, which keeps the blocks around it apart.
     var remains: String { firstMargin.trimmedEnd + "\n" }
 
     func text(of listing: Listing, example: JudgedExample?) -> String {
@@ -44,7 +44,7 @@ struct TwinFence {
         return text.string
     }
 
-    /// What a reader of the page is told about code that must not be taken at its word.
+    /// A warning to put above code that is wrong on purpose, or that was not checked.
     private static func notice(for listing: Listing, example: JudgedExample?) -> String? {
         if listing.isMistake, example?.pass != nil {
             return "**Wrong on purpose: this change is a mistake, and a check catches it. Do not make it.**"

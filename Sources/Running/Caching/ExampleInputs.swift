@@ -54,7 +54,8 @@ package struct ExampleInputs: Sendable {
         add(service.inputs, files: files, areKnown: files.showsAllThatAServiceRuns)
     }
 
-    /// A site that lists inputs is taken at its word. Otherwise a script may import its neighbours.
+    /// If the site lists `inputs`, that list is trusted. Otherwise the files beside a script count too, since it may
+    /// import them.
     private mutating func add(_ listed: [Input], files: CommandFiles, areKnown: Bool) {
         paths += listed.map(\.path) + files.named
         guard listed.isEmpty else { return }

@@ -35,7 +35,7 @@ final class PassCache: Sendable {
         var stored: [Keys] = []
     }
 
-    /// Nil with no site, where nothing may be left behind.
+    /// Nil if the settings have no cache folder.
     private let entries: Cache?
     /// The trials of mistakes are kept apart, so that their number does not push the passes out.
     private let trialEntries: Cache?
@@ -54,7 +54,7 @@ final class PassCache: Sendable {
 
     var notes: [Diagnostic] { storesPasses ? state.withLock { $0.notes } : [] }
 
-    /// Takes docgen's own digest during some other work, which is mostly waiting.
+    /// Runs `work`, which mostly waits for other processes, while another thread hashes docgen's own executable.
     func preparing<Result>(_ isNeeded: Bool, during work: () -> Result) -> Result {
         let hasher = isNeeded && entries != nil ? Worker { [host] in _ = host.docgenDigest } : nil
         defer { hasher?.join() }

@@ -22,7 +22,7 @@ final class ServicePool: Sendable {
         var port: UInt16 { server.port }
         var address: String { "http://127.0.0.1:\(port)" }
 
-        /// What an example did beside a service that has died says nothing of the example.
+        /// Throws if the service has died, so that the example is not blamed for it.
         func requireRunning() throws(Diagnostic) {
             if server.hasStopped { throw pool.fail(service, "stopped while examples needed it", server) }
         }

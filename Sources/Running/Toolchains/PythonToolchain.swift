@@ -42,7 +42,7 @@ struct PythonToolchain: Toolchain {
         }
         self.identity = identity
 
-        // Compiled copies go by the second, and would hide an edit to a library that is made within one.
+        // Python checks `.pyc` files against a time in whole seconds, so one could hide a quick edit to a library.
         var variables = ["PYTHONDONTWRITEBYTECODE": "1", "PYTHONHASHSEED": "0"]
         if !setup.paths.isEmpty { variables["PYTHONPATH"] = setup.paths.joined(separator: ":") }
         self.variables = variables

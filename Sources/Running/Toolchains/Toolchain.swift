@@ -9,7 +9,7 @@ protocol Toolchain: Sendable {
     /// Finds the toolchain. It may ask for a version, and compiles nothing.
     init(_ setup: ToolchainSetup) throws(ToolchainError)
     var identity: ToolchainIdentity { get }
-    /// Writes the program and its harness to the workspace, and takes it as far toward running as the check asks.
+    /// Writes the program and its harness to the workspace, and parses or compiles it as far as the check needs.
     func build(in workspace: Workspace) throws(Diagnostic) -> Build
     /// The work that tries these checks. By default, each is built and run alone.
     func jobs(for workspaces: [Workspace], batching: Batching, executor: Executor) -> [Job]

@@ -5,7 +5,7 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// What a language has to find its toolchain with: the site's settings for it, and the machine.
+/// What a toolchain needs to set itself up: the site's settings for its language, and the host.
 struct ToolchainSetup: Sendable {
     let name: String
     let settings: ToolchainSettings
@@ -19,10 +19,10 @@ struct ToolchainSetup: Sendable {
 
     var language: Language { host.settings.examples.language(spelled: name) }
 
-    /// That of the language whose toolchain this one runs on.
+    /// The setup of the language whose toolchain this one runs on, such as JavaScript for TypeScript.
     var base: ToolchainSetup { ToolchainSetup(name: language.base ?? name, host: host) }
 
-    /// The same, unless the site has settings for this very language.
+    /// This setup if the site has settings for this language, and otherwise `base`.
     var orBase: ToolchainSetup { host.settings.examples.toolchains[name] == nil ? base : self }
 
     /// The site's flags. Examples are built elsewhere, so a path among them is made absolute.

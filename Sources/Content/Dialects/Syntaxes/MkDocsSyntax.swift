@@ -18,7 +18,8 @@ struct MkDocsSyntax: Syntax {
             let kind = AlertKind(resembling: name)
             let quoted = rest.cut(at: "\"").flatMap { ("\"" + $0.after).enclosed(by: "\"", "\"") }
             let container = marker == "!!!" ? Container.alert(kind) : .disclosure(kind, isOpen: marker == "???+")
-            // Without quotes, the further words are classes. Authors who mean a title by them are many.
+            // To MkDocs, further words without quotes are CSS classes. Many authors mean them as a title, so they are
+            // shown as one.
             let words = rest.firstWord.rest.components(" ").filter { !["", "inline", "end"].contains($0) }
             let title = quoted ?? (words.isEmpty ? name.withCapital : words.joined(separator: " "))
             return .container(container, title: title, body: scanner.takeIndented())
@@ -89,7 +90,7 @@ struct MkDocsSyntax: Syntax {
     }
 }
 
-// Snippets: `--8<-- "file"`, or a list of files between two lines of scissors.
+// Snippets: `--8<-- "file"`, or a list of files between two lines of `--8<--`, which MkDocs calls scissors.
 extension MkDocsSyntax {
     func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
         guard line.text.contains("-8<-") else { return nil }
