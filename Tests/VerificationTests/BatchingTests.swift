@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenLanguages
 import DocgenPlatform
 import DocgenRunning
@@ -32,6 +33,9 @@ import Testing
 
     /// So that a program can be compared with itself on another page.
     private func withoutPlaceInPage(_ claim: Claim) -> Claim {
+        if case .usedExamples(let ids) = claim {
+            return .usedExamples(ids.map { ExampleID(file: Path("index.md"), index: $0.index) })
+        }
         guard case .linesRan(let run) = claim else { return claim }
         let lines = run.lines.map { LinesRun.Line(shownNumber: $0.shownNumber, fileNumber: 0, didRun: $0.didRun) }
         return .linesRan(LinesRun(lines))
