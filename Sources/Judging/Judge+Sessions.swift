@@ -33,9 +33,8 @@ extension Judge {
             }
         }
         guard !failures.isEmpty else {
-            let hasWildcards = session.dialect == .shell && session.commands.contains { $0.output.hasWildcards }
-            return .proved(
-                .ranCommands(count: session.commands.count - skipped, skipped: skipped, hasWildcards: hasWildcards))
+            let count = session.commands.count - skipped
+            return .proved(.ranCommands(count: count, skipped: skipped, hasWildcards: session.hasWildcards))
         }
         let lines = session.replacingOutput(updates)
         let obstacle =

@@ -20,7 +20,7 @@ extension Verdict {
         case .parses: level = .syntax
         case .printsJSON(let pattern) where level == .ran && pattern.isSpecific: level = .output
         case .responds(_, .some): level = .output
-        case .replays(let session) where session.commands.contains(where: \.showsOutput): level = .output
+        case .replays(let session) where session.checksOutput: level = .output
         default: break
         }
     }

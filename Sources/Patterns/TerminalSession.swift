@@ -40,6 +40,21 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
         while index < lines.count { readCommand(at: &index) }
     }
 
+    /// Whether any of the output that it shows is compared.
+    package var checksOutput: Bool { commands.contains { $0.showsOutput && !hasDoctestOption("SKIP", $0) } }
+
+    /// Whether some of the output that it shows stands for any text.
+    package var hasWildcards: Bool {
+        commands.contains { command in
+            guard dialect == .python else { return command.output.hasWildcards }
+            return hasDoctestOption("ELLIPSIS", command) && lines[command.outputLines].contains { $0.contains("...") }
+        }
+    }
+
+    private func hasDoctestOption(_ name: String, _ command: Command) -> Bool {
+        dialect == .python && command.text.cut(at: "doctest:")?.after.contains("+" + name) == true
+    }
+
     /// The lines of a command and of its output, as the page has them.
     package func lines(of command: Command) -> [String] { Array(lines[command.line..<command.outputLines.upperBound]) }
 

@@ -25,5 +25,7 @@ package enum GeneratedFile: String, CaseIterable, Sendable {
     case sitemap = "sitemap.xml"
 
     /// The ids that links may point to.
-    package var anchors: Set<String> { self == .verification ? ["levels", "vector-sets", "pages"] : [] }
+    package var anchors: Set<String> {
+        self == .verification ? ["levels", "not-checked", "vector-sets", "pages"] : []
+    }
 }

@@ -88,12 +88,14 @@ import Testing
                 fence(
                     "php uses=a vectors=upper call=\"shout($text)\" expect=upper",
                     header + "function shout($text) { return up($text); }\necho 'own';") + fence("output", "own"),
+                fence("php", "// index.php\n<?php\necho 1;"), fence("php", "echo '<?php';") + fence("output", "<?php"),
                 fence("php", "<p><?= 1 + 1 ?></p>") + fence("output", "<p>2</p>"), fence("php no_run", "exit(1);"),
                 fence("php should_fail=DivisionByZeroError", "intdiv(1, 0);"),
             ],
             failing: [
                 fence("php", "no tag and no PHP"), fence("php", "echo $missing;"), fence("php", "assert(false);"),
-                fence("php should_fail=missing", "missing();"),
+                fence("php should_fail=missing", "missing();"), fence("php", "missing();\n// Files start with <?php"),
+                fence("php", "missing(); ?>\n<?php echo 1;"), fence("php", "// index.php\n<?php\nmissing();"),
             ])
         #expect(try failingLine("php", "<?php\n\nthrow new Exception('a');") == 4)
     }

@@ -98,6 +98,13 @@ import Testing
             "\(result.summary)")
     }
 
+    @Test func whatDoctestDoesNotCompareIsNotClaimed() throws {
+        let sessions = [">>> x = 1\n>>> x  # doctest: +SKIP\n3", ">>> list(range(9))  # doctest: +ELLIPSIS\n[0, ...]"]
+        let verdicts = try verify("pycon", sessions).verdicts
+        #expect(verdicts.map(\.level) == [.ran, .output])
+        #expect(verdicts[1].claims.first == .ranCommands(count: 1, skipped: 0, hasWildcards: true))
+    }
+
     @Test func thePackagesExecutablesAreOnThePath() throws {
         let manifest =
             "// swift-tools-version:5.9\nimport PackageDescription\nlet package = Package(name: \"kit\", targets: [.executableTarget(name: \"kit\")])"

@@ -64,6 +64,13 @@ private enum PHPText {
         return names
     }
 
+    /// Docs often name the file in a comment above its tag. A tag anywhere else may be in a string or a comment.
+    private static func opensAfterComments(_ code: String) -> Bool {
+        let commentStarts = ["//", "#", "/*", "*"]
+        let lines = code.lines.map(\.trimmed)
+        return lines.first { line in !commentStarts.contains { line.hasPrefix($0) } }?.hasPrefix("<?php") == true
+    }
+
     /// PHP only prints what stands outside its tags. So each example is made to start and end as code, in one file.
     static func join(_ program: inout Program) {
         let steps = Dictionary(grouping: program.lines.indices) { program.lines[$0].origin.position?.step }
@@ -76,7 +83,7 @@ private enum PHPText {
             let opening = program.lines[first].text.trimmed
             if let rest = opening.removingPrefix("<?php") {
                 program.lines[first].text = rest
-            } else if opening.hasPrefix("<") || opening.hasPrefix("#!") || text.contains("<?php") {
+            } else if opening.hasPrefix("<") || opening.hasPrefix("#!") || opensAfterComments(text) {
                 program.lines[first].text = "?>" + program.lines[first].text
             }
             if text.hasSuffix(">") { program.lines[last].text += "<?php" }

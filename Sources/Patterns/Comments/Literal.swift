@@ -27,8 +27,7 @@ package indirect enum Literal: Equatable, Sendable {
         switch (self, actual) {
         case (.none, _), (_, .none): self == actual
         case (.number(let shown), .number(let real)):
-            Self.number(shown, describes: real) || UInt64(shown, radix: 2).map(String.init) == real && shown.count >= 4
-                ? true : Self.hasLeadingZero(shown) ? nil : false
+            Self.number(shown, describes: real) ? true : Self.bitPattern(shown, describes: real)
         case (.string(let shown), .string(let real)): shown == real
         case (.boolean(let shown), .boolean(let real)): shown == real
         case (.array(let shown), .array(let real)): Self.inOrder(shown, real)
@@ -98,9 +97,14 @@ package indirect enum Literal: Equatable, Sendable {
         return excess >= -unit * 0.500001 && excess < unit * 0.999999
     }
 
-    /// A number such as `0101` is probably a bit pattern, a code or a time, and not a decimal value.
-    private static func hasLeadingZero(_ text: String) -> Bool {
-        text.hasPrefix("0") && text.utf8.dropFirst().first?.isDigit == true
+    /// Digits count as bits if they fill whole bytes or start with a zero. Nil where the author's meaning is open:
+    /// `1000` for 8 may be a mistake, and `0042` may be a code or a time.
+    private static func bitPattern(_ shown: String, describes real: String) -> Bool? {
+        let hasLeadingZero = shown.hasPrefix("0") && shown.utf8.dropFirst().first?.isDigit == true
+        guard shown.count >= 4, UInt64(shown, radix: 2).map(String.init) == real else {
+            return hasLeadingZero ? nil : false
+        }
+        return hasLeadingZero || shown.count.isMultiple(of: 8) ? true : nil
     }
 
     /// In decimal, if it is written in another base.
