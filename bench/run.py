@@ -58,7 +58,7 @@ def one_by_one(programs: list[str], folder: Path) -> float:
     """The seconds that `swift FILE` takes for each in turn, pass or fail. They get no network and can write nowhere."""
     for number, program in enumerate(programs):
         corpus.write(folder / f"alone/{number}.swift", program)
-    sandbox = "bwrap --ro-bind / / --dev /dev --unshare-net --unshare-pid --die-with-parent".split()
+    sandbox = ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--unshare-net", "--unshare-pid", "--die-with-parent"]
     scratch = ["--bind", str(folder), str(folder), "--setenv", "TMPDIR", str(folder)]
     swift = f"SWIFT_BACKTRACE=enable=no swift -module-cache-path '{folder}/modules'"
     shell = [*(sandbox + scratch if sys.platform == "linux" else []), "sh", "-c"]
@@ -214,8 +214,11 @@ def search(folder: Path) -> None:
     command = ["node", str(Path(__file__).with_name("search.cjs")), str(site / "public")]
     lines = subprocess.check_output(command, input="\n".join(queries), text=True).splitlines()
     times, sizes, _ = zip(*(map(float, line.split()) for line in lines), strict=True)
-    for name, pick in [("median", statistics.median), ("slowest", max)]:
-        row(f"a search of 10,000 pages, the {name} of {len(queries)}", pick(times) / 1000, f"{pick(sizes) / 1000:.0f} KB")
+    for name, milliseconds, size in [
+        ("median", statistics.median(times), statistics.median(sizes)),
+        ("slowest", max(times), max(sizes)),
+    ]:
+        row(f"a search of 10,000 pages, the {name} of {len(queries)}", milliseconds / 1000, f"{size / 1000:.0f} KB")
 
 
 def large_inputs(folder: Path) -> None:

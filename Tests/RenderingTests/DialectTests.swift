@@ -120,7 +120,8 @@ struct MkDocsTests {
     }
 
     @Test(arguments: [
-        "See [this][kit.Client]", "::: kit.module", "Press ++ctrl+c++ now", "An :material-check: icon", "{% include 'a' %}", "Is {{ version }}",
+        "See [this][kit.Client]", "::: kit.module", "Press ++ctrl+c++ now", "An :material-check: icon",
+        "{% include 'a' %}", "Is {{ version }}",
     ])
     func whatAPluginWouldRenderWarns(line: String) throws {
         let problems = try site("mkdocs", "Text.\n\n" + fence("text", line) + line).problems
