@@ -13,11 +13,12 @@ extension Verdict {
             level: example.intendedLevel)
     }
 
-    /// Only planning knows how far a request or a session is taken, and how much some JSON asks for.
+    /// Only planning knows how far a fragment, a request or a session is taken, and how much some JSON asks for.
     init(failing check: Check) {
         self.init(failing: check.subject.example)
         switch check.subject.expectations.last {
         case .parses: level = .syntax
+        case .compiles: level = .compiled
         case .printsJSON(let pattern) where level == .ran && pattern.isSpecific: level = .output
         case .responds(_, .some): level = .output
         case .replays(let session) where session.checksOutput: level = .output

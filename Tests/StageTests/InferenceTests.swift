@@ -1,7 +1,9 @@
 import DocgenChecks
+import DocgenJudging
 import DocgenLanguages
 import DocgenTestSupport
 import DocgenText
+import DocgenVerdicts
 import Testing
 
 @Suite struct InferenceTests {
@@ -65,7 +67,11 @@ import Testing
             ("@main struct A { static func main() {} }", .compile),
         ] as [(String, Check.Goal?)]) func aFragmentIsTakenAsFarAsItCanGo(code: String, goal: Check.Goal?) throws
     {
-        #expect(try plan([code]).checks.first?.goal == goal)
+        let check = try plan([code]).checks.first
+        #expect(check?.goal == goal)
+        guard let check, goal != .run else { return }
+        let verdict = Judge(check).verdict(on: Observation(.evidence(Evidence(build: .succeeded)))).verdict
+        #expect(verdict.status == .passed && verdict.level == (goal == .parse ? .syntax : .compiled))
     }
 
     @Test(arguments: [
