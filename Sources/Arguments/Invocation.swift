@@ -27,7 +27,7 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var leavesSandbox = false
     package internal(set) var accepts = false
     package internal(set) var leastPercentCaught: Double?
-    package internal(set) var jobs = Worker.coreCount
+    package internal(set) var jobs = Worker.usualJobCount
     /// Where to write each report, by the name of its format.
     package internal(set) var reports: [String: Path] = [:]
     /// What is wrong with the command line. The rest of it is still read, so that a report can list these errors.

@@ -7,6 +7,9 @@ package struct Worker {
 
     package static let coreCount = ProcessInfo.processInfo.activeProcessorCount
 
+    /// With one more job than cores, no core is idle while an example waits for its sandbox, a service or a timer.
+    package static let usualJobCount = coreCount > 1 ? coreCount + 1 : 1
+
     private let thread: pthread_t
 
     /// Starts the work, or returns nil if the system has no thread to give.

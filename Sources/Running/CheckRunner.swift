@@ -21,7 +21,7 @@ package struct Batching: Equatable, Sendable {
 /// It finds each toolchain once, however often it is asked to observe. Call `finish` when done with it.
 package struct CheckRunner: Sendable {
     package struct Options: Sendable {
-        package var jobs = Worker.coreCount
+        package var jobs = Worker.usualJobCount
         /// If false, the cache is neither read nor written, but a failure still removes an old pass from it.
         package var usesCache = true
         /// With batching off, the cache is not read, since what it has may have come from a batch.

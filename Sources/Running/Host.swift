@@ -37,6 +37,9 @@ final class Host: Sendable {
         self.cancellation = cancellation
     }
 
+    /// How many of the jobs can compute at once. Splitting a batch further would only start more compilers.
+    var cores: Int { min(jobs, Worker.coreCount) }
+
     func finish() { lazySupervisor.existing?.finish() }
 
     /// The digest of docgen's own file. If that cannot be read, no pass is ever found again.

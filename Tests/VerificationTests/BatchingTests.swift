@@ -45,7 +45,8 @@ import Testing
     @Test(arguments: [
         "print(1) }\ndo {", "print(#line)", "let a = 1; { print(a) }()", "let a = 1\n{ print(a) }()", "lazy var a = 1",
         "@propertyWrapper struct W { var wrappedValue: Int }\n@W var a = 1", "defer { print(2) }\nprint(1)",
-        "struct A: Equatable { static func != (a: A, b: A) -> Bool { true } }\nprint(A() != A())",
+        "struct A { static func += (a: inout A, b: inout A) {} }\nvar t = (A(), A())\nt.0 += t.1",
+        "func + (a: Int, b: Int) -> Int { 0 }\nprint(1 + 1)",
         "let a = [1]\nlet b = consume a", "func f(consume: Int) {}\nlet a = [1]\nlet b = consume a",
         "print(Thread.callStackReturnAddresses.count)", "print(CommandLine.arguments.count)",
         "let a = 1, max = max(a, 2)", "let a = 1\nfunc a() {}", "class C { deinit { print(1) } }\nlet c = C()",
@@ -62,6 +63,9 @@ import Testing
         "protocol P { func f() }\nstruct A: P { fileprivate func f() {} }",
         "struct T { let description = 1 }\nextension Array { var n: Int { description.count } }\nprint([T()].n)",
         "struct T {}\nprint([T()].description.count)", "func f(_ n: inout Int) async {}\nvar n = 1\nawait f(&n)",
+        "func f() async -> Int { 1 }\nfunc f() -> Int { 2 }\nlet a = await f()",
+        "struct A { init() {}\ninit() async { print(1) } }\nlet a = await A()",
+        "extension Array { func sorted() async -> Int { 1 } }\nlet a = await [1].sorted()",
         "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
     ])
     func whatIsNotKnownToBeSafeIsRefused(program: String) {
@@ -100,6 +104,8 @@ import Testing
         #expect(batched == 6)
     }
 
+    private static let lendingOperator = "struct T { static func + (a: Int, b: T?) -> Int { a } }"
+
     @Test func roundaboutWaysToADifferenceAreSeen() throws {
         let programs = [
             "if [1].isEmpty {}\nimport Foundation\nelse {}", "let s = \"\"\"\nimport Foundation\n\"\"\"\nprint(s)",
@@ -108,7 +114,9 @@ import Testing
             "struct T {}\nprint([T()])", "func unused(_ x: Double) -> Int? { Int(exactly: x) }",
             "struct T {}\nprint(\"\\([T()])\".count)", "try\nstruct T {}\nprint(1)",
             "extension Int { var two: Int { 2 } }\nstruct Lent {}\nprint(1.two)", "func f(two: Int) {}\nprint(1.two)",
-            "func f(Lent: Int) {}\nprint(Lent())",
+            "func f(Lent: Int) {}\nprint(Lent())", Self.lendingOperator, "print(1 + nil)",
+            "extension Int { static func * (a: Int, b: Int) -> Int { 0 } }\nprint(2 * 3)", "print(2 * 3)",
+            "struct A: Equatable { static func != (a: A, b: A) -> Bool { true } }\nprint(A() != A())",
         ]
         let alone = try results(of: programs, batching: .off).results
         #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)
@@ -132,16 +140,17 @@ import Testing
             "extension Int { var doubled: Int { self + self + 1 } }\nprint(1.doubled)",
             "protocol P { var n: Int { get } }\nstruct A { private(set) var n = 4 }\nextension A: P {}\nprint(A().n)",
             "func load() async -> Int { 5 }\nlet value = await load()\nprint(value)",
+            "struct A: Comparable { static func < (a: A, b: A) -> Bool { true } }\nprint(A() < A() ? 6 : 0)",
         ]
         let (results, batched) = try results(of: programs, batching: .usual)
-        #expect(results.map(\.stdout) == ["2\n", "3\n", "4\n", "5\n"] && batched == 4)
+        #expect(results.map(\.stdout) == ["2\n", "3\n", "4\n", "5\n", "6\n"] && batched == 5)
     }
 
     /// Alone, the first of each pair fails or prints something else than it would with the second's help.
     @Test(arguments: [
         ["print(later())", "func later() -> Int { 1 }"], ["print(1.two)", "extension Int { var two: Int { 2 } }"],
         ["func f(_ a: Any) { print(1) }\nf(0)", "func f(_ a: Int) { print(2) }"],
-        ["print(sqrt(4.0))", "import Foundation"],
+        ["print(sqrt(4.0))", "import Foundation"], ["print(1 + nil)", lendingOperator],
         ["print(1 / 2)", "typealias IntegerLiteralType = Double"],
     ])
     func aLaterExampleOfAChainLendsNothing(steps: [String]) throws {
@@ -161,7 +170,7 @@ import Testing
 
     @Test(arguments: seeds, [false, true]) func generatedProgramsAgree(seed: UInt64, swift6: Bool) throws {
         var random = SeededRandom(seed: 2 * seed + (swift6 ? 1 : 0))
-        let programs = (0..<16).map { _ in Self.program(&random) }
+        let programs = ["let one = 1"] + (0..<16).map { _ in Self.program(&random) }
         let alone = try results(of: programs, swift6: swift6, batching: .off).results
         let together = try results(of: programs, swift6: swift6, batching: Batching(smallest: 1))
         #expect(together.batched > 0)
@@ -201,6 +210,7 @@ import Testing
         let valueNN = total
         print("open", terminator: "")
         func workMM(_ n: Int = 0) -> Int { 100 }
+        struct SumNN { static func + (a: Int, b: SumNN) -> Int { a } }; print(total + SumNN())
         precondition(total < 9)
         """.lines
 
@@ -260,6 +270,11 @@ import Testing
         let NN = [1, 2]; func MM(_ NN: Int) -> Int { NN * 2 }; print(NN.map(MM))
         extension Int { var NN: Int { self + 1 } }; print(1.NN, 2.MM)
         extension Array { var NN: Int { count } }; func MM(_ a: [Int]) -> Int { a.NN }; print(MM([1]))
+        struct TT: Equatable { var NN = 1; static func == (a: TT, b: TT) -> Bool { false } }; print(TT() != TT())
+        struct TT { var NN = 1; static func += (a: inout TT, b: Int) { a.NN += b } }; var MM = TT(); MM += MM.NN
+        struct TT {}; extension TT { static prefix func - (a: TT) -> Int { 1 } }; print(-TT())
+        struct TT { static func - (a: Int, b: TT?) -> Int { a } }
+        print(1 - nil)
         func f(NN: Int) {}; print(1.NN)
         protocol P { var NN: Int { get } }; struct TT: P { let NN = 1 }; let MM: any P = TT(); print(MM, MM.NN)
         protocol Q {}; extension Q { func NN() -> Int { 3 } }; enum TT { case a }; extension TT: Q {}; print(TT.a.NN())
@@ -272,6 +287,9 @@ import Testing
         struct TT {}; let NN = "\\([TT()])"; print(NN.count)
         func NN() async -> Int { 1 }; func NN() -> Int { 2 }; let MM = await NN(); print(MM)
         func NN() async throws -> Int { 1 }; for MM in 1...2 { print(MM, try await NN()) }
+        struct TT { func NN() async -> Int { 1 } }; let MM = await TT().NN(); print(MM)
+        let NN = 1; let MM = NN
+        var NN = 1; func MM() {}
         let NN: Int; if Bool("true")! { NN = 1 } else { NN = 2 }; print(NN)
         var NN: String?; print(NN ?? "none")
         let NN: Int; for MM in 1...2 { NN = MM }

@@ -27,7 +27,7 @@ struct KotlinToolchain: Toolchain {
             return workspaces.map { executor.job(alone: $0, with: self) }
         }
         // One JVM keeps two cores busy while it warms up.
-        let size = max(25, min(200, workspaces.count / host.jobs + 1))
+        let size = max(25, min(200, workspaces.count / host.cores + 1))
         return stride(from: 0, to: workspaces.count, by: size).map { start in
             let share = Array(workspaces[start...].prefix(size))
             return Job(.long) {

@@ -19,9 +19,21 @@ enum SwiftRuntime {
     /// Whether the program has to be linked with `ValueProbe.swift`.
     static func probesValues(in program: Program) -> Bool { program.lines.contains { $0.text.contains(value.call) } }
 
+    /// A last statement such as `let a = 1` leaves no instruction to measure, so a call after it shows that it ran, as in
+    /// a batch. After other statements the call could complete what the example leaves open, such as an attribute.
+    static func markEnd(of program: inout Program) {
+        let source = SwiftSource(program.text)
+        guard let last = source.items.last(where: { source.tokens[$0.tokens.lowerBound].depth == 0 }),
+            ["let", "var"].contains(source.keyword(of: last)) || source.tokens.last?.text == "}"
+        else { return }
+        program.append(harness: "let _ = \(end.call))")
+    }
+
     private static let parts: [(call: String, declaration: String)] = [
-        ("__docgen_mark(", mark), ("__docgen_answer(", calls), ("__docgen_untraced(", untraced), value,
+        ("__docgen_mark(", mark), ("__docgen_answer(", calls), ("__docgen_untraced(", untraced), value, end,
     ]
+
+    private static let end = (call: "__docgen_end(", declaration: "func __docgen_end() {}")
 
     private static let mark =
         #"@_silgen_name("docgen_mark") func __docgen_mark(_: Swift.UnsafePointer<Swift.CChar>, _: Swift.Int)"#

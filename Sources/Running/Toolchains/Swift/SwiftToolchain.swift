@@ -38,14 +38,14 @@ struct SwiftToolchain: Toolchain {
     private func build(in workspace: Workspace, probing results: Set<Int>) throws(Diagnostic) -> Build {
         let check = workspace.check
         var program = Self.body(in: workspace, probing: results)
-        program.append(harness: SwiftRuntime.declarations(neededBy: program))
-        let text = program.text
-        let imports = SwiftImports(in: text)
+        let imports = SwiftImports(in: program.text)
         let variant = SwiftCompiler.Variant(
-            isLibrary: check.language.source.ownsEntryPoint(text),
+            isLibrary: check.language.source.ownsEntryPoint(program.text),
             importsPackage: check.goal != .parse && imports.mayNeedPackage)
+        if check.measuresLines, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
+        program.append(harness: SwiftRuntime.declarations(neededBy: program))
         let libraries = check.goal == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
-        try workspace.write(["main.swift": text])
+        try workspace.write(["main.swift": program.text])
         let objects = libraries.linkerArguments
         let (result, probes) =
             check.goal == .parse

@@ -4,7 +4,7 @@ extension BatchSafety {
     /// The steps after which this program can stop, and then has done what a program of those steps alone would do.
     ///
     /// Declarations hold for a whole file. So a program cannot stop before a step that lends something to an earlier
-    /// one: an extension, or a name that the earlier one mentions. The caller looks at the imports.
+    /// one: an extension, an operator, or a name that the earlier one mentions. The caller looks at the imports.
     func stops(in program: Program) -> Set<Int> {
         let tokens = outline.tokens
         let steps = tokens.lineIndexes(in: program.text).map { program.lines[$0].origin.position?.step }
@@ -24,6 +24,7 @@ extension BatchSafety {
             guard let step = steps[global.tokens.lowerBound] else { continue }
             stops.subtract((global.keyword == "extension" ? 0 : firstMentions[global.name] ?? 0)..<step)
         }
+        for step in outline.operators.compactMap({ steps[$0] }) { stops.subtract(0..<step) }
         return stops
     }
 }

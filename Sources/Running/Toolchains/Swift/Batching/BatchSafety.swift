@@ -34,6 +34,7 @@ package struct BatchSafety: Sendable {
         if outline.isAsync, functionsNeedVariables || globals.contains(where: { $0.keyword == "var" }) {
             throw BatchDoubt("'await' beside top-level variables")
         }
+        if outline.isAsync { try requireNoAsyncOverload() }
         try requirePlainLocals(belongToActor: isSwift6 || outline.isAsync)
         namesToProbe.formUnion(globals.filter { $0.keyword != "extension" }.map(\.name))
     }
@@ -76,6 +77,22 @@ package struct BatchSafety: Sendable {
         let next = tokens.text(at: declaration.tokens.lowerBound + 2)
         guard next == "{" || next == "where" || (next == ":" && isOwnType(declaration.name)) else {
             throw BatchDoubt("an extension of '\(declaration.name)' that other examples could see")
+        }
+    }
+
+    /// In `let a = await f()`, a global prefers an overload of `f` that is synchronous, and a local one that is not.
+    private func requireNoAsyncOverload() throws(BatchDoubt) {
+        let inherits = { (type: SwiftOutline.Declaration) in tokens.text(at: type.tokens.lowerBound + 2) != "{" }
+        let lendsMembers = outline.declarations.contains {
+            $0.keyword == "extension" || ($0.keyword == "class" && inherits($0))
+        }
+        for index in tokens.indices where tokens[index].text == "async" {
+            let enclosing = outline.declarations.filter { $0.tokens.contains(index) }
+            let types = enclosing.filter { $0.isType || $0.keyword == "extension" }
+            guard let function = enclosing.last, function.keyword == "func",
+                outline.declarations.count(where: { $0.name == function.name }) == 1,
+                types.isEmpty || !(lendsMembers || types.contains(where: inherits))
+            else { throw BatchDoubt("an 'async' function that may have an overload") }
         }
     }
 

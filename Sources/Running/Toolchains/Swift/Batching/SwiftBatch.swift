@@ -38,7 +38,7 @@ struct SwiftBatch: Sendable {
                 toolchain: toolchain, executor: executor, host: host, importsFoundation: importsFoundation,
                 batching: batching, names: Set(group.flatMap(\.namesToProbe)))
             // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
-            let share = min(host.jobs * group.count / programs.count, group.count / 25)
+            let share = min(host.cores * group.count / programs.count, group.count / 25)
             let count = max((group.count - 1) / largest + 1, share)
             return (0..<count).flatMap {
                 batch.jobs(for: Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))

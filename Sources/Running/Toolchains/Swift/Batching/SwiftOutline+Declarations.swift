@@ -3,6 +3,8 @@ import DocgenPlatform
 import DocgenText
 
 extension SwiftOutline {
+    private static let memberOperators = Set("+ - * / % == != < <= > >= += -= *= /=".components(" "))
+
     /// Notes the name that follows the range's first token.
     mutating func declare(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         guard range.count > 1, tokens[range.lowerBound + 1].isPlainWord else {
@@ -30,7 +32,7 @@ extension SwiftOutline {
             }
             range = end..<range.upperBound
         }
-        let ofMembers = ["static", "mutating", "override", "required", "convenience", "lazy", "private"]
+        let ofMembers = ["static", "mutating", "override", "required", "convenience", "lazy", "private", "prefix"]
         while let first = range.first {
             let word = tokens[first].text
             let next = tokens.text(at: first + 1)
@@ -71,7 +73,17 @@ extension SwiftOutline {
 
     mutating func readFunction(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
         let keyword = tokens[range.lowerBound].text
-        if keyword == "func" { try declare(range, scope: scope) }
+        if keyword == "func", scope.body == .members,
+            Self.memberOperators.contains(tokens.text(at: range.lowerBound + 1))
+        {
+            // An operator takes `inout` operands with no `&`, so two accesses could overlap unseen.
+            guard tokens[range].count(where: { $0.text == "inout" }) < 2 else {
+                throw BatchDoubt("an operator that changes both operands")
+            }
+            operators.append(range.lowerBound)
+        } else if keyword == "func" {
+            try declare(range, scope: scope)
+        }
         let open = tokens.firstOuter("{", in: range)
         guard let parameters = tokens.firstOuter("(", in: range), parameters < open ?? .max,
             open != nil || scope.isInProtocol

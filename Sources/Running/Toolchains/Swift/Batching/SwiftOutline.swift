@@ -62,6 +62,8 @@ struct SwiftOutline: Sendable {
     var declarations: [Declaration] = []
     /// Parameters, labels, cases and the names in patterns.
     var otherDeclaredNames: Set<String> = []
+    /// Where each operator's `func` stands. All of them are members of a type.
+    var operators: [Int] = []
     var uses: [Use] = []
     /// Whether the top level has an `await`.
     var isAsync = false
