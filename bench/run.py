@@ -50,7 +50,7 @@ def build(site: Path, *flags: str, cold: bool = True, runs: int = 5) -> tuple[fl
 
 
 def row(work: str, seconds: float, note: str = "") -> None:
-    shown = f"{seconds:.1f} s" if seconds >= 2 else f"{seconds * 1000:.0f} ms"
+    shown = f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.0f} ms"
     print(f"| {work} | {shown} | {note} |", flush=True)
 
 
@@ -106,7 +106,13 @@ def copy_of(variable: str, folder: Path) -> Path | None:
     if variable not in os.environ:
         print(f"{variable} is not set, so its rows are left out.", file=sys.stderr)
         return None
-    return Path(shutil.copytree(os.environ[variable], folder / variable.lower(), copy_function=shutil.copyfile))
+    return writable_copy(Path(os.environ[variable]), folder / variable.lower())
+
+
+def writable_copy(original: Path, copy: Path) -> Path:
+    shutil.copytree(original, copy)
+    subprocess.run(["chmod", "-R", "u+w", copy], check=True)
+    return copy
 
 
 def docgen_test(root: Path, *words: str, runs: int = 3) -> float:
@@ -127,6 +133,8 @@ def book(folder: Path) -> None:
 def package(folder: Path) -> None:
     if not (root := copy_of("BENCH_PACKAGE", folder)):
         return
+    for sibling in re.findall(r'package\(path: "\.\./([^"/]+)"', (root / "Package.swift").read_text()):
+        writable_copy(Path(os.environ["BENCH_PACKAGE"]).resolve().parent / sibling, folder / sibling)
     docgen_test(root, "--accept", runs=1)  # Builds the package, and notes which examples fail.
     baseline = docgen_test(root, "--no-cache")
     row("a package's doc comments, `docgen test` with no cache", baseline)
