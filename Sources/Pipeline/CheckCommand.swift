@@ -25,12 +25,16 @@ struct CheckCommand {
     private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
         guard let settings = settings(in: root, &outcome) else { return [] }
         let known = outcome.sources.count
+        let earlierVerdicts = outcome.verdicts.count
         let readSite = { Site(reading: settings, jobs: invocation.jobs) }
         if invocation.action == .mutate {
             _ = stages.verify(&outcome, readSite: readSite)
         } else {
             if settings.file != nil { _ = stages.outputFolder(of: settings, &outcome) }
             outcome.add(stages.examine(&outcome, readSite: readSite).renderAll(jobs: invocation.jobs) { _ in })
+        }
+        if settings.file == nil, outcome.verdicts.count == earlierVerdicts, outcome.isOK, invocation.shard == nil {
+            outcome.noteNoExample(in: root, settings: settings)
         }
         return outcome.sources[known...].map(\.path)
     }

@@ -22,9 +22,20 @@ extension Outcome {
         guard !hasExample, site.diagnostics.allSatisfy({ $0.severity != .error }), let first = paths.first else {
             return
         }
-        let languages = site.settings.examples.languages.sorted().joined(separator: ", ")
-        let hint = "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
         let message = "no example is found here" + (paths.count > 1 ? ", or in the other paths" : "")
-        add([.warning(.noExamples, message, at: Location(first), hint: hint)])
+        add([.warning(.noExamples, message, at: Location(first), hint: Self.languageHint(site.settings))])
+    }
+
+    /// Only a note, since checking the links of a site that has no examples is no mistake.
+    mutating func noteNoExample(in root: Path, settings: Settings) {
+        add([
+            .note(
+                .noExamples, "no example is found in this site", at: Location(root), hint: Self.languageHint(settings))
+        ])
+    }
+
+    private static func languageHint(_ settings: Settings) -> String {
+        let languages = settings.examples.languages.sorted().joined(separator: ", ")
+        return "languages that are on: \(languages.isEmpty ? "none" : languages); --lang turns on more"
     }
 }

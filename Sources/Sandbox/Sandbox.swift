@@ -42,9 +42,13 @@ package struct Sandbox: Sendable {
             }
             reasons.append("\(mechanism.name): \(reason)")
         }
+        guard !reasons.isEmpty else {
+            let message = "DOCGEN_SANDBOX must be bubblewrap, landlock or sandbox-exec"
+            throw .error(.sandboxUnavailable, message, at: nil, fault: .setup)
+        }
         throw .error(
             .sandboxUnavailable, "examples must run in a sandbox here, but this machine cannot give one", at: nil,
-            details: reasons.isEmpty ? ["DOCGEN_SANDBOX must be bubblewrap, landlock or sandbox-exec"] : reasons,
+            details: reasons,
             hint: "on Linux, install the package bubblewrap and allow user namespaces, or use kernel 6.7 or later",
             fault: .setup)
     }

@@ -91,7 +91,8 @@ import Testing
     ])
     func anotherGeneratorsSiteIsCheckedAsItIsAndGetsOnlySettings(files: [String: String], settings: String) throws {
         let site = try TemporarySite(settings: nil, files)
-        #expect(try site.docgen("check --strict").code == 0 && site.snapshot("") == files)
+        let check = try site.docgen("check --strict")
+        #expect(try check.code == 0 && check.err.contains("no example is found") && site.snapshot("") == files)
         #expect(
             try site.docgen("init").code == 0 && site.snapshot("") == files.merging(["docgen.yml": settings]) { $1 })
     }

@@ -127,6 +127,10 @@ struct MkDocsTests {
         let problems = try site("mkdocs", "Text.\n\n" + fence("text", line) + line).problems
         #expect(problems.count == 1 && problems[0].hasPrefix("content/index.md:7: warning: docgen cannot render"))
     }
+
+    @Test func eachKindOfConstructWarnsOnce() throws {
+        #expect(try site("mkdocs", "::: kit.module\n\nA :smile: and a :frown: icon").problems.count == 2)
+    }
 }
 
 struct MdBookTests {

@@ -90,7 +90,8 @@ struct RawSyntax {
             let isEmoji = word.enclosed(by: ":", ":").map(Self.isName) == true
             let isKeyOrMark = ["++", "=="].contains { word.enclosed(by: $0, $0).map(Self.isName) == true }
             // One warning stands for all the icons of a page.
-            if isEmoji || (isKeyOrMark && dialect == .mkdocs), !signs.contains(where: { $0.text.last == word.last }) {
+            let isLikeIt = { (sign: Sign) in sign.text.last == word.last && sign.text != ":::" }
+            if isEmoji || (isKeyOrMark && dialect == .mkdocs), !signs.contains(where: isLikeIt) {
                 add(word, of: dialect)
             }
         }
