@@ -121,3 +121,20 @@ def test_custom_styles_outrank_the_theme(page: Page, tmp_path: Path) -> None:
     page.goto((build(tmp_path, tmp_path / "public") / "index.html").as_uri())
     expect(page.locator("h1")).to_have_css("font-size", "50px")
     expect(page.get_by_role("link", name="Up")).to_have_css("color", "rgb(0, 90, 90)")
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_section_opens_in_place(new_page: Callable[..., Page], tmp_path: Path, has_scripts: bool) -> None:
+    settings = "title: Kit\nnav:\n  - index.md\n  - Guides:\n      - start.md\n"
+    write(tmp_path, {"docgen.yml": settings, "content/index.md": "# Home", "content/start.md": "# Start"})
+    home = (build(tmp_path, tmp_path / "public") / "index.html").as_uri()
+    page = new_page(java_script_enabled=has_scripts)
+    page.goto(home)
+    menu = page.get_by_role("navigation", name="Pages")
+    section = menu.locator("summary")
+    arrow = "summary => getComputedStyle(summary, '::after').rotate"
+    expect(menu.get_by_text("Start")).to_be_hidden()
+    assert section.evaluate(arrow) == "-45deg"
+    section.click()
+    expect(menu.get_by_text("Start")).to_be_visible()
+    assert (section.evaluate(arrow), page.url) == ("45deg", home)
