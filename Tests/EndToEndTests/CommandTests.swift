@@ -86,7 +86,7 @@ import Testing
         ),
         (
             ["Sources/Kit/Documentation.docc/a.md": ""],
-            "title: Kit\ncontent: Sources/Kit/Documentation.docc\ndialect: docc\n"
+            "title: Kit\ncontent: Sources/Kit/Documentation.docc\ndialect: docc\nexamples:\n  infer: true\n"
         ),
     ])
     func anotherGeneratorsSiteIsCheckedAsItIsAndGetsOnlySettings(files: [String: String], settings: String) throws {

@@ -47,7 +47,9 @@ package struct ExistingSite {
         if content == root { lines.append("exclude: [node_modules]") }
         // Another generator may keep its own files there.
         if content == root || Files.status(of: root / "public") != nil { lines.append("output: _site") }
-        if dialect == .docc, Files.status(of: root / "Package.swift") != nil { lines += ["examples:", "  package: ."] }
+        // DocC's articles leave out imports, and state their results in comments.
+        if dialect == .docc { lines += ["examples:", "  infer: true"] }
+        if dialect == .docc, Files.status(of: root / "Package.swift") != nil { lines.append("  package: .") }
         return lines.joined(separator: "\n") + "\n"
     }
 
