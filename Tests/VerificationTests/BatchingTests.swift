@@ -66,7 +66,9 @@ import Testing
         "func f() async -> Int { 1 }\nfunc f() -> Int { 2 }\nlet a = await f()",
         "struct A { init() {}\ninit() async { print(1) } }\nlet a = await A()",
         "extension Array { func sorted() async -> Int { 1 } }\nlet a = await [1].sorted()",
-        "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
+        "var t: (a: [Int]?, b: Int) = ([], 1)\nt.a?.append(t.b)", "let t: (a: Int, b: Int)\nt.a = 1\nprint(t.a)",
+        "let n = 5\nfor _ in 1...2 { guard n > 0 else { print(1) } }", "let a: Int\ndo { defer { print(a) }; a = 2 }",
+        "final\nclass A {}", "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
     ])
     func whatIsNotKnownToBeSafeIsRefused(program: String) {
         #expect(throws: BatchDoubt.self) { try BatchSafety(of: program, importsFoundation: false, isSwift6: false) }
@@ -76,6 +78,7 @@ import Testing
         "var count = 0\nfunc bump() { count += 1 }",
         "var total = 0\n[1].forEach { n in\n  func add() { total += n }\n}",
         "func f() async {}\nawait f()", "let one = 1\nlet get = { one }", "let one = 1\nfunc f(_ n: Int = one) {}",
+        "do { func g() {}; print(type(of: g)) }",
     ])
     func onlySwift6IsolatesTheTopLevel(program: String) throws {
         _ = try BatchSafety(of: program, importsFoundation: false, isSwift6: false)
@@ -117,6 +120,9 @@ import Testing
             "func f(Lent: Int) {}\nprint(Lent())", Self.lendingOperator, "print(1 + nil)",
             "extension Int { static func * (a: Int, b: Int) -> Int { 0 } }\nprint(2 * 3)", "print(2 * 3)",
             "struct A: Equatable { static func != (a: A, b: A) -> Bool { true } }\nprint(A() != A())",
+            "struct T {}\nlet s =\"\\(1)\"", "let a = 5\na == 5\na * 2", "let a = 1\nouter:",
+            "let h = true\nvar r = 0\nif h {\nr = 50\n} else {\nr = 20\n}",
+            "struct A {\nvar n = 1\nvar m: Int\n}\nprint(A(m: 3).n)",
         ]
         let alone = try results(of: programs, batching: .off).results
         #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)
@@ -151,7 +157,7 @@ import Testing
         ["print(later())", "func later() -> Int { 1 }"], ["print(1.two)", "extension Int { var two: Int { 2 } }"],
         ["func f(_ a: Any) { print(1) }\nf(0)", "func f(_ a: Int) { print(2) }"],
         ["print(sqrt(4.0))", "import Foundation"], ["print(1 + nil)", lendingOperator],
-        ["print(1 / 2)", "typealias IntegerLiteralType = Double"],
+        ["@discardableResult", "func f() -> Int { 1 }"], ["print(1 / 2)", "typealias IntegerLiteralType = Double"],
     ])
     func aLaterExampleOfAChainLendsNothing(steps: [String]) throws {
         let (results, _) = try results(of: steps, chained: true, batching: Batching(smallest: 1))

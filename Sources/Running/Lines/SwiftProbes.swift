@@ -9,6 +9,12 @@ import DocgenText
 /// how it type-checks. So they go into LLVM's text, before each instruction whose debug location is in a new statement.
 /// The list of statements comes from the source, because dead code leaves no instruction.
 struct SwiftProbes: Sendable {
+    struct Reading {
+        var known: [StatementRun] = []
+        /// Statements that left no instruction, where nothing around them tells whether they ran. They do not count.
+        var unknown: [StatementRun] = []
+    }
+
     private let source: SwiftStatements
     private let text: SourceFile
     /// The line on which each statement starts.
@@ -41,7 +47,7 @@ struct SwiftProbes: Sendable {
     }
 
     /// Reads the file that the probes wrote, for some whole declarations or for all. Nil if the program could not record.
-    func statementsRun(in record: [UInt8], onLines wanted: Range<Int> = 0..<Int.max) -> [StatementRun]? {
+    func reading(_ record: [UInt8], onLines wanted: Range<Int> = 0..<Int.max) -> Reading? {
         let statements = source.statements
         guard record.count == statements.count + 1, record[0] == 1 else { return nil }
         let indices =
@@ -53,18 +59,19 @@ struct SwiftProbes: Sendable {
                 if let earlier { didRun.insert(earlier) }
             }
         }
-        let entered = Set(didRun.map { statements[$0].function })
+        let topLevel = 0
+        let entered = Set(didRun.map { statements[$0].function } + [topLevel])
         let followed = Set(statements[indices].compactMap(\.previous))
-        return indices.compactMap { index in
-            let statement = statements[index]
-            // Nothing can tell whether a last statement such as `let a = 1` ran, so it does not count.
+        var reading = Reading()
+        for (index, statement) in zip(indices, statements[indices]) where statement.hasSomethingToExecute {
             let isUnknown =
                 !hasProbe[index] && !didRun.contains(index) && !followed.contains(index)
                 && entered.contains(statement.function) && !source.tokens[statement.tokens].contains { $0.text == "(" }
-            guard statement.hasSomethingToExecute, !isUnknown else { return nil }
-            return StatementRun(
+            let run = StatementRun(
                 line: lines[index], functionDepth: statement.functionDepth, didRun: didRun.contains(index))
+            if isUnknown { reading.unknown.append(run) } else { reading.known.append(run) }
         }
+        return reading
     }
 
     private func statement(at site: LLVMText.ProbeSite) -> Int? {

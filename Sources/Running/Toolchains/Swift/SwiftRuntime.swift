@@ -20,13 +20,10 @@ enum SwiftRuntime {
     static func probesValues(in program: Program) -> Bool { program.lines.contains { $0.text.contains(value.call) } }
 
     /// A last statement such as `let a = 1` leaves no instruction to measure, so a call after it shows that it ran, as in
-    /// a batch. After other statements the call could complete what the example leaves open, such as an attribute.
+    /// a batch. A label is the only unfinished code that `do` could complete.
     static func markEnd(of program: inout Program) {
-        let source = SwiftSource(program.text)
-        guard let last = source.items.last(where: { source.tokens[$0.tokens.lowerBound].depth == 0 }),
-            ["let", "var"].contains(source.keyword(of: last)) || source.tokens.last?.text == "}"
-        else { return }
-        program.append(harness: "let _ = \(end.call))")
+        guard Lexer(program.text, dialect: .swift).tokens.last?.text.hasSuffix(":") == false else { return }
+        program.append(harness: "do { \(end.call)) }")
     }
 
     private static let parts: [(call: String, declaration: String)] = [

@@ -59,8 +59,8 @@ struct SwiftToolchain: Toolchain {
         ) {
             [program] transcript, _ in
             libraries.complete(&transcript, of: program, in: workspace)
-            transcript.coverage = probes?.statementsRun(in: (try? Files.read(workspace.lineFile)) ?? []).map {
-                LineCoverage($0, of: program)
+            transcript.coverage = probes?.reading((try? Files.read(workspace.lineFile)) ?? []).map {
+                LineCoverage($0.known, of: program)
             }
         }
         var build = Build(result, executable: executable)

@@ -61,7 +61,9 @@ struct BatchFile: Sendable {
             guard last > index + 1, !isPrinted else { continue }
             let start = tokens[index].offset
             let end = tokens[last].offset + tokens[last].text.utf8.count
-            changes += [(start..<start, " __docgen_untraced("), (end..<end, ")")]
+            // After an operator, a space could repair a mistake such as `a ="b"`.
+            let space = index > 0 && tokens[index - 1].kind == .word ? " " : ""
+            changes += [(start..<start, space + "__docgen_untraced("), (end..<end, ")")]
         }
         return text.splicing(changes)
     }

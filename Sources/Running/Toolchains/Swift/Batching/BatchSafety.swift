@@ -98,6 +98,12 @@ package struct BatchSafety: Sendable {
 
     /// Checks the globals that become local. The outer declarations cannot see those, and fail to compile if they try.
     private func requirePlainLocals(belongToActor: Bool) throws(BatchDoubt) {
+        let isInBlock = { (scope: SwiftOutline.Scope) in
+            scope.body != .topLevel && !scope.isInFunction && !scope.isInType
+        }
+        if belongToActor, outline.declarations.contains(where: { $0.keyword == "func" && isInBlock($0.scope) }) {
+            throw BatchDoubt("a function in a block of the top level, which belongs to the main actor")
+        }
         let outerTokens = Set(outerDeclarations.flatMap(\.tokens))
         let isInner = { (declaration: SwiftOutline.Declaration) in !outerTokens.contains(declaration.tokens.lowerBound)
         }
@@ -128,11 +134,16 @@ package struct BatchSafety: Sendable {
         }
         // A global has room before it has a value, and only the top level is checked for using it too early.
         if tokens.firstOuter("=", in: global.tokens) == nil,
-            belongsToActor || uses.contains(where: { $0.scope.isInFunction || $0.scope.isInClosure })
+            belongsToActor || uses.contains(where: { $0.scope.isInFunction || $0.scope.isInClosure || setsMember($0) })
         {
             throw BatchDoubt("'\(global.name)' may be used before it has a value")
         }
         if global.keyword == "var", mayOverlap(uses) { throw BatchDoubt("accesses to '\(global.name)' may overlap") }
+    }
+
+    /// A local tuple may get its values one by one, and be read in between.
+    private func setsMember(_ use: SwiftOutline.Use) -> Bool {
+        tokens[use.index..<use.statement.upperBound].drop { $0.text != "." }.contains { $0.text == "=" }
     }
 
     /// Two members of a local can be changed at once. A global is checked as a whole, at run time.
@@ -145,9 +156,15 @@ package struct BatchSafety: Sendable {
         }
         guard hasLongAccess else { return false }
         if uses.contains(where: { $0.scope.isInFunction || $0.scope.isInClosure }) { return true }
-        // The value after `default:` is worked out during the access.
+        // What follows `default:`, or the `?` of an optional chain, is worked out during the access.
+        let prolongsAccess = { (index: Int) in
+            let text = tokens[index].text
+            let isChain =
+                tokens[index].kind == .symbol && text.contains("?") && index > 0 && tokens.touchesNext(index - 1)
+            return text == "&" || text == "default" || isChain
+        }
         return Dictionary(grouping: uses, by: \.statement).contains { statement, uses in
-            uses.count > 1 && tokens[statement].contains { $0.text == "&" || $0.text == "default" }
+            uses.count > 1 && statement.contains(where: prolongsAccess)
         }
     }
 }

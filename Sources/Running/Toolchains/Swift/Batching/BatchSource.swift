@@ -50,14 +50,20 @@ struct BatchSource {
         return Dictionary(places.filter { parts.indices.contains($0.file) }, uniquingKeysWith: min)
     }
 
-    /// The lines that ran in one run of a file's program. Nil if that run could not record.
+    /// The lines that ran in one run of a file's program. Nil if the example must be measured alone.
     func coverage(ofFile file: Int, upToStep lastStep: Int, probes: SwiftProbes, record: [UInt8]) -> LineCoverage? {
-        guard let statements = probes.statementsRun(in: record, onLines: lineRanges[file]) else { return nil }
-        var coverage = LineCoverage()
-        for statement in statements {
+        guard let reading = probes.reading(record, onLines: lineRanges[file]) else { return nil }
+        let place = { (statement: StatementRun) -> (position: CodePosition, isInFunction: Bool, isInner: Bool)? in
             let (position, isInner) = parts[file].origin(ofLine: statement.line - lineRanges[file].lowerBound)
-            guard let position, position.step <= lastStep else { continue }
-            coverage.add(position, isInFunction: statement.functionDepth > (isInner ? 1 : 0), didRun: statement.didRun)
+            guard let position, position.step <= lastStep else { return nil }
+            return (position, statement.functionDepth > (isInner ? 1 : 0), isInner)
+        }
+        // The compiler drops a branch that depends on a local constant, but not one that depends on a global.
+        guard !reading.unknown.compactMap(place).contains(where: { $0.isInner && !$0.isInFunction }) else { return nil }
+        var coverage = LineCoverage()
+        for statement in reading.known {
+            guard let place = place(statement) else { continue }
+            coverage.add(place.position, isInFunction: place.isInFunction, didRun: statement.didRun)
         }
         return coverage
     }

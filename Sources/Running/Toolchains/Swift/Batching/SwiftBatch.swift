@@ -132,9 +132,11 @@ struct SwiftBatch: Sendable {
         let doubtful = zip(members, runs).filter { member, run in
             guard var evidence = evidence(of: member.workspace, from: run?.result) else { return true }
             if member.workspace.check.measuresLines, let probes, let run {
-                evidence.transcript?.coverage = source.coverage(
+                let coverage = source.coverage(
                     ofFile: member.program, upToStep: member.workspace.check.context.count, probes: probes,
                     record: run.statements)
+                guard let coverage else { return true }
+                evidence.transcript?.coverage = coverage
             }
             return !executor.accept(evidence, fromBatchFor: member.workspace, duration: duration)
         }

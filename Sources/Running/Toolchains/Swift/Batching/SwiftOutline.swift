@@ -104,8 +104,10 @@ struct SwiftOutline: Sendable {
     private mutating func readStatement(_ whole: Range<Int>, scope: Scope) throws(BatchDoubt) {
         var range = whole
         if scope.body == .cases { range = try readCaseLabel(range, scope: scope) }
+        guard !range.isEmpty else { return }
         range = try readModifiers(range, scope: scope)
-        guard let first = range.first else { return }
+        guard let first = range.first else { throw BatchDoubt("a modifier with no declaration") }
+        let isInBody = scope.isInFunction || scope.isInClosure
 
         switch (tokens[first].text, scope.body) {
         case ("let", _), ("var", _): try readVariable(range, scope: scope)
@@ -118,17 +120,23 @@ struct SwiftOutline: Sendable {
             try readExpression(range.dropFirst(2), in: range, scope: scope)
         case ("case", .members): try readEnumCases(range, scope: scope)
         case (let word, .members): throw BatchDoubt("'\(word)' in a type")
-        case ("guard", .topLevel), ("defer", .topLevel): throw BatchDoubt("'\(tokens[first].text)' at the top level")
+        case ("defer", _) where !isInBody: throw BatchDoubt("'defer' at the top level")
+        // The compiler knows a local constant's value, and does not check a branch that is then never taken.
+        case ("guard", _) where !isInBody && !endsWithJump(range): throw BatchDoubt("a 'guard' that may fall through")
         case ("if", _), ("for", _), ("while", _), ("repeat", _), ("do", _), ("switch", _), ("guard", _), ("defer", _):
             try readControlFlow(range, scope: scope)
         // It would leave the function that the top level becomes.
-        case ("return", _) where !scope.isInFunction && !scope.isInClosure:
-            throw BatchDoubt("'return' at the top level")
+        case ("return", _) where !isInBody: throw BatchDoubt("'return' at the top level")
         case ("return", _), ("throw", _), ("break", _), ("continue", _), ("fallthrough", _):
             try readExpression(range.dropFirst(), in: range, scope: scope)
         case ("{", _): throw BatchDoubt("a statement that starts with a brace")
         default: try readExpression(range, in: range, scope: scope)
         }
+    }
+
+    private func endsWithJump(_ statement: Range<Int>) -> Bool {
+        let last = statement.upperBound - 2
+        return ["continue", "break"].contains(tokens.text(at: last)) && !tokens.isMember(at: last)
     }
 
     /// Returns what follows `case …:` or `default:`, or the whole statement if it starts with neither.
