@@ -34,6 +34,12 @@ struct SourceWriter {
             let message = "the file changed while docgen ran, so it was not updated"
             throw .error(.updateFailed, message, at: Location(path), fault: .setup)
         }
+        for edit in edits
+        where site.settings.dialect?.hasDirective(in: edit.replacement, for: source, settings: site.settings) == true {
+            let message = "the file was not updated, because the site's dialect would read the new text as a directive"
+            let hint = "escape it as that generator asks, or replace it with a wildcard"
+            throw .error(.updateFailed, message, at: source.location(line: edit.lines.lowerBound), hint: hint)
+        }
         let bytes = try Edit.apply(edits, to: stored, of: path)
         guard bytes.count <= Limits.fileBytes else {
             let message = "the file was not updated, because it would then pass the limit of 4 MiB"

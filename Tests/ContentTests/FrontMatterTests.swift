@@ -27,6 +27,8 @@ extension Node {
         "\n+++\n\"title\" = \"A\"\ndraft = GAP\n+++", "---toml\ntitle = 'A'\ndraft = GAP\n---",
         "{\n  \"title\": \"A\",\n  \"draft\": GAP\n}", "{\"title\": \"A\", \"draft\": GAP}",
         "---\n---\ntitle: A\ndraft: GAP\n---", "---\ntitle: A\nDraft: GAP\n---",
+        "---json\n{\"title\": \"A\", \"draft\": GAP}\n---", "\n---\n{\n\"title\": \"A\", \"draft\": GAP\n}\n---",
+        "----\ntitle: A\ndraft: GAP\n----", ";;;\n\"title\": \"A\"\n\"draft\": GAP\n;;;",
         "---\nDRAFT: GAP\ndraft: false\ntitle: A\n---",
     ])
     func everyFormIsRead(matter: String) throws {

@@ -69,6 +69,7 @@ struct TranslationTests {
     @Test(arguments: [
         ("Text\n!!! note\n    A\n\n=== \"B\"", "mkdocs"), ("\n{{#include a.md}}", "mdbook"), ("\nSee <doc:A>.", "docc"),
         ("\n@Row {\n}", "docc"), ("\n::: tip\nA\n:::", "vitepress"), ("\n<!--@include: a.md-->", "vitepress"),
+        ("\n<!-- @include: a.md -->", "vitepress"), ("~~~rust\n{{#include a.rs}}\n~~~", "mdbook"),
     ])
     func withNoDialectOneNoteNamesIt(page: String, dialect: String) throws {
         let problems = try read(page: page).diagnostics
@@ -79,6 +80,7 @@ struct TranslationTests {
     }
 
     @Test func aPageThatCannotBeReadWarns() throws {
+        #expect(try read(page: "", ["content/a.mdx": ""]).diagnostics.map(\.id) == [.otherDialect])
         #expect(
             try read(settings: "dialect: vitepress\n", page: "", ["content/a.mdx": ""]).diagnostics.map(\.id) == [
                 .unsupportedSyntax

@@ -26,6 +26,10 @@ struct MkDocsTests {
         ("!!! tip inline end\n    Text.", "alert alert-tip", "Tip Text."),
         ("- Item\n\n    !!! warning\n        Text.\n\n- Next", "alert alert-warning", "Item Warning Text. Next"),
         ("1. !!! bug\n       Text.", "alert alert-caution", "Bug Text."),
+        ("!!!tip\n    Text.", "alert alert-tip", "Tip Text."),
+        ("!!! tip \"C++ *\" inline end\n    Text.", "alert alert-tip", "C++ * Text."),
+        ("!!! tip \"C:\\\"\n    Text.", "alert alert-tip", "C:\\ Text."),
+        ("/// tip\n    See this: a text.\n///", "alert alert-tip", "Tip See this: a text."),
         ("> !!! info\n>     Text.", "alert alert-note", "Info Text."),
         ("/// admonition | Title\n    type: tip\n\nText.\n///", "alert alert-tip", "Title Text."),
     ])
@@ -73,6 +77,22 @@ struct MkDocsTests {
             "fence.txt": "```\nstill code\n",
         ]
         #expect(try site("mkdocs", fence("text", directive), files).code == [code])
+    }
+
+    @Test(arguments: ["{ .sh }", "{ title=\"a\" .sh }", "{ #id .no-copy .sh }", "sh { .copy }"])
+    func theLanguageIsAnyOfTheClasses(info: String) throws {
+        let site = try site("mkdocs", fence(info, "true"))
+        #expect(site.body.contains("class=\"language-sh\"") && site.problems == [])
+    }
+
+    @Test(arguments: ["f(x){y=2}", "*[a] is a thing [x]: b", "Put a comment --8<-- [start:a] there", "!!!really!!!"])
+    func textThatResemblesAConstructIsKept(line: String) throws {
+        #expect(try site("mkdocs", line).body.words == line.replacing("<", with: "&lt;"))
+    }
+
+    @Test(arguments: ["<figure markdown=\"span\">\n    *a*\n</figure>", "<div markdown>*a*</div>"])
+    func aTagMayHoldMarkdown(page: String) throws {
+        #expect(try site("mkdocs", page).body.contains("<p><em>a</em></p>\n</"))
     }
 
     @Test func attributesKeepIdsAndWidths() throws {
@@ -237,6 +257,15 @@ struct DocCTests {
         #expect(
             !site.body.contains("@") && !site.body.contains("Hidden") && site.body.contains("Right")
                 && site.problems == [])
+    }
+
+    @Test(arguments: [
+        "@Comment { Hidden\n  hidden }\nShown", "@Comment { Hidden `}` } Shown", "@Comment {\nHidden\n} Shown",
+        "@Options {\n  @AutomaticSeeAlso(disabled) }\nShown",
+    ])
+    func aHiddenDirectiveEndsAtItsOwnBrace(start: String) throws {
+        let site = try site("docc", start + "\n\n" + fence("text", "code") + "@Small {\nEnd\n}")
+        #expect(site.body.words.hasPrefix("Shown") && site.code == ["code"] && site.problems == [])
     }
 
     @Test func topicsGiveTheOrder() throws {

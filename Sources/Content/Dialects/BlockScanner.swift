@@ -10,6 +10,8 @@ struct BlockScanner {
     private let marginWidth: Int
     private(set) var rest: ArraySlice<SourceLine>
     private(set) var problems: [Diagnostic] = []
+    /// The line at which `takeUntilClosed` stopped.
+    private(set) var closing: SourceLine?
 
     init(opening: SourceLine, marginWidth: Int, rest: ArraySlice<SourceLine>) {
         self.opening = opening
@@ -55,7 +57,9 @@ struct BlockScanner {
                 .warning(.unclosedBlock, "this block is never closed with '\(closing)'", at: opening.location))
             return take(rest.count)
         }
-        return take(end + 1).dropLast()
+        let lines = take(end + 1)
+        self.closing = lines.last
+        return lines.dropLast()
     }
 
     /// The lines of a block such as `:::` that a line of the same character closes.

@@ -101,7 +101,7 @@ struct BlockTranslator {
             // Two groups with nothing between them would be taken for one. In an open fence, the mark would be code.
             return group + (unclosedFences == unclosedBefore ? [opening.with(text: "<!-- -->"), blank] : [])
         case .container(let container, let title, let body):
-            var first = opening.with(text: title.trimmed.isEmpty ? "<!-- -->" : "**\(title.trimmed)**")
+            var first = opening.with(text: title.trimmed.isEmpty ? "<!-- -->" : Self.bold(title.trimmed))
             first = prose(first)[0]
             first.container = container
             let quoted = try [first, blank] + translate(body)
@@ -126,6 +126,15 @@ struct BlockTranslator {
         syntax.adapt(&prose)
         imageWidths.merge(prose.imageWidths) { first, _ in first }
         return [line.with(text: prose.text)] + (prose.endsBlock ? [line.with(text: "")] : [])
+    }
+
+    /// An asterisk with no partner, or a backslash at the end, would take a part of the marks around the title.
+    private static func bold(_ title: String) -> String {
+        let markup = ProseLine(text: title).markup
+        let stars = markup.indices.filter { markup[$0].is("*") && ($0 == 0 || !markup[$0 - 1].is("\\")) }
+        let escapes = stars.count.isMultiple(of: 2) ? [] : stars.map { (range: $0..<$0, text: "\\") }
+        let endsOpen = !markup.reversed().prefix { $0.is("\\") }.count.isMultiple(of: 2)
+        return "**" + title.splicing(escapes) + (endsOpen ? "\\**" : "**")
     }
 
     /// Puts a block back into its list item. The item's marker must not be followed by a blank line.

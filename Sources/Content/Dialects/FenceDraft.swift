@@ -3,7 +3,7 @@ import DocgenText
 
 /// A fence that is being translated, without the margin of what holds it.
 struct FenceDraft {
-    let opening: SourceLine
+    var opening: SourceLine
     private let marker: String
     /// Options are blanked out or added at the end, so that an error in another one keeps its column.
     var info: String

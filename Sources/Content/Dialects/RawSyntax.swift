@@ -12,14 +12,19 @@ struct RawSyntax {
     /// What no ordinary line of prose starts with.
     private static let lineStarts: [(String, Dialect)] = [
         ("!!! ", .mkdocs), ("??? ", .mkdocs), ("???+ ", .mkdocs), ("=== \"", .mkdocs), ("--8<--", .mkdocs),
-        ("/// ", .mkdocs), (":::", .vitepress), ("<<< ", .vitepress), ("[[toc]]", .vitepress), ("{{#", .mdbook),
+        ("===+ \"", .mkdocs), ("/// ", .mkdocs), (":::", .vitepress), ("<<< ", .vitepress), ("[[toc]]", .vitepress),
+        ("{{#", .mdbook),
         ("@Metadata", .docc), ("@Options", .docc), ("@Comment", .docc), ("@Row", .docc), ("@TabNavigator", .docc),
         ("@Snippet(", .docc), ("@Image(", .docc), ("@Video(", .docc), ("@Links", .docc), ("@Small", .docc),
     ]
     /// What plugins add to a dialect. Without one, these may well be plain text.
     private static let pluginStarts: [(String, Dialect)] = [
         ("{% ", .mkdocs), ("{%- ", .mkdocs), ("{!", .mkdocs), ("{* ", .mkdocs), ("$$", .mkdocs),
-        ("import ", .vitepress), ("$$", .vitepress),
+        ("import ", .vitepress), ("export const ", .vitepress), ("{/*", .vitepress), ("$$", .vitepress),
+    ]
+    private static let includes = [
+        Sign(dialect: .mkdocs, text: "--8<-- "), Sign(dialect: .mdbook, text: "{{#include "),
+        Sign(dialect: .mdbook, text: "{{#rustdoc_include "),
     ]
     private static let firstBytes = Set(lineStarts.compactMap(\.0.utf8.first))
 
@@ -33,7 +38,7 @@ struct RawSyntax {
         let found = finder.signs.lazy.compactMap { sign in place(of: sign, in: document, text: text).map { (sign, $0) }
         }
         guard let dialect else {
-            return found.first.map { sign, place in
+            return (found.first ?? include(amongFencesOf: document, text: text)).map { sign, place in
                 let message =
                     "'\(sign.text.trimmed)' is \(sign.dialect.title) syntax, which comes out as plain text here"
                 return [.note(.otherDialect, message, at: place, hint: "set 'dialect: \(sign.dialect)' in docgen.yml")]
@@ -45,6 +50,17 @@ struct RawSyntax {
                 at: place,
                 hint: "it may belong to a plugin or a theme; write it as plain Markdown or HTML")
         }
+    }
+
+    /// The first fence of code that starts with an include. One in a markup language is likely to explain includes.
+    private static func include(amongFencesOf document: Document, text: SourceFile) -> (Sign, Location)? {
+        for fence in document.fences {
+            guard let line = fence.body.first, let sign = includes.first(where: { line.hasPrefix($0.text) }),
+                !["", "text", "md", "markdown", "hbs", "handlebars"].contains(fence.info.firstWord.word)
+            else { continue }
+            return (sign, text.location(line: fence.line + 1))
+        }
+        return nil
     }
 
     private init(dialect: Dialect?) { self.dialect = dialect }
@@ -82,6 +98,7 @@ struct RawSyntax {
     private mutating func scanInside(_ text: String) {
         guard let dialect else { return }
         if dialect == .mdbook, text.contains("{{#") { add("{{#", of: dialect) }
+        if dialect == .docc, text.contains("@Comment {") { add("@Comment", of: dialect) }
         guard dialect == .mkdocs || dialect == .vitepress else { return }
         if text.contains("{{ ") { add("{{ ", of: dialect) }
         if dialect == .mkdocs, Self.hasSymbolLink(text) { add("][", of: dialect) }
@@ -98,7 +115,9 @@ struct RawSyntax {
     }
 
     private mutating func scanHTML(_ html: ArraySlice<UInt8>) {
-        if html.starts(with: "<!--@include:".utf8) { add("<!--@include:", of: .vitepress) }
+        for start in ["<!--@include:", "<!-- @include:"] where html.starts(with: start.utf8) {
+            add(start, of: .vitepress)
+        }
         // A browser shows nothing for a component of Vue or React.
         let name = html.drop(while: \.isBlank).dropFirst().prefix(while: \.isLetter)
         if dialect == .vitepress, name.first.map({ $0 & 0x20 == 0 }) == true, name.contains(where: { $0 & 0x20 != 0 }) {

@@ -5,7 +5,14 @@ import DocgenText
 extension Site {
     /// Applies what a dialect says of a site's files, once its pages are read.
     mutating func followDialect() {
-        guard let dialect = settings.dialect else { return }
+        guard let dialect = settings.dialect else {
+            if let page = assets.first(where: { $0.file.fileExtension == "mdx" }) {
+                let message =
+                    "MDX files are copied as they are, so they are no pages and their examples are not checked"
+                diagnostics.append(.note(.otherDialect, message, at: Location(page.file)))
+            }
+            return
+        }
         let unreadable = ["mdx": "an MDX page", "tutorial": "a DocC tutorial", "ipynb": "a notebook"]
         let content = settings.content
         for asset in assets where asset.file.isInside(content) {

@@ -33,7 +33,8 @@ struct FrontMatterBlock {
         // More would make it a code block.
         guard indentation.count < 4, !indentation.contains(.tab) else { return nil }
         let opening = Self.visibleText(of: source.line(start))
-        if opening == "---" || opening == "---yaml" {
+        // JSON between markers is YAML too.
+        if ["---", "----", "---yaml", "---yml", "---json", ";;;"].contains(opening) {
             format = .yaml
         } else if opening == "+++" || opening == "---toml" {
             format = .toml
@@ -78,11 +79,12 @@ struct FrontMatterBlock {
 
     private var closingLine: Int? {
         let indentation = source.line(start).prefix(while: \.isBlank).count
+        let opening = Self.visibleText(of: source.line(start))
         return linesBelow.first { number in
             let line = source.line(number)
             guard line.prefix(while: \.isBlank).count <= indentation else { return false }
             let text = Self.visibleText(of: line)
-            return text == "---" || text == (format == .toml ? "+++" : "...")
+            return text == "---" || text == opening || text == (format == .toml ? "+++" : "...")
         }
     }
 
@@ -96,7 +98,9 @@ struct FrontMatterBlock {
         let sign = format == .toml ? "=" : ":"
         let closingLine = closingLine
         let lines = linesBelow.prefix { $0 != closingLine }.map { Self.visibleText(of: source.line($0)) }
-        let keys = lines.filter { !$0.isEmpty && !$0.hasPrefix("#") }.map { $0.key(before: sign) }
+        let keys = lines.map { $0.removingPrefix("{") ?? $0 }.filter { !$0.isEmpty && !$0.hasPrefix("#") }.map {
+            $0.key(before: sign)
+        }
         guard let first = keys.first else { return format == .toml && closingLine != nil }
         if format == .toml { return first != nil || closingLine != nil }
         guard let first else { return false }

@@ -15,6 +15,8 @@ package struct SwiftStatements: Sendable {
         package let previous: Int?
         /// False for `do`, `break` and the like, and for a statement that only gives a closure a name.
         package var hasSomethingToExecute = true
+        /// Whether it gives a type's property its first value.
+        package fileprivate(set) var isProperty = false
     }
 
     /// A statement or a declaration, whether or not it has anything to execute.
@@ -150,6 +152,7 @@ package struct SwiftStatements: Sendable {
         let statement = add(range, scope: scope, previous: scope.isType ? nil : previous)
         let isNamedClosure = tokens.text(at: sign + 1) == "{" && tokens.closer(of: sign + 1) == range.upperBound - 1
         statements[statement].hasSomethingToExecute = !isNamedClosure
+        statements[statement].isProperty = scope.isType
         readExpression(scope.isType ? sign + 1..<range.upperBound : range, of: statement, scope: scope)
         previous = statement
     }

@@ -59,14 +59,15 @@ struct SwiftProbes: Sendable {
                 if let earlier { didRun.insert(earlier) }
             }
         }
-        let topLevel = 0
-        let entered = Set(didRun.map { statements[$0].function } + [topLevel])
+        let entered = Set(didRun.map { statements[$0].function })
         let followed = Set(statements[indices].compactMap(\.previous))
         var reading = Reading()
         for (index, statement) in zip(indices, statements[indices]) where statement.hasSomethingToExecute {
+            // Any initializer may have used a property's value.
+            let mayBeReached = statement.isProperty || entered.contains(statement.function)
             let isUnknown =
                 !hasProbe[index] && !didRun.contains(index) && !followed.contains(index)
-                && entered.contains(statement.function) && !source.tokens[statement.tokens].contains { $0.text == "(" }
+                && mayBeReached && !source.tokens[statement.tokens].contains { $0.text == "(" }
             let run = StatementRun(
                 line: lines[index], functionDepth: statement.functionDepth, didRun: didRun.contains(index))
             if isUnknown { reading.unknown.append(run) } else { reading.known.append(run) }

@@ -33,7 +33,7 @@ struct AttributeList {
             guard let list = AttributeList(String(bytes: bytes[range].dropFirst().dropLast())) else { continue }
             let before = bytes[..<range.lowerBound]
             let anchor = list.id.map { "<a id=\"\($0.escapedForMarkup)\"></a>" } ?? ""
-            if let last = before.last, ")]*_`:".utf8.contains(last) {
+            if before.last.map("]*_`:".utf8.contains) == true || destination(endingAt: before) != nil {
                 changes.append((range, anchor))
                 if let width = list.width, let destination = destination(endingAt: before) {
                     line.imageWidths[destination] = width
@@ -48,7 +48,8 @@ struct AttributeList {
     }
 
     private static func destination(endingAt text: ArraySlice<UInt8>) -> String? {
-        guard text.last?.is(")") == true, let start = text.suffix(1000).lastIndex(where: { $0.is("(") }) else {
+        let opensLink = { (index: Int) in index > text.startIndex && text[index - 1].is("]") && text[index].is("(") }
+        guard text.last?.is(")") == true, let start = text.indices.suffix(1000).last(where: opensLink) else {
             return nil
         }
         return String(bytes: text[(start + 1)...].dropLast()).firstWord.word

@@ -34,6 +34,7 @@ enum CodeComments {
             }
         }
         fence.body = body
+        fence.opening.marks.insert(.rewritten)
         fence.highlight(ranges)
     }
 

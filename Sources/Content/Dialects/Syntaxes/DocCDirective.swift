@@ -9,6 +9,8 @@ struct DocCDirective {
     /// One with no label is under the empty name.
     private(set) var arguments: [String: String] = [:]
     private(set) var body: [SourceLine] = []
+    /// Any text that follows the closing brace on its line.
+    private(set) var tail: [SourceLine] = []
 
     init?(in scanner: inout BlockScanner) {
         guard var head = Head(scanner.text) else { return nil }
@@ -21,17 +23,38 @@ struct DocCDirective {
         name = head.name
         arguments = head.arguments
         guard let inside = head.rest.removingPrefix("{")?.trimmed else { return }
-        if inside.hasSuffix("}") {
-            body = [scanner.opening.with(text: String(inside.dropLast()))]
+        if Self.closingBrace(in: inside) != nil {
+            close(at: scanner.opening.with(text: inside))
             return
         }
-        let lines = scanner.takeUntilClosed(by: "}") { line in
-            if line.hasPrefix("}") { return -1 }
-            let opens = line.hasSuffix("{") && (Head(line) != nil || line.hasSuffix(") {"))
-            return opens ? 1 : 0
-        }
+        let lines = scanner.takeUntilClosed(by: "}", nesting: Self.nesting)
         let indent = lines.first { !$0.isBlank }?.indent ?? 0
         body = (inside.isEmpty ? [] : [scanner.opening.with(text: inside)]) + lines.map { $0.dedented(by: indent) }
+        if let closing = scanner.closing { close(at: closing.dedented(by: indent)) }
+    }
+
+    private mutating func close(at line: SourceLine) {
+        guard let brace = Self.closingBrace(in: line.text) else { return }
+        let last = line.with(text: String(bytes: line.text.utf8.prefix(brace)))
+        let after = line.with(text: String(bytes: line.text.utf8.dropFirst(brace + 1)).trimmed)
+        if !last.isBlank { body.append(last) }
+        if !after.isBlank { tail = [line.with(text: ""), after] }
+    }
+
+    /// Braces in prose need not balance, so only those that start or end a line close a directive.
+    private static func nesting(of line: String) -> Int {
+        if line.hasPrefix("}") || (line.hasSuffix("}") && closingBrace(in: line) != nil) { return -1 }
+        guard let inside = Head(line)?.rest.removingPrefix("{") else { return line.hasSuffix(") {") ? 1 : 0 }
+        return closingBrace(in: inside) == nil ? 1 : 0
+    }
+
+    /// The offset of the first brace that closes more than the text has opened, outside code spans.
+    private static func closingBrace(in text: String) -> Int? {
+        var depth = 0
+        return ProseLine(text: text).markup.firstIndex { byte in
+            depth += byte.is("{") ? 1 : byte.is("}") ? -1 : 0
+            return depth < 0
+        }
     }
 
     /// What stands before the body.

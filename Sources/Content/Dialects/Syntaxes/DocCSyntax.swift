@@ -10,26 +10,27 @@ struct DocCSyntax: Syntax {
     func block(in scanner: inout BlockScanner) -> Block? {
         if scanner.text.hasPrefix(">") { return aside(in: &scanner) }
         guard let directive = DocCDirective(in: &scanner) else { return nil }
+        let body = directive.body + directive.tail
         switch directive.name {
         case "Metadata", "Options", "Comment", "Redirected":
             scanner.requireEnd()
-            return .markdown([])
+            return .markdown(directive.tail)
         case "TabNavigator":
             // Two groups with nothing between them would be taken for one.
-            return .markdown(directive.body + ["", "<!-- -->"].map(scanner.opening.with))
+            return .markdown(body + ["", "<!-- -->"].map(scanner.opening.with))
         case "Tab":
-            return .container(.tab(startsGroup: false), title: directive.arguments[""] ?? "", body: directive.body)
-        case "Row": return .container(.row, title: "", body: directive.body)
-        case "Column": return .container(.column, title: "", body: directive.body)
-        case "Small", "Links": return .markdown(directive.body)
+            return .container(.tab(startsGroup: false), title: directive.arguments[""] ?? "", body: body)
+        case "Row": return .container(.row, title: "", body: body)
+        case "Column": return .container(.column, title: "", body: body)
+        case "Small", "Links": return .markdown(body)
         case "Image":
             let image = "![\(directive.arguments["alt"] ?? "")](<\(directive.arguments["source"] ?? "")>)"
-            return .markdown([image, ""].map(scanner.opening.with) + directive.body)
+            return .markdown([image, ""].map(scanner.opening.with) + body)
         case "Snippet":
             return .markdown(snippet(directive, at: scanner.opening))
         default:
             scanner.leaveOut("the directive @\(directive.name)")
-            return .markdown(directive.body)
+            return .markdown(body)
         }
     }
 
@@ -45,7 +46,9 @@ struct DocCSyntax: Syntax {
             defer { isInParagraph = !line.unquoted.isBlank }
             return line.isQuoted || (isInParagraph && line.text.utf8.first?.isWordPart == true)
         }
-        let start = first.replacingStart(tag.utf8.count + 1 + after.indentation.utf8.count, with: "")
+        var start = first.replacingStart(tag.utf8.count + 1 + after.indentation.utf8.count, with: "")
+        // `--update` would take the tag for the margin of a fence that opens here.
+        start.marks.insert(.rewritten)
         let title = tag == "SeeAlso" ? "See Also" : tag.withCapital
         return .container(.alert(AlertKind(resembling: tag)), title: title, body: [start] + rest.map(\.unquoted))
     }

@@ -10,13 +10,15 @@ struct MkDocsSyntax: Syntax {
     var appendix: [Include] { config.appendedFiles.map(include) }
 
     func block(in scanner: inout BlockScanner) -> Block? {
-        let (marker, rest) = scanner.text.firstWord
+        let (marker, rest) = Self.marker(of: scanner.text)
         switch marker {
         case "!!!", "???", "???+":
             guard !rest.isEmpty else { return nil }
             let name = rest.hasPrefix("\"") ? "note" : rest.firstWord.word.cut(at: "\"")?.before ?? rest.firstWord.word
             let kind = AlertKind(resembling: name)
-            let quoted = rest.cut(at: "\"").flatMap { ("\"" + $0.after).enclosed(by: "\"", "\"") }
+            let quoted = rest.cut(at: "\"").flatMap { title in
+                title.after.lastIndex(of: "\"").map { String(title.after[..<$0]) }
+            }
             let container = marker == "!!!" ? Container.alert(kind) : .disclosure(kind, isOpen: marker == "???+")
             // To MkDocs, further words without quotes are CSS classes. Many authors mean them as a title, so they are
             // shown as one.
@@ -34,12 +36,38 @@ struct MkDocsSyntax: Syntax {
             return .markdown(
                 [scanner.opening.replacingStart(1, with: "-")]
                     + scanner.takeIndented().map { $0.prefixed(with: "    ") })
-        case _ where marker.hasPrefix("*[") && scanner.text.contains("]:") && !scanner.text.contains("]("):
+        case _ where marker.hasPrefix("*[") && scanner.text.cut(at: "]")?.after.trimmed.hasPrefix(":") == true:
             // It defines an abbreviation, which only adds a tooltip.
             return .markdown([])
         default:
-            return marker.hasPrefix("///") ? slashBlock(in: &scanner) : nil
+            return marker.hasPrefix("///") ? slashBlock(in: &scanner) : markdownInHTML(in: &scanner)
         }
+    }
+
+    /// The first word and the rest. A note's kind may follow its marker without a space, as in `!!!note`.
+    private static func marker(of text: String) -> (word: String, rest: String) {
+        for marker in ["!!!", "???+", "???"] {
+            if let rest = text.removingPrefix(marker), isName(rest.firstWord.word) { return (marker, rest.trimmed) }
+        }
+        return text.firstWord
+    }
+
+    private static func isName(_ text: String) -> Bool {
+        !text.isEmpty && text.utf8.allSatisfy { $0.isWordPart || $0.is("-") }
+    }
+
+    /// Reads a tag such as `<figure markdown>`, whose Markdown may follow on its line or be indented below it.
+    private func markdownInHTML(in scanner: inout BlockScanner) -> Block? {
+        guard scanner.text.hasPrefix("<"), let (tag, after) = scanner.text.cut(at: ">") else { return nil }
+        let words = tag.components(" ")
+        let others = words.filter { $0 != "markdown" && !$0.hasPrefix("markdown=") }
+        let name = String(tag.firstWord.word.dropFirst())
+        let blocks = ["div", "figure", "figcaption", "details", "section", "aside", "article"]
+        guard others.count < words.count, blocks.contains(name) else { return nil }
+        let end = "</\(name)>"
+        let inside = after.enclosed(by: "", end).map { [$0.trimmed, "", end] } ?? [after.trimmed]
+        let lines = [others.joined(separator: " ") + ">", ""] + inside
+        return .markdown(lines.map(scanner.opening.with) + (inside.count == 1 ? scanner.takeIndented() : []))
     }
 
     /// Reads `/// name | Title`, whose options stand indented right below it.
@@ -47,13 +75,18 @@ struct MkDocsSyntax: Syntax {
         let head = String(bytes: scanner.text.utf8.drop { $0.is("/") })
         let name = (head.cut(at: "|")?.before ?? head).trimmed
         let title = head.cut(at: "|")?.after.trimmed
-        guard !name.isEmpty, name.utf8.allSatisfy({ $0.isWordPart || $0.is("-") }) else { return nil }
+        guard Self.isName(name) else { return nil }
         let lines = scanner.takeUntilClosed(byRunOf: "/")
-        let options = lines.prefix { $0.indent >= 4 && $0.text.contains(":") }
+        let keys = ["type", "attrs", "open", "new", "select", "markdown"]
+        let options = lines.prefix { line in
+            // A deeper line belongs to the value of `attrs`.
+            let key = line.text.cut(at: ":")?.before.trimmed ?? ""
+            return line.indent >= 4 && (keys.contains(key) || (line.indent > 4 && Self.isName(key)))
+        }
         func option(_ key: String) -> String? {
             options.lazy.compactMap { $0.text.trimmed.removingPrefix(key + ":")?.trimmed }.first
         }
-        let body = Array(lines[options.endIndex...])
+        let body = Array(lines[options.endIndex...]).dedented
         let kind = AlertKind(resembling: option("type") ?? name)
         switch name {
         case "tab": return .container(.tab(startsGroup: option("new") == "true"), title: title ?? "", body: body)
@@ -66,13 +99,16 @@ struct MkDocsSyntax: Syntax {
     }
 
     func adapt(_ fence: inout FenceDraft) {
-        // In `{ .python title="a.py" }` the first class is the language.
+        // In `{ .python title="a.py" }` the language is one of the classes.
         if fence.info.trimmedEnd.hasSuffix("}"), let (before, after) = fence.info.trimmedEnd.cut(at: "{"),
             !before.contains("="), after.trimmed.utf8.first?.isDigit != true
         {
             let inside = String(after.dropLast())
-            let isLanguage = before.trimmed.isEmpty && inside.trimmed.hasPrefix(".")
-            fence.info = before + " " + (isLanguage ? inside.indentation + " " + inside.trimmed.dropFirst() : inside)
+            let classes = InfoString(inside.trimmed, startsWithLanguage: false).words.compactMap {
+                $0.key.removingPrefix(".")
+            }
+            let language = classes.first { !["copy", "no-copy", "annotate", "select", "no-select"].contains($0) }
+            fence.info = (before.trimmed.isEmpty ? language ?? "text" : before) + " " + inside
         }
         let taken = fence.takeOptions {
             ["hl_lines", "linenums", "anchor_linenums", "data-copy", "linenostep"].contains($0.key)
@@ -94,7 +130,10 @@ struct MkDocsSyntax: Syntax {
 extension MkDocsSyntax {
     func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
         guard line.text.contains("-8<-") else { return nil }
-        guard regionMarker(in: line.text) == nil else { return Inclusion() }
+        // A line that holds more than the marker is code or prose, which must not be lost.
+        if regionMarker(in: line.text) != nil {
+            return line.text.cut(at: "-8<-")?.before.utf8.contains(where: \.isWordPart) == true ? nil : Inclusion()
+        }
         let margin = String(bytes: line.text.utf8.prefix { $0.isBlank || $0.is(">") })
         let text = String(bytes: line.text.utf8.dropFirst(margin.utf8.count))
         if let escaped = text.removingPrefix(";"), Self.afterScissors(String(escaped.drop { $0 == ";" })) != nil {

@@ -35,6 +35,8 @@ struct VitePressSyntax: Syntax {
         var title = String(bytes: head.utf8.dropFirst(name.utf8.count))
         let isOpen = title.hasSuffix("{open}")
         if isOpen { title = String(title.dropLast(6)) }
+        // Docusaurus lets classes follow the title.
+        if title.hasPrefix("["), let (label, _) = title.cut(at: "]{") { title = label + "]" }
         title = (title.enclosed(by: "[", "]") ?? title).trimmed
         let body = scanner.takeUntilClosed(byRunOf: ":")
         switch name.lowercased() {
@@ -53,7 +55,8 @@ struct VitePressSyntax: Syntax {
 
     /// Reads `path#region{1,3-4 language} [label]`.
     private func listing(of reference: String, in line: SourceLine) -> Block {
-        let (target, label) = reference.cut(at: " [").map { ($0.before.trimmed, "[" + $0.after) } ?? (reference, "")
+        let labelled = reference.cut(at: " [") ?? (reference.hasSuffix("]") ? reference.cut(at: "[") : nil)
+        let (target, label) = labelled.map { ($0.before.trimmed, "[" + $0.after) } ?? (reference, "")
         let (path, options) =
             target.cut(at: "{").map { ($0.before.trimmed, String($0.after.dropLast())) } ?? (target, "")
         var include = include(of: path, in: line)
@@ -110,6 +113,10 @@ struct VitePressSyntax: Syntax {
     }
 
     func adapt(_ fence: inout FenceDraft) {
+        if fence.language == "mdx-code-block" {
+            let message = "docgen cannot render MDX, so it shows this as source and checks no example inside it"
+            fence.problems.append(.warning(.unsupportedSyntax, message, at: fence.opening.location))
+        }
         var label: String?
         let unquoted = fence.info.utf8.prefix { !$0.is("\"") && !$0.is("'") }
         if let start = Array(unquoted).firstIndex(where: { $0.is("[") }),

@@ -15,9 +15,10 @@ extension BatchSafety {
         var firstMentions: [String: Int] = [:]
         for (index, token) in tokens.enumerated() {
             guard let step = steps[index] else { continue }
-            // A step may go on with the one before it: if it starts with an operator, or that ends with an attribute.
-            let goesOn = (token.kind == .symbol && token.text != "@") || tokens.text(at: index - 2) == "@"
-            if index > 0, steps[index - 1] != step, goesOn { return [] }
+            // A step that starts with an operator or a dot may go on with the statement before it.
+            if index > 0, steps[index - 1] != step, token.kind == .symbol, token.text != "@" { return [] }
+            // One that ends with an attribute is unfinished.
+            if token.text == "@", steps.dropFirst(index + 2).first != step { return [] }
             if firstMentions[token.text] == nil { firstMentions[token.text] = step }
         }
         var stops = Set(0..<program.stepCount - 1)
