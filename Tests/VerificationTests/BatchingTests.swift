@@ -64,6 +64,7 @@ import Testing
         "struct T { let description = 1 }\nextension Array { var n: Int { description.count } }\nprint([T()].n)",
         "struct T {}\nprint([T()].description.count)", "func f(_ n: inout Int) async {}\nvar n = 1\nawait f(&n)",
         "func f() async -> Int { 1 }\nfunc f() -> Int { 2 }\nlet a = await f()",
+        "func f(_ g: () async -> Int) {}\nf { 1 }\nawait f { 2 }",
         "struct A { init() {}\ninit() async { print(1) } }\nlet a = await A()",
         "extension Array { func sorted() async -> Int { 1 } }\nlet a = await [1].sorted()",
         "var t: (a: [Int]?, b: Int) = ([], 1)\nt.a?.append(t.b)", "let t: (a: Int, b: Int)\nt.a = 1\nprint(t.a)",
@@ -122,7 +123,7 @@ import Testing
             "struct A: Equatable { static func != (a: A, b: A) -> Bool { true } }\nprint(A() != A())",
             "struct T {}\nlet s =\"\\(1)\"", "let a = 5\na == 5\na * 2", "let a = 1\nouter:",
             "let h = true\nvar r = 0\nif h {\nr = 50\n} else {\nr = 20\n}",
-            "struct A {\nvar n = 1\nvar m: Int\n}\nprint(A(m: 3).n)",
+            "struct A {\nvar n = 1\nvar m: Int\n}\nprint(A(m: 3).n)", "struct A {\nvar n = 1\n}\nprint(A(n: 2))",
         ]
         let alone = try results(of: programs, batching: .off).results
         #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)

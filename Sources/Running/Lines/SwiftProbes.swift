@@ -63,11 +63,10 @@ struct SwiftProbes: Sendable {
         let followed = Set(statements[indices].compactMap(\.previous))
         var reading = Reading()
         for (index, statement) in zip(indices, statements[indices]) where statement.hasSomethingToExecute {
-            // Any initializer may have used a property's value.
-            let mayBeReached = statement.isProperty || entered.contains(statement.function)
-            let isUnknown =
-                !hasProbe[index] && !didRun.contains(index) && !followed.contains(index)
-                && mayBeReached && !source.tokens[statement.tokens].contains { $0.text == "(" }
+            let hasCall = source.tokens[statement.tokens].contains { $0.text == "(" }
+            let isUnwatched = !hasProbe[index] && !followed.contains(index) && entered.contains(statement.function)
+            // A memberwise initializer takes a property's value without passing its probe.
+            let isUnknown = !didRun.contains(index) && !hasCall && (isUnwatched || statement.isProperty)
             let run = StatementRun(
                 line: lines[index], functionDepth: statement.functionDepth, didRun: didRun.contains(index))
             if isUnknown { reading.unknown.append(run) } else { reading.known.append(run) }

@@ -90,9 +90,10 @@ package struct BatchSafety: Sendable {
             let enclosing = outline.declarations.filter { $0.tokens.contains(index) }
             let types = enclosing.filter { $0.isType || $0.keyword == "extension" }
             guard let function = enclosing.last, function.keyword == "func",
+                tokens[index].depth == tokens[function.tokens.lowerBound].depth,
                 outline.declarations.count(where: { $0.name == function.name }) == 1,
                 types.isEmpty || !(lendsMembers || types.contains(where: inherits))
-            else { throw BatchDoubt("an 'async' function that may have an overload") }
+            else { throw BatchDoubt("an 'async' closure, or a function that may have an overload") }
         }
     }
 
