@@ -1,5 +1,4 @@
 import DocgenText
-import Foundation
 
 /// How a generator makes the id of a heading from its text. Links from other sites depend on it.
 package enum HeadingIDStyle: Sendable {
@@ -14,21 +13,21 @@ package enum HeadingIDStyle: Sendable {
         case .github:
             id = Self.joining(title.lowercased(), isKept: Self.isWordPart) { $0 == " " || $0 == "-" }
         case .mkdocs:
-            let ascii = String(bytes: title.decomposedStringWithCompatibilityMapping.utf8.filter(\.isASCII))
+            let ascii = String(bytes: Self.decomposed(title).utf8.filter(\.isASCII))
             let kept = String(bytes: ascii.utf8.filter { $0.isWordPart || $0.isBlank || $0.is("-") })
-            id = Self.withSingleHyphens(kept.trimmed.lowercased().replacing(" ", with: "-"))
+            id = Self.withSingleHyphens(kept.trimmed.replacing(" ", with: "-"))
         case .docc:
             let joined = Self.joining(title, isKept: { !Self.isPunctuation($0) && $0 != "`" }) {
                 $0.properties.isWhitespace || "-–—".unicodeScalars.contains($0)
             }
-            id = Self.withSingleHyphens(joined).trimmingCharacters(in: ["-"])
+            id = joined.components("-").filter { !$0.isEmpty }.joined(separator: "-")
         case .vitepress:
-            let plain = title.decomposedStringWithCompatibilityMapping.lowercased()
+            let plain = Self.decomposed(title)
             let joined = Self.joining(plain, isKept: { !(0x300...0x36F).contains($0.value) }) {
                 $0.isASCII
                     ? !$0.properties.isAlphabetic && !UInt8(ascii: $0).isDigit : "“”‘’".unicodeScalars.contains($0)
             }
-            let words = Self.withSingleHyphens(joined).trimmingCharacters(in: ["-"])
+            let words = joined.components("-").filter { !$0.isEmpty }.joined(separator: "-")
             id = words.utf8.first?.isDigit == true ? "_" + words : words
         }
         return id.isEmpty ? "section" : id
@@ -55,7 +54,26 @@ package enum HeadingIDStyle: Sendable {
     }
 
     private static func isPunctuation(_ scalar: Unicode.Scalar) -> Bool {
-        CharacterSet.punctuationCharacters.contains(scalar)
+        switch scalar.properties.generalCategory {
+        case .connectorPunctuation, .dashPunctuation, .openPunctuation, .closePunctuation, .initialPunctuation,
+            .finalPunctuation, .otherPunctuation:
+            true
+        default: false
+        }
+    }
+
+    /// The text in lower case, and as Unicode's form NFKD leaves it once accents are dropped.
+    private static func decomposed(_ text: String) -> String {
+        let signs: [Unicode.Scalar: String] = [
+            "\u{A0}": " ", "\u{3000}": " ", "…": "...", "™": "tm", "²": "2", "³": "3",
+        ]
+        let unsplittable = "æðđħıłœøßþς".unicodeScalars
+        return text.lowercased().unicodeScalars.map { scalar in
+            // The wide forms of ASCII, which Chinese and Japanese punctuation uses.
+            if (0xFF01...0xFF5E).contains(scalar.value) { return String(Unicode.Scalar(UInt8(scalar.value - 0xFEE0))) }
+            let plain = unsplittable.contains(scalar) ? nil : PlainLetters.spelling(of: scalar)
+            return plain ?? signs[scalar] ?? String(scalar)
+        }.joined()
     }
 
     private static func isWordPart(_ scalar: Unicode.Scalar) -> Bool {

@@ -14,25 +14,11 @@ enum Folding {
         0xFF66...0xFF9F, 0x20000...0x3FFFF,
     ]
 
-    /// Each plain spelling, with the lower-case characters that stand for it.
-    static let variants: [(plain: String, characters: String)] = """
-        0:０ 1:１ 2:２ 3:３ 4:４ 5:５ 6:６ 7:７ 8:８ 9:９ a:àáâãäåāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặａ ae:æǣǽ b:ḃḅḇｂ
-        c:çćĉċčḉｃ d:ďḋḍḏḑḓｄđð e:èéêëēĕėęěȅȇȩḕḗḙḛḝẹẻẽếềểễệｅ f:ḟｆ g:ĝğġģǧǵḡｇ h:ĥȟḣḥḧḩḫẖｈħ
-        i:ìíîïĩīĭįǐȉȋḭḯỉịｉı j:ĵǰｊ k:ķǩḱḳḵｋ l:ĺļľḷḹḻḽｌł m:ḿṁṃｍ n:ñńņňǹṅṇṉṋｎ
-        o:òóôõöōŏőơǒǫǭȍȏȫȭȯȱṍṏṑṓọỏốồổỗộớờởỡợｏøǿ oe:œ p:ṕṗｐ q:ｑ r:ŕŗřȑȓṙṛṝṟｒ s:śŝşšșṡṣṥṧṩｓẛſ ss:ß
-        t:ţťțṫṭṯṱẗｔ th:þ u:ùúûüũūŭůűųưǔǖǘǚǜȕȗṳṵṷṹṻụủứừửữựｕ v:ṽṿｖ w:ŵẁẃẅẇẉẘｗ x:ẋẍｘ y:ýÿŷȳẏẙỳỵỷỹｙ
-        z:źżžẑẓẕｚ ʒ:ǯ α:ά ε:έ η:ή ι:ΐίϊ ο:ό σ:ς υ:ΰϋύ ω:ώ а:ӑӓ г:ѓ е:ѐёӗ ж:ӂӝ з:ӟ и:йѝӣӥ к:ќ о:ӧ
-        у:ўӯӱӳ ч:ӵ ы:ӹ э:ӭ і:ї ѵ:ѷ ә:ӛ ө:ӫ
-        """.lines.flatMap { $0.components(" ") }.compactMap { $0.cut(at: ":").map { ($0.before, $0.after) } }
-
-    private static let plainSpellings = Dictionary(
-        uniqueKeysWithValues: variants.flatMap { row in row.characters.unicodeScalars.map { ($0, row.plain) } })
-
     /// A character in lower case and without accents.
     static func plainSpelling(of scalar: Unicode.Scalar) -> String {
         let properties = scalar.properties
         let lower =
             properties.changesWhenLowercased ? properties.lowercaseMapping.unicodeScalars.first ?? scalar : scalar
-        return plainSpellings[lower] ?? String(lower)
+        return PlainLetters.spelling(of: lower) ?? String(lower)
     }
 }

@@ -28,7 +28,7 @@ package enum SearchIndex {
             "lengthLimit": String(Word.lengthLimit),
             "ignored": "/[_\(characterClass(Folding.ignored))]/u",
             "unspaced": "/([\(characterClass(Folding.unspaced))]+)/u",
-            "variants": list(Folding.variants.map { #"["\#($0.plain)","\#($0.characters)"]"# }),
+            "variants": list(PlainLetters.variants.map { #"["\#($0.plain)","\#($0.characters)"]"# }),
             "firstWords": list(wordPieces.map { "\"\($0.firstWord)\"" }),
             "sizes": list(wordPieces.map(\.size)),
             "lengths": list(spellings.map(\.length)),

@@ -323,6 +323,11 @@ struct VitePressTests {
         #expect(site.body.words == "One Two Two &lt;!--@include: a--&gt;" && site.problems == [])
     }
 
+    @Test func headingsGetTheIdsOfVitePress() throws {
+        let body = try site("vitepress", "## Été à Łódź\n## 配置（可选）\n## 2. Größe…\n").body
+        #expect(body.values(of: "id") == ["ete-a-łodz", "配置-可选", "_2-große"])
+    }
+
     @Test func linksNeedNoExtension() throws {
         let files = ["content/a/b.md": "## 1. What's new\n", "content/public/logo.png": ""]
         let site = try site("vitepress", "[a](./a/b#_1-what-s-new) [b](/a/b) ![c](/logo.png)", files)
