@@ -129,6 +129,12 @@ import Testing
         #expect(try results(of: programs, batching: Batching(smallest: 1)).results == alone)
     }
 
+    @Test func measuringAddsNoWarning() throws {
+        let settings = "  toolchains: {swift: {flags: [-warnings-as-errors]}}"
+        let result = try SampleSite(settings: settings, fence("swift", "import Foundation\nexit(0)")).verify()
+        #expect(result.statuses == [.passed], "\(result.summary)")
+    }
+
     @Test func vectorsAndUsesAreBatchedToo() throws {
         let page =
             fence("swift name=a", "import Foundation\nprint(\"used\")\nlet one = 1")

@@ -42,7 +42,8 @@ struct SwiftToolchain: Toolchain {
         let variant = SwiftCompiler.Variant(
             isLibrary: check.language.source.ownsEntryPoint(program.text),
             importsPackage: check.goal != .parse && imports.mayNeedPackage)
-        if check.measuresLines, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
+        // Other flags could turn a warning about the added code into an error.
+        if check.measuresLines, compiler.permitsBatching, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
         program.append(harness: SwiftRuntime.declarations(neededBy: program))
         let libraries = check.goal == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
         try workspace.write(["main.swift": program.text])
