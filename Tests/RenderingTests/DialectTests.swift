@@ -79,7 +79,7 @@ struct MkDocsTests {
         #expect(try site("mkdocs", fence("text", directive), files).code == [code])
     }
 
-    @Test(arguments: ["{ .sh }", "{ title=\"a\" .sh }", "{ #id .no-copy .sh }", "sh { .copy }"])
+    @Test(arguments: ["{ .sh }", "{ title=\"a\" .sh }", "{ #id .no-copy .sh }", "sh { .copy }", "{sh}"])
     func theLanguageIsAnyOfTheClasses(info: String) throws {
         let site = try site("mkdocs", fence(info, "true"))
         #expect(site.body.contains("class=\"language-sh\"") && site.problems == [])

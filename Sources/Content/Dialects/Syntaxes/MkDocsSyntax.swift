@@ -104,17 +104,24 @@ struct MkDocsSyntax: Syntax {
             !before.contains("="), after.trimmed.utf8.first?.isDigit != true
         {
             let inside = String(after.dropLast())
-            let classes = InfoString(inside.trimmed, startsWithLanguage: false).words.compactMap {
-                $0.key.removingPrefix(".")
-            }
-            let language = classes.first { !["copy", "no-copy", "annotate", "select", "no-select"].contains($0) }
-            fence.info = (before.trimmed.isEmpty ? language ?? "text" : before) + " " + inside
+            fence.info = before + " " + (before.trimmed.isEmpty ? Self.withLanguageFirst(inside) : inside)
         }
         let taken = fence.takeOptions {
             ["hl_lines", "linenums", "anchor_linenums", "data-copy", "linenostep"].contains($0.key)
                 || $0.key.hasPrefix(".") || $0.key.hasPrefix("#")
         }
         fence.highlight(taken.first { $0.key == "hl_lines" }?.value?.components(" ").filter { !$0.isEmpty } ?? [])
+    }
+
+    /// Moves the class that names a language to the front. The options after it keep their columns.
+    private static func withLanguageFirst(_ attributes: String) -> String {
+        let others = [".copy", ".no-copy", ".annotate", ".select", ".no-select"]
+        let words = InfoString(attributes.trimmed, startsWithLanguage: false).words
+        guard let language = words.first(where: { $0.key.hasPrefix(".") && !others.contains($0.key) }) else {
+            return attributes
+        }
+        let start = attributes.indentation.utf8.count + language.offset
+        return language.key.dropFirst() + " " + attributes.splicing([(start..<start + language.key.utf8.count, "")])
     }
 
     func adapt(_ line: inout ProseLine) {
