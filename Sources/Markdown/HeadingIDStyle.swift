@@ -20,14 +20,14 @@ package enum HeadingIDStyle: Sendable {
             let joined = Self.joining(title, isKept: { !Self.isPunctuation($0) && $0 != "`" }) {
                 $0.properties.isWhitespace || "-–—".unicodeScalars.contains($0)
             }
-            id = joined.components("-").filter { !$0.isEmpty }.joined(separator: "-")
+            id = Self.withInnerHyphens(joined)
         case .vitepress:
             let plain = Self.decomposed(title)
             let joined = Self.joining(plain, isKept: { !(0x300...0x36F).contains($0.value) }) {
                 $0.isASCII
                     ? !$0.properties.isAlphabetic && !UInt8(ascii: $0).isDigit : "“”‘’".unicodeScalars.contains($0)
             }
-            let words = joined.components("-").filter { !$0.isEmpty }.joined(separator: "-")
+            let words = Self.withInnerHyphens(joined)
             id = words.utf8.first?.isDigit == true ? "_" + words : words
         }
         return id.isEmpty ? "section" : id
@@ -45,6 +45,11 @@ package enum HeadingIDStyle: Sendable {
             }
         }
         return String(result)
+    }
+
+    /// The text with no hyphen at either end, and never two in a row.
+    private static func withInnerHyphens(_ text: String) -> String {
+        text.components("-").filter { !$0.isEmpty }.joined(separator: "-")
     }
 
     private static func withSingleHyphens(_ text: String) -> String {

@@ -18,11 +18,9 @@ package enum Dialect: String, CaseIterable, Sendable {
     /// Whether these lines would be read as directives, and not as text, if they were written into a fence.
     package func hasDirective(in lines: [String], for page: SourceFile, settings: Settings) -> Bool {
         let syntax = syntax(for: settings)
-        guard let model = SourceLine.all(in: page).first, var fence = FenceDraft(opening: model.with(text: "```"))
-        else {
-            return false
-        }
-        fence.body = lines.map(model.with)
+        let opening = SourceLine(text: "```", origin: page.origin(ofLine: 1))
+        guard var fence = FenceDraft(opening: opening) else { return false }
+        fence.body = lines.map(opening.with)
         var rest = fence.body[...]
         while let line = rest.popFirst() {
             if syntax.inclusion(in: line, following: &rest) != nil { return true }
