@@ -15,6 +15,7 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var action = Action.show("")
     package internal(set) var paths: [Path] = []
     package internal(set) var output: Path?
+    package internal(set) var overwrites = false
     package internal(set) var url: String?
     package internal(set) var languages: [String] = []
     package internal(set) var updates = false

@@ -35,6 +35,10 @@ struct Option: Sendable {
         return true
     }
 
+    static let overwrite = toggle("overwrite", "Replace files in the output folder that docgen did not write") {
+        $0.overwrites = true
+    }
+
     static let url = Option(
         name: "url", value: .text("URL", expected: Settings.kindOfURL),
         summary: "Where the site is published, whatever docgen.yml says"

@@ -29,7 +29,8 @@ struct Subcommand: Sendable {
                 Runs the examples of the site in DIR, checks its links and templates, and only then updates its output \
                 folder. DIR holds docgen.yml, and is the working directory by default.
                 """,
-            operands: .folder, options: [.output, .url, .sandbox] + Option.checking, action: { .build }),
+            operands: .folder, options: [.output, .overwrite, .url, .sandbox] + Option.checking,
+            action: { .build }),
         Subcommand(
             name: "check", summary: "Check a site, or the examples of some files, and publish nothing",
             description: """

@@ -68,6 +68,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
 
     // Running.
     case sandboxUnavailable = "sandbox-unavailable"
+    case portTaken = "port-taken"
     case toolchainMissing = "toolchain-missing"
     case toolchainBroken = "toolchain-broken"
     case packageBroken = "package-broken"
