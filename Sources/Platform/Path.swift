@@ -21,6 +21,11 @@ package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConver
 
     package static var workingDirectory: Path { Path(normalized: FileManager.default.currentDirectoryPath) }
 
+    /// The user's home folder, as `HOME` names it.
+    package static var home: Path? {
+        ProcessInfo.processInfo.environment["HOME"].flatMap { $0.hasPrefix("/") ? Path($0) : nil }
+    }
+
     /// Appends a relative path that has no `.`, `..` or empty part. For one that a user wrote, use `init(_:from:)`.
     package static func / (folder: Path, names: String) -> Path {
         names.isEmpty ? folder : Path(normalized: folder.isRoot ? "/" + names : folder.string + "/" + names)

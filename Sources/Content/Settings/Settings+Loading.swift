@@ -103,7 +103,7 @@ extension Settings {
 }
 
 extension Path {
-    fileprivate func nearestFolder(containing name: String) -> Path? {
+    func nearestFolder(containing name: String) -> Path? {
         ancestors.first { Files.status(of: $0 / name) != nil }
     }
 }
