@@ -31,13 +31,12 @@ package struct Digest: Hashable, Sendable {
 
     /// Calls `feed` until it returns false.
     private init(feed: (_ update: (UnsafeRawBufferPointer) -> Void) -> Bool) {
-        let context = EVP_MD_CTX_new()
-        defer { EVP_MD_CTX_free(context) }
-        var works = EVP_DigestInit_ex(context, EVP_sha256(), nil) == 1
-        while works, feed({ works = EVP_DigestUpdate(context, $0.baseAddress, $0.count) == 1 }) {}
+        var context = SHA256_CTX()
+        var works = SHA256_Init(&context) == 1
+        while works, feed({ works = SHA256_Update(&context, $0.baseAddress, $0.count) == 1 }) {}
         var digest = [UInt8](repeating: 0, count: 32)
         // With no digest, every key would be the same, and one example's pass would stand for all.
-        precondition(works && EVP_DigestFinal_ex(context, &digest, nil) == 1, "libcrypto has no SHA-256")
+        precondition(works && SHA256_Final(&digest, &context) == 1, "libcrypto has no SHA-256")
         text = Self.hexadecimal(digest)
     }
 
