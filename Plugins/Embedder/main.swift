@@ -18,4 +18,8 @@ for name in arguments.dropFirst(3) {
     }
     source += "    (\(literal(name)), \(literal(text))),\n"
 }
-try (source + "]\n").write(toFile: arguments[1], atomically: true, encoding: .utf8)
+source += "]\n"
+// SwiftPM runs this again whenever it links it again, and a rewritten file would have its whole module recompiled.
+if FileManager.default.contents(atPath: arguments[1]) != Data(source.utf8) {
+    try source.write(toFile: arguments[1], atomically: true, encoding: .utf8)
+}
