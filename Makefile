@@ -11,18 +11,17 @@ CONFIGURATION ?= release
 SWIFT_FLAGS ?=
 DOCGEN_FLAGS ?=
 
-DOCGEN := .build/$(CONFIGURATION)/docgen
-# With the Swift runtime linked in, docgen starts sooner and outlives the toolchain that built it.
-# The default linker then warns of a function in Foundation that docgen never calls, so lld is preferred.
-LINKER := $(if $(shell command -v ld.lld),-Xswiftc -use-ld=lld)
-RUNTIME := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib $(LINKER))
+# Each of SwiftPM's build systems has its own folder for what it builds.
+products = $$(swift build -c $(1) $(SWIFT_FLAGS) --show-bin-path)
+DOCGEN = "$(call products,$(CONFIGURATION))/docgen"
 
 .NOTPARALLEL:
 .PHONY: site docgen test lint install uninstall dist test-install bench fuzz sanitize clean
 
 # The guide is built without any language whose toolchain cannot be installed, and the last lines say so.
 site:
-	@scripts/install-packages.sh build examples sandbox
+	@scripts/install-packages.sh build examples
+	@scripts/install-packages.sh sandbox || true
 	@scripts/install-packages.sh languages || true
 	@scripts/install-python.sh content/_support/requirements.txt
 	@scripts/install-node.sh
@@ -32,7 +31,7 @@ site:
 
 docgen:
 	@scripts/install-packages.sh build
-	swift build -c $(CONFIGURATION) --product docgen $(RUNTIME) $(SWIFT_FLAGS)
+	scripts/build.sh -c $(CONFIGURATION) $(SWIFT_FLAGS)
 
 # The manual's terminal sessions run the docgen that is on the PATH.
 test:
@@ -40,18 +39,21 @@ test:
 	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt
 	@scripts/install-node.sh
 	scripts/with-kotlin.sh swift test $(SWIFT_FLAGS)
-	DOCGEN="$$PWD/.build/debug/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Browser
-	PATH="$$PWD/.build/debug:$$PATH" docgen check --strict docs README.md
+	DOCGEN="$(call products,debug)/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Browser
+	PATH="$(call products,debug):$$PATH" docgen check --strict docs README.md
 
 lint:
 	@scripts/install-packages.sh lint
 	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt scripts/lint-requirements.txt
 	scripts/lint.sh
 
+# Landlock can stand in for bubblewrap. A missing sandbox is only reported, because an image that is being built may
+# have one when it runs.
 install: docgen
-	@scripts/install-packages.sh sandbox
+	@scripts/install-packages.sh sandbox || true
 	@scripts/install.sh $(DOCGEN) "$(DESTDIR)$(PREFIX)"
 	@echo "Installed $(DESTDIR)$(PREFIX)/bin/docgen"
+	@scripts/prepare-sandbox.sh "$(DESTDIR)$(PREFIX)/bin/docgen" || true
 
 uninstall:
 	scripts/install.sh --remove "$(DESTDIR)$(PREFIX)"
@@ -61,10 +63,11 @@ dist: docgen
 	@scripts/dist.sh $(DOCGEN)
 
 test-install:
+	@scripts/install-packages.sh build download loopback
 	scripts/test-install.sh
 
 bench: docgen
-	python3 bench/run.py
+	DOCGEN=$(DOCGEN) python3 bench/run.py
 
 fuzz sanitize:
 	@scripts/install-packages.sh build examples languages sandbox

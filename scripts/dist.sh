@@ -10,13 +10,25 @@ version=${version#docgen }
 name=docgen-$version-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+
+ownership=()
+if [[ $(uname -s) == Linux ]]; then
+    others=$(objdump -p "$binary" | awk '$1 == "NEEDED" && $2 !~ /^(lib(c|m|dl|pthread|rt|util)\.so|ld-linux)/ { print $2 }')
+    if [[ -n $others ]]; then
+        echo "An archive may need no library but glibc, and this docgen needs: ${others//$'\n'/ }" >&2
+        echo "Make it on Debian or Ubuntu, which have static forms of these libraries." >&2
+        exit 1
+    fi
+    # When root unpacks an archive, the files keep the owner that it names.
+    ownership=(--owner=0 --group=0 --numeric-owner)
+fi
 mkdir -p dist
 
 scripts/install.sh "$binary" "$work/$name"
 scripts/notices.sh "$binary" >"$work/$name/share/doc/docgen/NOTICES"
 strip -S "$work/$name/bin/docgen"
 cp docs/installing.md "$work/$name/share/doc/docgen/"
-tar -C "$work" -czf "dist/$name.tar.gz" "$name"
+tar -C "$work" ${ownership[@]+"${ownership[@]}"} -czf "dist/$name.tar.gz" "$name"
 echo "Wrote dist/$name.tar.gz"
 
 command -v dpkg-deb >/dev/null || exit 0
@@ -28,7 +40,7 @@ mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 (cd "$root/usr/share/doc/docgen" && cat LICENSE <(echo) NOTICES >copyright && rm LICENSE NOTICES)
 gzip -9n "$root/usr/share/man/man1/docgen.1"
 
-# dpkg-shlibdeps names the packages of the C libraries that the binary loads. It insists on a debian/control.
+# dpkg-shlibdeps names the oldest glibc that the binary runs with. It insists on a debian/control.
 touch "$work/debian/control"
 depends=$(cd "$work" && dpkg-shlibdeps --warnings=0 -O package/usr/bin/docgen)
 architecture=$(dpkg --print-architecture)

@@ -13,6 +13,8 @@ build     libcmark-gfm-extensions-dev  cmark-gfm      has_header cmark-gfm-core-
 build     libyaml-dev                  libyaml        pkg-config --exists yaml-0.1
 build     libssl-dev                   openssl        pkg-config --exists libcrypto
 build     libmicrohttpd-dev            libmicrohttpd  pkg-config --exists libmicrohttpd
+download  curl                         curl           command -v curl
+download  ca-certificates              -              [[ -f /etc/ssl/certs/ca-certificates.crt ]] || ! command -v dpkg
 examples  python3-venv                 python         python3 -c "import ensurepip"
 examples  nodejs                       node           command -v node
 examples  curl                         curl           command -v curl
@@ -29,6 +31,7 @@ sandbox   bubblewrap                   -              command -v bwrap || [[ $(u
 browser   chromium                     chromium       command -v chromium
 lint      python3-venv                 python         python3 -c "import ensurepip"
 lint      shellcheck                   shellcheck     command -v shellcheck
+loopback  python3                      python         python3 -c "import http.server"
 dist      dpkg-dev                     -              command -v dpkg-shlibdeps || ! command -v dpkg
 END
 }
@@ -42,10 +45,8 @@ has_node_package() {
     [[ -d /usr/share/nodejs/$1 ]] || ! command -v apt-get
 }
 
-if ! command -v swift >/dev/null; then
-    echo "Swift 6 is not on the PATH. See https://www.swift.org/install/" >&2
-    exit 1
-fi
+# Nothing is installed for a build that cannot work.
+if [[ " $* " == *" build "* || " $* " == *" lint "* ]]; then scripts/require-swift.sh; fi
 
 packages=()
 formulae=()

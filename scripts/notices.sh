@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Usage: notices.sh BINARY
 # Prints the licence notices of the code that is linked into a binary, which must not be stripped yet.
-# The texts come from the toolchain that built it.
+# The texts come from the toolchain and the Debian packages that it was built with.
 set -euo pipefail
 
 symbols=$(nm --defined-only "$1")
-resources=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
+runtime=$(scripts/static-runtime.sh)
 
 fail() {
     echo "notices.sh: $*" >&2
@@ -21,22 +21,47 @@ heading() {
     printf '\n== %s ==\n\n' "$1"
 }
 
-# These come with the whole of Foundation, or with a C library that was found only as an archive.
-if contains 'u_errorName.*|CFRetain|cmark_parser_new|yaml_parser_parse|EVP_DigestFinal.*|MHD_start_daemon'; then
-    fail "$1 contains ICU, CoreFoundation or a C library, and this script has no notice for those"
+# Usage: library_notice NAME PACKAGE [LICENCE]
+# Debian's copyright files only refer to the common licences, so the one that applies is printed too.
+library_notice() {
+    local copyright=/usr/share/doc/$2/copyright source
+    [[ -f $copyright ]] || fail "docgen contains $1, and there is no $copyright to take its notice from"
+    source=$(dpkg-query --show --showformat '${source:Package} ${source:Version}' "$2")
+    heading "$1, from the source package $source"
+    cat "$copyright" ${3:+"/usr/share/common-licenses/$3"}
+}
+
+# These come with the whole of Foundation, or with libmicrohttpd's HTTPS.
+if contains '(swift_)?u_errorName.*|CFRetain|gnutls_x509_crt_init'; then
+    fail "$1 contains ICU, CoreFoundation or GnuTLS, and this script has no notice for those"
 fi
 
 cat <<'END'
 Third-party notices for docgen
 
-docgen loads cmark-gfm, libyaml, OpenSSL's libcrypto, libmicrohttpd and the system's C and C++ libraries when it
-starts. They are not part of this distribution, and their own packages carry their licences.
+docgen contains the code that is named below. Any library that it loads when it starts is not part of this
+distribution, and its own package carries its licence.
 END
 
+if contains cmark_parser_new; then library_notice cmark-gfm libcmark-gfm-dev; fi
+if contains yaml_parser_parse; then library_notice libyaml libyaml-dev; fi
+if contains SHA256_Init; then library_notice "SHA-256 from OpenSSL's libcrypto" libssl-dev Apache-2.0; fi
+
+if contains MHD_start_daemon; then
+    heading "Your rights to GNU libmicrohttpd"
+    cat <<'END'
+docgen contains GNU libmicrohttpd, unchanged, under the GNU LGPL 2.1 or later. Its source is published beside this
+file's archive or package, as libmicrohttpd-source-*.tar, and so is the source of docgen. To use docgen with a
+libmicrohttpd that you have changed, install that library, name the folder of its libmicrohttpd.pc in PKG_CONFIG_PATH,
+and run `make install` in docgen's source.
+END
+    library_notice "GNU libmicrohttpd" libmicrohttpd-dev LGPL-2.1
+fi
+
 if contains swift_retain; then
-    licence=$resources/../../share/swift/LICENSE.txt
+    licence=$(dirname "$runtime")/../share/swift/LICENSE.txt
     [[ -f $licence ]] || licence=/usr/share/doc/swiftlang/copyright
-    [[ -f $licence ]] || fail "the Swift toolchain at $resources has no licence file"
+    [[ -f $licence ]] || fail "the Swift toolchain at $runtime has no licence file"
     heading "The Swift runtime and standard libraries, Swift Foundation, Swift Collections, libdispatch and BlocksRuntime"
     printf 'Copyright (c) Apple Inc. and the Swift project authors\n\n'
     cat "$licence"
@@ -44,15 +69,15 @@ fi
 
 if contains '_foundation_uuid_.*'; then
     heading "The UUID library in Swift Foundation"
-    sed -n '1,/\*\//p' "${resources}_static/_FoundationCShims/uuid.h" | sed -E '/%(Begin|End)-Header%/d; s,^ ?(/\*|\*/|\* ?),,'
+    sed -n '1,/\*\//p' "$runtime/_FoundationCShims/uuid.h" | sed -E '/%(Begin|End)-Header%/d; s,^ ?(/\*|\*/|\* ?),,'
 fi
 
 if contains _IO_stdin_used; then
-    heading "Start-up code from the GNU C Library, and start-up code and libgcc from GCC"
+    heading "Start-up code from the GNU C Library, and start-up code, libgcc and libstdc++ from GCC"
     cat <<'END'
 Copyright (c) Free Software Foundation, Inc.
 
-These few objects are under the GNU LGPL 2.1 or later with a linking exception, and under the GNU GPL 3 or later with
-the GCC Runtime Library Exception. Both exceptions allow a program that contains them to be distributed under any terms.
+This code is under the GNU LGPL 2.1 or later with a linking exception, and under the GNU GPL 3 or later with
+the GCC Runtime Library Exception. Both exceptions allow a program that contains it to be distributed under any terms.
 END
 fi
