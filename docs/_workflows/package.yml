@@ -11,7 +11,5 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: git clone --depth 1 "$URL" /tmp/docgen && make -C /tmp/docgen install PREFIX="$HOME/.local"
-        env:
-          URL: ${{ vars.DOCGEN_URL }}
-      - run: ~/.local/bin/docgen test --strict
+      - uses: OWNER/docgen@v2.0.0
+      - run: docgen test --strict

@@ -14,9 +14,7 @@ jobs:
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v4
-      - run: curl -fsSLo /tmp/docgen.deb "$URL" && sudo apt-get update && sudo apt-get install -y /tmp/docgen.deb
-        env:
-          URL: ${{ vars.DOCGEN_DEB_URL }}
+      - uses: OWNER/docgen@v2.0.0
       - run: docgen check --strict --shard ${{ matrix.shard }}/${{ strategy.job-total }}
       - uses: actions/upload-artifact@v4
         with:
@@ -29,9 +27,7 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: curl -fsSLo /tmp/docgen.deb "$URL" && sudo apt-get update && sudo apt-get install -y /tmp/docgen.deb
-        env:
-          URL: ${{ vars.DOCGEN_DEB_URL }}
+      - uses: OWNER/docgen@v2.0.0
       - uses: actions/download-artifact@v4
         with:
           pattern: cache-*
