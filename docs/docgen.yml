@@ -13,6 +13,7 @@ nav:
       - examples.md
       - sessions.md
       - vectors.md
+      - sandbox.md
       - proofs.md
       - ci.md
   - Reference:

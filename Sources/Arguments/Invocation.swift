@@ -2,7 +2,7 @@ import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 
-let version = "1.1.0"
+let version = "2.0.0"
 
 /// What a command line asks for.
 package struct Invocation: Equatable, Sendable {
@@ -24,8 +24,8 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var isStrict = false
     package internal(set) var usesCache = true
     package internal(set) var isolates = false
-    package internal(set) var usesSandbox = false
-    package internal(set) var leavesSandbox = false
+    /// Nil leaves it to the settings.
+    package internal(set) var usesSandbox: Bool?
     package internal(set) var accepts = false
     package internal(set) var leastPercentCaught: Double?
     package internal(set) var jobs = Worker.usualJobCount

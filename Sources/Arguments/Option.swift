@@ -96,9 +96,9 @@ struct Option: Sendable {
         return true
     }
 
-    static let sandbox = toggle("sandbox", "Run the examples in a sandbox") { $0.usesSandbox = true }
+    static let sandbox = toggle("sandbox", "Use the sandbox even if docgen.yml turns it off") { $0.usesSandbox = true }
 
-    static let noSandbox = toggle("no-sandbox", "Run the examples with your own rights") { $0.leavesSandbox = true }
+    static let noSandbox = toggle("no-sandbox", "Run the examples outside the sandbox") { $0.usesSandbox = false }
 
     static let accept = toggle("accept", "List the examples that fail now in docgen-baseline.txt, as known failures") {
         $0.accepts = true

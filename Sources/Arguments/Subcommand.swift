@@ -29,7 +29,7 @@ struct Subcommand: Sendable {
                 Runs the examples of the site in DIR, checks its links and templates, and only then updates its output \
                 folder. DIR holds docgen.yml, and is the working directory by default.
                 """,
-            operands: .folder, options: [.output, .overwrite, .url, .sandbox] + Option.checking,
+            operands: .folder, options: [.output, .overwrite, .url, .noSandbox, .sandbox] + Option.checking,
             action: { .build }),
         Subcommand(
             name: "check", summary: "Check a site, or the examples of some files, and publish nothing",
@@ -38,13 +38,13 @@ struct Subcommand: Sendable {
                 folders, checks their examples with the settings of the nearest docgen.yml. Without one, examples may \
                 import the libraries of the nearest Package.swift.
                 """,
-            operands: .paths, options: [.lang, .update, .shard, .sandbox] + Option.checking, action: { .check }),
+            operands: .paths, options: [.lang, .update, .shard, .noSandbox, .sandbox] + Option.checking,
+            action: { .check }),
         Subcommand(
             name: "test", summary: "Check the Swift in Markdown files and doc comments, as it is written",
             description: """
                 With no PATH, checks the Markdown and the doc comments of the nearest Swift package. Examples get their \
-                imports, and what they need of the listings above them. Results in comments are checked. Examples run in \
-                a sandbox.
+                imports, and what they need of the listings above them. Results in comments are checked.
                 """,
             operands: .paths, options: [.update, .accept, .noSandbox, .sandbox, .lang, .shard] + Option.checking,
             action: { .test }),
@@ -62,7 +62,7 @@ struct Subcommand: Sendable {
                 Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. After a \
                 failure the last good site stays, under the errors. The output folder is not touched.
                 """,
-            operands: .folder, options: [.port, .jobs, .sandbox], action: { .serve }),
+            operands: .folder, options: [.port, .jobs, .noSandbox, .sandbox], action: { .serve }),
         Subcommand(
             name: "init", summary: "Write a small site to start from",
             description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",

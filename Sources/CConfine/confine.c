@@ -22,9 +22,9 @@ enum { all_file_rights = (1 << 15) - 1, connect_tcp = 1 << 1, abstract_sockets_a
 
 int docgen_landlock_version(void) { return (int)syscall(create_ruleset, NULL, 0, 1); }
 
-int docgen_landlock_rules(void) {
+int docgen_landlock_rules(bool limiting_connections) {
     uint64_t scopes = docgen_landlock_version() >= 6 ? abstract_sockets_and_signals : 0;
-    uint64_t handled[] = {all_file_rights, connect_tcp, scopes};
+    uint64_t handled[] = {all_file_rights, limiting_connections ? connect_tcp : 0, scopes};
     return (int)syscall(create_ruleset, handled, sizeof handled, 0);
 }
 
@@ -81,7 +81,7 @@ static int unsupported(void) {
 }
 
 int docgen_landlock_version(void) { return unsupported(); }
-int docgen_landlock_rules(void) { return unsupported(); }
+int docgen_landlock_rules(bool limiting_connections) { return unsupported(); }
 int docgen_landlock_allow_path(int rules, const char *path, bool writing) { return unsupported(); }
 int docgen_landlock_allow_port(int rules, unsigned short port) { return unsupported(); }
 int docgen_landlock_enforce(int rules) { return unsupported(); }

@@ -107,6 +107,10 @@ package struct Check: Equatable, Encodable, Sendable {
     package var subject: Step
     package var services: [Service] = []
     package var timeout: Double
+    /// Whether it may connect anywhere. What it finds there can change, so its result is never cached.
+    package var usesNetwork = false
+    /// The fixed loopback ports on which it starts servers.
+    package var ports: [UInt16] = []
     package var purpose = Purpose.verdict
     package var measuresLines = false
     package var turns: [Turn] = []
@@ -129,6 +133,9 @@ package struct Check: Equatable, Encodable, Sendable {
     package var steps: [Step] { context + [subject] }
 
     package var language: Language { subject.example.language }
+
+    /// Whether it runs code of the page's. A request is only data, which docgen sends to a service.
+    package var runsCode: Bool { goal == .run && language.form != .http }
 
     /// The text that a failure at run time must contain; nil if the program should succeed.
     package var expectedFailure: String? {

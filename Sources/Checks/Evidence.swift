@@ -18,6 +18,7 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var parses: Bool?
     /// The real values behind those that it shows, and that varied in an earlier example.
     package var recalled: VariedValues?
+    package var ranInSandbox = false
 
     package init(build: BuildResult, transcript: Transcript? = nil) {
         self.build = build

@@ -113,7 +113,7 @@ extension Judge {
     private func correction(of result: StatedResult, to texts: [String]) -> Correction? {
         guard let first = result.places.first, let last = result.places.last, example.options.file == nil,
             !example.code.isTranslated,
-            !example.code.containsPlaceholder,
+            !example.code.containsPlaceholder, !texts.contains(where: secrets.occur),
             !texts.contains(where: { $0.contains("*/") || $0.contains("/*") || $0.utf8.contains { $0 < .space } })
         else { return nil }
         var texts = texts

@@ -8,16 +8,17 @@ extension Judge {
     func finding(onOutput output: [UInt8], expecting pattern: OutputPattern, mayCorrect: Bool) -> Finding {
         guard !pattern.matches(output) else { return .proved(.printedOutput(hasWildcards: pattern.hasWildcards)) }
         let diff = OutputDiff(pattern, output)
+        let corrected = withoutSecrets(diff.corrected)
         let fence = example.output?.location ?? example.location
         let obstacle =
             mayCorrect
-            ? example.output?.reasonToKeep ?? Self.obstacleToWriting(diff.corrected, for: output)
+            ? example.output?.reasonToKeep ?? Self.obstacleToWriting(corrected, for: output)
             : "the example has another fault"
         let mismatch = Diagnostic.error(
             .outputMismatch, "the example prints something else", at: fence, details: diff.report,
             hint: Self.updateHint(obstacle: obstacle))
         return .refuted(
-            [mismatch], corrections: obstacle == nil ? [Correction(fence: fence, escaping: diff.corrected)] : [])
+            [mismatch], corrections: obstacle == nil ? [Correction(fence: fence, escaping: corrected)] : [])
     }
 
     static func updateHint(obstacle: String?) -> String {

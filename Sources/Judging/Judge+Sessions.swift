@@ -84,12 +84,15 @@ extension Judge {
             return .failed(.failureReported, "the shell says: " + Excerpt.of(complaint), hint: hint)
         }
         guard command.showsOutput else { return .passed }
-        guard let obstacle = Self.obstacleToWriting(diff.corrected, for: output) else {
-            return .outdated(diff, lines: diff.corrected)
-        }
+        let corrected = withoutSecrets(diff.corrected)
+        return Self.outcome(of: diff, writing: corrected, obstacle: Self.obstacleToWriting(corrected, for: output))
+    }
+
+    private static func outcome(of diff: OutputDiff, writing lines: [String], obstacle: String?) -> CommandOutcome {
+        guard let obstacle else { return .outdated(diff, lines: lines) }
         return .failed(
             .outputMismatch, "the command prints something else", details: diff.report,
-            hint: Self.updateHint(obstacle: obstacle))
+            hint: updateHint(obstacle: obstacle))
     }
 
     private func outcome(ofStatement command: TerminalSession.Command, status: Int32, output: [UInt8], margin: String)
@@ -100,8 +103,11 @@ extension Judge {
         case .passed: return .passed
         case .skipped: return .skipped
         case .printedOther:
-            return .outdated(
-                OutputDiff(command.output, output), lines: printed.map { margin + ($0.isEmpty ? "<BLANKLINE>" : $0) })
+            // doctest has no `[..]` to stand for a secret.
+            return Self.outcome(
+                of: OutputDiff(command.output, output),
+                writing: printed.map { margin + ($0.isEmpty ? "<BLANKLINE>" : $0) },
+                obstacle: printed.contains(where: secrets.occur) ? Self.secretObstacle : nil)
         case .raised:
             return .failed(
                 .exampleFailed, "the statement raises " + Excerpt.of(printed.last ?? "an exception"),

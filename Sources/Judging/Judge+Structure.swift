@@ -16,9 +16,11 @@ extension Judge {
     {
         let differences = pattern.compare(with: output, remembering: recalled).differences
         guard !differences.isEmpty else { return .proved(.printedOutput(hasWildcards: pattern.hasWildcards)) }
-        return refutation(
-            .outputMismatch, of: "what the example prints", differences,
-            corrected: mayCorrect ? pattern.corrected(for: output, remembering: recalled) : nil)
+        let corrected = withoutSecrets(mayCorrect ? pattern.corrected(for: output, remembering: recalled) : nil) {
+            (try? JSONPattern(parsing: $0, varying: pattern.variation.names))?
+                .compare(with: output, remembering: recalled).differences.isEmpty == true
+        }
+        return refutation(.outputMismatch, of: "what the example prints", differences, corrected: corrected)
     }
 
     func finding(on reply: Reply, expecting pattern: ResponsePattern?, recalled: VariedValues) -> Finding {
@@ -36,10 +38,13 @@ extension Judge {
             guard let pattern else { return finding(onUnshown: response) }
             let differences = pattern.compare(with: response, remembering: recalled).differences
             guard !differences.isEmpty else { return .proved(.gotResponse(hasWildcards: pattern.hasWildcards)) }
+            let corrected = withoutSecrets(pattern.corrected(for: response, remembering: recalled)) {
+                (try? ResponsePattern(parsing: $0, varying: pattern.variation.names))?
+                    .compare(with: response, remembering: recalled).differences.isEmpty == true
+            }
             return refutation(
                 .responseMismatch, of: "the response", differences,
-                adding: ["the real response:"] + Excerpt.of(response.lines).map { "  " + $0 },
-                corrected: pattern.corrected(for: response, remembering: recalled))
+                adding: ["the real response:"] + Excerpt.of(response.lines).map { "  " + $0 }, corrected: corrected)
         }
     }
 

@@ -31,7 +31,11 @@ extension Judge {
     /// Nil unless there is one answer for each case.
     func results(of transcript: Transcript, _ expected: ExpectedAnswers) -> VectorResults? {
         guard let call = check.subject.call, transcript.answers.count == expected.cases.count else { return nil }
-        return VectorResults(of: call, expecting: expected, answers: transcript.answers.map { String(bytes: $0) })
+        // A page shows the wrong answers of an example that is marked `wrong`.
+        let answers = zip(transcript.answers.map { String(bytes: $0) }, expected.cases).map {
+            $0.hasSameBytes(as: $1.answer) ? $0 : secrets.masking($0)
+        }
+        return VectorResults(of: call, expecting: expected, answers: answers)
     }
 
     /// Bytes are compared, since bytes that are not UTF-8 all read as the same character.

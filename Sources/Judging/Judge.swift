@@ -16,10 +16,15 @@ package struct Judge {
     }
 
     let check: Check
+    /// They change no verdict, and are kept out of all that it says.
+    let secrets: Secrets
 
     var example: Example { check.subject.example }
 
-    package init(_ check: Check) { self.check = check }
+    package init(_ check: Check, secrets: Secrets = Secrets()) {
+        self.check = check
+        self.secrets = secrets
+    }
 
     package func accepts(_ evidence: Evidence) -> Bool { verdict(on: evidence).status == .passed }
 
@@ -36,6 +41,7 @@ package struct Judge {
         case .evidence(let evidence):
             verdict = self.verdict(on: evidence)
             applyInference(to: &verdict, on: evidence)
+            explainRefusals(in: &verdict, on: evidence)
             guard verdict.status == .passed else { break }
             if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
                 verdict.skip(because: "doctest is told to skip all of it")
@@ -48,6 +54,7 @@ package struct Judge {
         verdict.toolchain = observation.toolchain
         verdict.isCached = observation.source == .cache
         verdict.duration = observation.duration
+        maskSecrets(in: &verdict)
         return (verdict, warnings)
     }
 
@@ -86,7 +93,7 @@ package struct Judge {
             }
         }
         guard claims.count == check.subject.expectations.count, !claims.isEmpty else { return verdict }
-        if let failure = failureOfUnusedFunctions(in: evidence) {
+        if let failure = failureOfUnusedFunctions(in: evidence) ?? failureCausedBySandbox(in: evidence) {
             verdict.failures = [failure]
             return verdict
         }

@@ -13,13 +13,16 @@ package struct Judgement: Sendable {
     package private(set) var corrections: [Correction] = []
 
     /// There is one observation for each of the plan's checks, and one list of trials for each of its mistakes.
-    package init(of plan: Plan, observations: [Observation], trials: [[Trial]] = []) {
+    package init(
+        of plan: Plan, observations: [Observation], trials: [[Trial]] = [], secrets: SiteSecrets = SiteSecrets()
+    ) {
         var findings: [Diagnostic] = []
         var coverage = SiteCoverage()
         let checks = plan.checks
         var derailed: [Path: Set<Check.Sharing>] = [:]
         for (check, observation) in zip(checks, observations) {
-            var (verdict, warnings) = Judge(check).verdict(on: observation)
+            var (verdict, warnings) = Judge(check, secrets: secrets[check.subject.example.id.file]).verdict(
+                on: observation)
             // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
             // must not write it.
             let shared = check.turns.map(\.sharing)
@@ -45,13 +48,13 @@ package struct Judgement: Sendable {
             if let lines { verdicts[index].claims.append(.linesRan(lines)) }
         }
         verdicts += plan.unchecked.map(Self.verdict)
-        judge(plan.mistakes, trials: trials)
+        judge(plan.mistakes, trials: trials, secrets: secrets)
         verdicts.removeAll { plan.bystanders.contains($0.example) }
         verdicts.sort { $0.location < $1.location }
         findings += failStaleCopies(plan.staleCopies)
 
         var seen: Set<Diagnostic> = []
-        diagnostics = (findings + verdicts.flatMap(\.failures)).filter { seen.insert($0).inserted }
+        diagnostics = (findings.map(secrets.masking) + verdicts.flatMap(\.failures)).filter { seen.insert($0).inserted }
         corrections = verdicts.flatMap(\.corrections) + plan.staleCopies.map(\.correction)
     }
 
@@ -69,14 +72,15 @@ package struct Judgement: Sendable {
         }
     }
 
-    private mutating func judge(_ mistakes: [StatedMistake], trials: [[Trial]]) {
+    private mutating func judge(_ mistakes: [StatedMistake], trials: [[Trial]], secrets: SiteSecrets) {
         guard !mistakes.isEmpty else { return }
         let indexes = indexes
         var caught: [Int: [ExampleID]] = [:]
         for (number, mistake) in mistakes.enumerated() {
             let target = indexes[mistake.target.id]
-            let verdict = Self.verdict(
+            var verdict = Self.verdict(
                 on: mistake, target: target.map { verdicts[$0] }, trials: number < trials.count ? trials[number] : [])
+            verdict.failures = verdict.failures.map(secrets.masking)
             if verdict.status == .passed, let target { caught[target, default: []].append(verdict.example) }
             verdicts.append(verdict)
         }

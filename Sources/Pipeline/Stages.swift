@@ -25,10 +25,11 @@ struct Stages {
         var settings = settings
         if let output = invocation.output { settings.output = output }
         if let url = invocation.url { settings.url = url }
-        if invocation.usesSandbox { settings.examples.usesSandbox = true }
+        if invocation.usesSandbox == false { settings.examples.sandbox = .off }
+        if invocation.usesSandbox == true, settings.examples.sandbox == .off { settings.examples.sandbox = .on }
         if invocation.action == .mutate {
             // A mutant is code that nobody has read, and only lines that ran are mutated.
-            settings.examples.usesSandbox = true
+            settings.examples.sandbox = .always
             settings.examples.measuresLines = true
         }
         do {

@@ -32,7 +32,6 @@ struct TestCommand {
     private func test(_ paths: [Path], _ outcome: inout Outcome) throws(Problems) {
         let stages = Stages(invocation: invocation)
         guard var settings = stages.adjust(try Settings(forTesting: paths), &outcome) else { return }
-        settings.examples.usesSandbox = !invocation.leavesSandbox
         let isShard = invocation.shard != nil
         do throws(Diagnostic) {
             var baseline = try Baseline(in: Settings.package(of: paths[0]) ?? .workingDirectory)
@@ -51,7 +50,6 @@ struct TestCommand {
                 verification.updatedFiles.append(file)
             }
             baseline.apply(to: &verification, paths: paths, isShard: isShard)
-            verification.diagnostics = verification.diagnostics.map(Self.explained)
             outcome.add(verification)
             outcome.warnIfNoExample(in: verification.site, at: paths)
         } catch {
@@ -68,14 +66,5 @@ struct TestCommand {
             error.fault = .setup
             throw error
         }
-    }
-
-    private static func explained(_ problem: Diagnostic) -> Diagnostic {
-        guard problem.id == .sandboxUnavailable else { return problem }
-        var problem = problem
-        problem.hint =
-            (problem.hint.map { $0 + "; or " } ?? "")
-            + "pass --no-sandbox, if you trust these examples with your own rights"
-        return problem
     }
 }

@@ -40,9 +40,15 @@ enum PageSharing {
                     checks[index].turns.append(Check.Turn(sharing, number: number))
                 }
                 guard sharing == .shell || sharing == .python else { continue }
-                // One process runs them all, so it needs every service from its start.
+                // One process runs them all, so it needs every service and port from its start.
                 let services = Dictionary(members.flatMap { checks[$0].services }.map { ($0.name, $0) }) { $1 }
-                for index in members { checks[index].services = services.values.sorted { $0.name < $1.name } }
+                let ports = Set(members.flatMap { checks[$0].ports }).sorted()
+                let usesNetwork = members.contains { checks[$0].usesNetwork }
+                for index in members {
+                    checks[index].services = services.values.sorted { $0.name < $1.name }
+                    checks[index].ports = ports
+                    checks[index].usesNetwork = usesNetwork
+                }
             }
         }
         return checks

@@ -35,10 +35,9 @@ package struct Planner {
                     } else if example.language.form == .code {
                         var check = try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] })
                         inferrer?.complete(&check)
-                        if check.goal == .run { check.services = services(of: check) }
-                        checks.append(check)
+                        checks.append(connecting(check))
                     } else if let check = try transcripts.check(of: steps[index]) {
-                        checks.append(check)
+                        checks.append(connecting(check))
                     } else {
                         plan.unchecked.append(.init(example: example, reason: .skipped("it shows no command")))
                     }
@@ -94,8 +93,15 @@ package struct Planner {
         return check
     }
 
-    private func services(of check: Check) -> [Service] {
-        Set(check.steps.flatMap(\.example.options.needs)).sorted().compactMap { settings.services[$0] }
+    /// Gives a check the services, the network and the ports that any of its steps asks for.
+    private func connecting(_ check: Check) -> Check {
+        guard check.runsCode else { return check }
+        let options = check.steps.map(\.example.options)
+        var check = check
+        check.services = Set(options.flatMap(\.needs)).sorted().compactMap { settings.services[$0] }
+        check.usesNetwork = settings.examples.usesNetwork || options.contains(where: \.usesNetwork)
+        check.ports = Set(options.flatMap(\.ports)).sorted()
+        return check
     }
 
     private static func aim(of mode: FenceOptions.Mode) -> (Check.Goal, Check.Expectation) {

@@ -25,9 +25,7 @@ struct TranscriptPlanner {
             try TerminalSession(parsing: lines, as: dialect)
         }
         guard !session.commands.isEmpty else { return nil }
-        var check = check(of: step, goal: .run, expecting: .replays(session))
-        check.services = example.options.needs.compactMap { settings.services[$0] }
-        return check
+        return check(of: step, goal: .run, expecting: .replays(session))
     }
 
     private func check(ofHTTP step: Check.Step) throws(Diagnostic) -> Check {

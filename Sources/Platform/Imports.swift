@@ -9,6 +9,16 @@
     typealias ThreadSlot = pthread_t?
     package let coreFileLimit = RLIMIT_CORE
     package let namesLibrariesBySoname = false
+    /// The same as `C.UTF-8`, which macOS has only from version 15.
+    package let plainLocaleVariables = ["LANG": "C", "LC_CTYPE": "UTF-8"]
+
+    /// Where the system keeps the user's temporary files, caches and other state, apart from the home folder.
+    package let systemUserFolders = [_CS_DARWIN_USER_TEMP_DIR, _CS_DARWIN_USER_CACHE_DIR, _CS_DARWIN_USER_DIR]
+        .compactMap { name -> Path? in
+            var text = [CChar](repeating: 0, count: Int(PATH_MAX))
+            guard confstr(name, &text, text.count) > 0 else { return nil }
+            return Path(String(decoding: text.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)).resolved
+        }
 
     /// The running program's own file.
     package var executableFile: Path? { Bundle.main.executablePath.map { Path($0) } }
@@ -19,6 +29,8 @@
     typealias ThreadSlot = pthread_t
     package let coreFileLimit = __rlimit_resource_t(RLIMIT_CORE.rawValue)
     package let namesLibrariesBySoname = true
+    package let plainLocaleVariables = ["LANG": "C.UTF-8"]
+    package let systemUserFolders: [Path] = []
 
     /// The running program's own file.
     package var executableFile: Path? { Path("/proc/self/exe") }

@@ -1,22 +1,32 @@
-/// TCP sockets on 127.0.0.1. The caller closes them; child processes do not inherit them.
+/// TCP sockets on the loopback address. The caller closes them; child processes do not inherit them.
 package enum Loopback {
-    /// A listening socket and its port, or nil with `errno` set. Port 0 takes a free one.
+    /// A socket that listens on 127.0.0.1 and its port, or nil with `errno` set. Port 0 takes a free one.
     package static func listening(on port: UInt16) -> (socket: Int32, port: UInt16)? {
         var address = address(port)
-        var size = socklen_t(MemoryLayout<sockaddr_in>.size)
         var reuse = Int32(1)
-        let descriptor = open(&address) { descriptor, address in
-            setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &reuse, socklen_t(MemoryLayout<Int32>.size)) == 0
+        let descriptor = open(&address) { descriptor, address, size in
+            var size = size
+            return setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &reuse, socklen_t(MemoryLayout<Int32>.size)) == 0
                 && bind(descriptor, address, size) == 0 && listen(descriptor, 128) == 0
                 && getsockname(descriptor, address, &size) == 0
         }
         return descriptor.map { ($0, UInt16(bigEndian: address.sin_port)) }
     }
 
-    /// A socket that is connected to the port, or nil if nothing answers there.
+    /// A socket that is connected to the port of 127.0.0.1, or nil if nothing answers there.
     package static func connected(to port: UInt16) -> Int32? {
         var address = address(port)
-        return open(&address) { connect($0, $1, socklen_t(MemoryLayout<sockaddr_in>.size)) == 0 }
+        return open(&address) { connect($0, $1, $2) == 0 }
+    }
+
+    /// Whether a server would answer at `localhost`, which can mean 127.0.0.1 or ::1.
+    package static func isTaken(_ port: UInt16) -> Bool {
+        var address = sockaddr_in6()
+        address.sin6_family = sa_family_t(AF_INET6)
+        address.sin6_port = port.bigEndian
+        address.sin6_addr = in6addr_loopback
+        let socket = connected(to: port) ?? open(&address, family: AF_INET6) { connect($0, $1, $2) == 0 }
+        return socket.map { close($0) } != nil
     }
 
     private static func address(_ port: UInt16) -> sockaddr_in {
@@ -27,18 +37,21 @@ package enum Loopback {
         return address
     }
 
-    private static func open(
-        _ address: inout sockaddr_in, _ prepare: (Int32, UnsafeMutablePointer<sockaddr>) -> Bool
+    private static func open<Address>(
+        _ address: inout Address, family: Int32 = AF_INET,
+        _ prepare: (Int32, UnsafeMutablePointer<sockaddr>, socklen_t) -> Bool
     ) -> Int32? {
         #if canImport(Darwin)
-            let descriptor = socket(AF_INET, SOCK_STREAM, 0)
+            let descriptor = socket(family, SOCK_STREAM, 0)
             _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
         #else
-            let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+            let descriptor = socket(family, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
         #endif
         guard descriptor >= 0 else { return nil }
         let isReady = withUnsafeMutablePointer(to: &address) {
-            $0.withMemoryRebound(to: sockaddr.self, capacity: 1) { prepare(descriptor, $0) }
+            $0.withMemoryRebound(to: sockaddr.self, capacity: 1) {
+                prepare(descriptor, $0, socklen_t(MemoryLayout<Address>.size))
+            }
         }
         if isReady { return descriptor }
         let code = errno

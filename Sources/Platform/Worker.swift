@@ -21,12 +21,15 @@ package struct Worker {
         let slot = UnsafeMutablePointer<ThreadSlot>.allocate(capacity: 1)
         defer { slot.deallocate() }
         let box = Unmanaged.passRetained(Box(work))
-        let entry: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { pointer in
-            if let pointer { Unmanaged<Box>.fromOpaque(pointer).takeRetainedValue().run() }
-            return nil
-        }
-        guard pthread_create(slot, &attributes, entry, box.toOpaque()) == 0, let started = slot.pointee as pthread_t?
-        else {
+        // The start routine's argument is optional on Linux and not on macOS, so its type is left to be inferred.
+        let failure = pthread_create(
+            slot, &attributes,
+            { argument in
+                let pointer: UnsafeMutableRawPointer? = argument
+                if let pointer { Unmanaged<Box>.fromOpaque(pointer).takeRetainedValue().run() }
+                return nil
+            }, box.toOpaque())
+        guard failure == 0, let started = slot.pointee as pthread_t? else {
             box.release()
             return nil
         }

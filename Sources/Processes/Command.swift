@@ -10,6 +10,8 @@ package struct Command: Sendable {
     package var folder: Path
     /// Ends this one program early, as if its time were up.
     package var cancellation: Cancellation?
+    /// Is told the program's process, which leads its group.
+    package var onStart: (@Sendable (pid_t) -> Void)?
 
     package init(_ words: [String], environment: [String: String], folder: Path) {
         self.words = words

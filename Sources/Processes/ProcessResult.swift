@@ -6,6 +6,8 @@ package struct ProcessResult: Sendable {
     package var ending: ProcessEnding
     package var output: [UInt8]
     package var errors: [UInt8]
+    /// The time that counted towards its limit.
+    package var seconds = 0.0
 
     package init(ending: ProcessEnding, output: [UInt8] = [], errors: [UInt8] = []) {
         self.ending = ending
@@ -21,11 +23,13 @@ package struct ProcessResult: Sendable {
 
 extension Supervisor {
     /// Runs a program to its end or to a limit, and then kills whatever it left running.
-    package func run(_ command: Command, seconds: Double, outputLimit: Int) throws(FileError) -> ProcessResult {
+    package func run(_ command: Command, within limit: TimeLimit, outputLimit: Int) throws(FileError) -> ProcessResult {
         let (child, output, errors) = try start(command)
         var capture = Capture(descriptors: [output, errors])
         defer { for descriptor in [output, errors] { close(descriptor) } }
-        let deadline = ContinuousClock.now + .seconds(min(seconds, 1e9))
+        command.onStart?(child)
+        var limit = limit
+        limit.watch(child)
         var status: Int32 = 0
         var pause: UInt32 = 50
         var ending: ProcessEnding?
@@ -39,7 +43,7 @@ extension Supervisor {
             }
             if waitpid(child, &status, WNOHANG) == child {
                 ending = ProcessEnding(waitStatus: status)
-            } else if capture.count > outputLimit || ContinuousClock.now > deadline || cancellation.isCancelled
+            } else if capture.count > outputLimit || limit.isReached() || cancellation.isCancelled
                 || command.cancellation?.isCancelled == true
             {
                 ending = capture.count > outputLimit ? .printedTooMuch : .timedOut
@@ -50,9 +54,11 @@ extension Supervisor {
         endGroup(of: child)
         try requireWanted(command)
         while capture.count <= outputLimit, capture.read(waitingMilliseconds: 0) {}
-        return ProcessResult(
+        var result = ProcessResult(
             ending: capture.count > outputLimit ? .printedTooMuch : ending ?? .timedOut, output: capture.streams[0],
             errors: capture.streams[1])
+        result.seconds = limit.usedSeconds
+        return result
     }
 }
 
@@ -85,9 +91,4 @@ private struct Capture {
         }
         return true
     }
-}
-
-/// `read`, for types that have a method of that name.
-package func readBytes(_ descriptor: Int32, into chunk: inout [UInt8]) -> Int {
-    chunk.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
 }

@@ -7,8 +7,9 @@ package final class Server: Sendable {
     private static let reservedPorts = Locked<Set<UInt16>>([])
 
     package let port: UInt16
+    /// The process that leads its group.
+    package let process: pid_t
     private let supervisor: Supervisor
-    private let child: pid_t
     private let log: Path
     private let ending = Locked<ProcessEnding?>(nil)
 
@@ -20,7 +21,7 @@ package final class Server: Sendable {
         command.environment["PORT"] = String(port)
         self.supervisor = supervisor
         self.log = log
-        child = try supervisor.start(command, log: log)
+        process = try supervisor.start(command, log: log)
     }
 
     /// All that it has printed, up to a megabyte.
@@ -28,11 +29,11 @@ package final class Server: Sendable {
 
     /// Waits for the port to answer. Returns how the program ended if it never does.
     package func awaitPort(seconds: Int) -> ProcessEnding? {
-        let deadline = ContinuousClock.now + .seconds(seconds)
+        var limit = TimeLimit(seconds: Double(seconds), watching: [process])
         while !isListening {
             // A command may put the server in the background and succeed.
-            if let ending = currentEnding, ending != .exited(0) || kill(-child, 0) != 0 { return ending }
-            if ContinuousClock.now > deadline || supervisor.cancellation.isCancelled { return .timedOut }
+            if let ending = currentEnding, ending != .exited(0) || kill(-process, 0) != 0 { return ending }
+            if limit.isReached() || supervisor.cancellation.isCancelled { return .timedOut }
             usleep(10_000)
         }
         return nil
@@ -42,10 +43,10 @@ package final class Server: Sendable {
 
     /// Sends SIGTERM, waits up to a second, and then kills the whole process group.
     package func stop() {
-        kill(-child, SIGTERM)
+        kill(-process, SIGTERM)
         for _ in 0..<200 where currentEnding == nil { usleep(5000) }
-        supervisor.endGroup(of: child)
-        if currentEnding == nil { waitpid(child, nil, 0) }
+        supervisor.endGroup(of: process)
+        if currentEnding == nil { waitpid(process, nil, 0) }
         Self.reservedPorts.withLock { _ = $0.remove(port) }
     }
 
@@ -60,7 +61,7 @@ package final class Server: Sendable {
     private var currentEnding: ProcessEnding? {
         ending.withLock { ending in
             var status: Int32 = 0
-            if ending == nil, waitpid(child, &status, WNOHANG) == child {
+            if ending == nil, waitpid(process, &status, WNOHANG) == process {
                 ending = ProcessEnding(waitStatus: status)
             }
             return ending

@@ -69,14 +69,8 @@ package struct CheckRunner: Sendable {
     /// Why some examples could not be cached.
     package var notes: [Diagnostic] { cache.notes }
 
-    /// The sandbox that examples run in; nil if the site asks for none.
+    /// The sandbox that examples ran in; nil if none did.
     package var sandboxName: String? { host.sandboxName }
-
-    /// Why the sandbox that the site asks for cannot be had; nil if all is well.
-    package var sandboxProblem: Diagnostic? {
-        do { _ = try host.sandbox() } catch { return error }
-        return nil
-    }
 
     /// Returns an observation for each check of each group, in order.
     package func observe(
@@ -104,6 +98,15 @@ package struct CheckRunner: Sendable {
                 observations[member.index].result = .evidence(evidence)
                 observations[member.index].source = .cache
             }
+        }
+
+        // Nothing is built or started for examples that cannot run.
+        let needsSandbox = { (group: PendingGroup) in group.members.contains(where: \.check.runsCode) }
+        do { if pending.contains(where: needsSandbox) { _ = try host.sandbox() } } catch {
+            for member in pending.filter(needsSandbox).flatMap(\.members) {
+                observations[member.index].result = .obstacle(error)
+            }
+            pending.removeAll(where: needsSandbox)
         }
 
         let executor = Executor(

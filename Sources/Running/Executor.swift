@@ -24,6 +24,7 @@ final class Executor: Sendable {
         var observations: [Int: Observation] = [:]
         /// The runs that are built, and wait for those before them in their group.
         var waiting: [Int: Job] = [:]
+        var portTurns = PortTurns()
     }
 
     private let groups: [PendingGroup]
@@ -112,8 +113,11 @@ final class Executor: Sendable {
             Files.removeTree(workspace.folder)
             return record(observation, at: workspace.index)
         }
+        let members = groups[group].members
+        let ports = position == 0 ? members.map(\.check).filter(host.sharesPorts).flatMap(\.ports) : []
         return state.withLock { state in
-            if position == 0 || state.observations[groups[group].members[position - 1].index] != nil { return [job] }
+            if position == 0 { return state.portTurns.start(job, of: group, needing: Set(ports)) }
+            if state.observations[members[position - 1].index] != nil { return [job] }
             state.waiting[workspace.index] = job
             return []
         }
@@ -130,7 +134,7 @@ final class Executor: Sendable {
         return true
     }
 
-    /// Returns the next run of the group, if that was waiting for this one.
+    /// Returns the runs that were waiting for this one: the next of its group, or those that need the group's ports.
     private func record(_ observation: Observation, at index: Int) -> [Job] {
         guard let (group, position) = places[index] else { return [] }
         let members = groups[group].members
@@ -150,6 +154,6 @@ final class Executor: Sendable {
             }
             if kept.count == members.count { cache.store(kept, under: keys) } else { cache.remove(keys) }
         }
-        return []
+        return state.withLock { $0.portTurns.finish(group) }
     }
 }

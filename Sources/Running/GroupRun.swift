@@ -81,6 +81,7 @@ struct GroupRun {
             var evidence = build.evidence
             guard workspace.check.goal == .run, evidence.build == .succeeded else { return evidence }
             if isRetry { workspace.removeResults() }
+            evidence.ranInSandbox = workspace.check.runsCode && workspace.host.settings.examples.sandbox != .off
             try perform(build.action, in: addressed, beside: services, noting: &evidence)
             try services.requireRunning()
             // Measuring lines must never change a verdict, so a run that timed out is repeated without it. That is not
@@ -137,10 +138,10 @@ struct GroupRun {
             let name = workspace.check.languageName
             let interpreter =
                 if let running = page.interpreters[name] { running } else {
-                    try Interpreter(toolchain, host: workspace.host, beside: services)
+                    try Interpreter(toolchain, for: workspace.check, host: workspace.host, beside: services)
                 }
             page.interpreters[name] = interpreter
-            evidence.commands = try interpreter.play(session, beside: services, seconds: workspace.check.timeout)
+            evidence.commands = try interpreter.play(session, of: workspace.check, beside: services)
         default: break
         }
     }

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
@@ -10,30 +11,28 @@ final class Host: Sendable {
     /// The time for one compilation, or for building the package.
     static let toolSeconds = 900.0
 
-    /// What toolchains and their version managers need to be found.
-    private static let toolVariables = [
-        "CONDA_PREFIX", "DEVELOPER_DIR", "SDKROOT", "TOOLCHAINS", "SWIFTLY_HOME_DIR", "SWIFTLY_BIN_DIR",
-        "SWIFTLY_TOOLCHAINS_DIR", "JAVA_HOME", "PYENV_ROOT", "PYENV_VERSION", "ASDF_DATA_DIR", "VOLTA_HOME",
-        "PKG_CONFIG_PATH", "XDG_CACHE_HOME", "LD_LIBRARY_PATH", "GOROOT", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN",
-        "CARGO_HOME",
-    ]
-
     let settings: Settings
     let jobs: Int
     /// Caches the versions of toolchains and the description of the package.
     let cache: Cache?
     let cancellation: Cancellation
     let userEnvironment = ProcessInfo.processInfo.environment
+    let installedTools: InstalledTools
+    let secrets: Secrets
+    let usedPorts = Locked<Set<UInt16>>([])
+    let lazySandbox = Once<Sandbox, Diagnostic>()
 
     private let lazySupervisor = Once<Supervisor, FileError>()
     private let lazyDigest = Once<String, Never>()
-    private let lazySandbox = Once<(Sandbox, readable: [Path]), Diagnostic>()
     private let folderCount = Locked(0)
 
     init(settings: Settings, jobs: Int, usesCache: Bool, cancellation: Cancellation) {
         self.settings = settings
         self.jobs = jobs
-        cache = usesCache ? settings.cacheFolder.map { Cache(folder: $0 / "toolchains") } : nil
+        let secrets = Secrets(of: settings)
+        self.secrets = secrets
+        installedTools = InstalledTools(in: userEnvironment)
+        cache = usesCache ? settings.cacheFolder.map { Cache(folder: $0 / "toolchains", secrets: secrets) } : nil
         self.cancellation = cancellation
     }
 
@@ -104,27 +103,13 @@ final class Host: Sendable {
         [other, other.resolved ?? other].lazy.compactMap { self.locate("\($0.parent)/\(name)") }.first ?? locate(name)
     }
 
-    private var searchPath: String { userEnvironment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin" }
-
-    /// All that an example sees of the user's environment, so that no secret is printed by accident.
-    func environment(temporary: Path) -> [String: String] {
-        var variables = [
-            "PATH": searchPath, "HOME": userEnvironment["HOME"] ?? temporary.string, "TMPDIR": temporary.string,
-            "LANG": "C.UTF-8", "TZ": "UTC",
-        ]
-        for name in settings.examples.passedVariables { variables[name] = userEnvironment[name] ?? variables[name] }
-        return variables
-    }
-
     /// Runs a compiler or another tool of a toolchain.
     func runTool(_ words: [String], in folder: Path, adding variables: [String: String] = [:]) throws(Diagnostic)
         -> ProcessResult
     {
-        var environment = environment(temporary: try supervisor().folder)
-        for name in Self.toolVariables { environment[name] = userEnvironment[name] }
-        environment.merge(variables) { $1 }
+        let environment = environment(temporary: try supervisor().folder).merging(variables) { $1 }
         let command = Command(words, environment: environment, folder: folder)
-        let result = try run(command, seconds: Self.toolSeconds, outputLimit: 64 << 20)
+        let result = try run(command, within: TimeLimit(seconds: Self.toolSeconds), outputLimit: 64 << 20)
         // A full disk would otherwise be reported as an error in the example or the settings. A line with a double
         // quote is ignored, since it may quote the example's source.
         let noSpace = FileError("cannot write", try supervisor().folder.parent, code: ENOSPC)
@@ -134,37 +119,10 @@ final class Host: Sendable {
         return result
     }
 
-    /// Nil if the site asks for none.
-    func sandbox() throws(Diagnostic) -> (Sandbox, readable: [Path])? {
-        guard settings.examples.usesSandbox else { return nil }
-        return try lazySandbox.value { () throws(Diagnostic) in
-            let sandbox = try Sandbox(choosing: userEnvironment, locate: locate, supervisor: try supervisor())
-            return (sandbox, [settings.root, settings.content] + ExampleInputs.allPaths(of: settings))
-        }
-    }
-
-    var sandboxName: String? { (try? sandbox())?.0.name }
-
-    /// Runs an example's program, inside the sandbox if there is one. It may then reach only these paths and ports.
-    func runExample(
-        _ command: Command, seconds: Double, outputLimit: Int, writingIn writable: [Path], reading toolchains: [Path],
-        ports: [UInt16]
-    ) throws(Diagnostic) -> ProcessResult {
-        guard let (sandbox, site) = try sandbox() else {
-            return try run(command, seconds: seconds, outputLimit: outputLimit)
-        }
-        var permissions = Sandbox.Permissions()
-        permissions.writable = writable
-        permissions.readable = site
-        permissions.toolchains = toolchains
-        permissions.ports = ports
-        return try sandbox.run(command, with: permissions, seconds: seconds, outputLimit: outputLimit)
-    }
-
-    func run(_ command: Command, seconds: Double, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
+    func run(_ command: Command, within limit: TimeLimit, outputLimit: Int) throws(Diagnostic) -> ProcessResult {
         let supervisor = try supervisor()
         return try reporting { () throws(FileError) in
-            try supervisor.run(command, seconds: seconds, outputLimit: outputLimit)
+            try supervisor.run(command, within: limit, outputLimit: outputLimit)
         }
     }
 }

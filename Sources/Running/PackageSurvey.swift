@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
@@ -31,7 +32,9 @@ package struct PackageSurvey: Codable, Sendable {
             self = last.survey
             return
         }
-        try self.init(of: package, readingDocComments: readingDocComments)
+        do { try self.init(of: package, readingDocComments: readingDocComments) } catch {
+            throw host.secrets.masking(error)
+        }
         if fingerprint.isCurrent {
             host.cache?.store(Remembered(fingerprint: fingerprint.text, survey: self), key: key)
         }

@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenText
 
 /// One check, with a temporary folder of its own in which it is built and run.
@@ -13,8 +14,7 @@ struct Workspace: Sendable {
     let host: Host
     let folder: Path
 
-    /// The empty folder in which the example runs.
-    var workingFolder: Path { folder / "run" }
+    var exampleFolders: ExampleFolders { ExampleFolders(root: folder) }
 
     /// Where the harness appends each answer, and then `Mark.answer`.
     var answerFile: Path { folder / "answers" }
@@ -29,8 +29,8 @@ struct Workspace: Sendable {
     func write(_ files: [String: String]) throws(Diagnostic) { try host.write(files, in: folder) }
 
     func command(_ words: [String], adding variables: [String: String] = [:]) -> Command {
-        let environment = host.environment(temporary: workingFolder).merging(variables) { $1 }
-        return Command(words, environment: environment, folder: workingFolder)
+        let environment = host.environment(ofExampleIn: exampleFolders).merging(variables) { $1 }
+        return Command(words, environment: environment, folder: exampleFolders.working)
     }
 
     /// The check's program, with a statement that prints `Mark.start` wherever something runs before the subject.
@@ -62,24 +62,25 @@ struct Workspace: Sendable {
 extension Workspace {
     /// Removes the files that a run wrote. That includes `lineFile`, so the next run does not measure lines.
     func removeResults() {
-        for file in [lineFile, answerFile, failureFile, workingFolder] { Files.removeTree(file) }
+        for file in [lineFile, answerFile, failureFile] { Files.removeTree(file) }
+        exampleFolders.remove()
     }
 
     /// Runs the check's program once.
     func run(_ executable: Executable, beside services: LeasedServices) throws(Diagnostic) -> Transcript {
-        try host.write([:], in: workingFolder)
+        try host.requireFreePorts(for: check)
+        try exampleFolders.create()
         var command = executable.command
         command.environment.merge(services.variables) { $1 }
-        let start = ContinuousClock.now
+        let permissions = Sandbox.Permissions(
+            writing: [folder], reading: executable.toolchainPaths, network: .init(of: check, services: services.ports))
         var result = try host.runExample(
-            command, seconds: check.timeout, outputLimit: Transcript.captureLimit, writingIn: [folder],
-            reading: executable.toolchainPaths, ports: services.ports)
-        let seconds = (.now - start) / .seconds(1)
+            command, with: permissions, within: services.timeLimit(of: check), outputLimit: Transcript.captureLimit)
         result.output = services.withShownAddresses(result.output)
         result.errors = services.withShownAddresses(result.errors)
         var transcript = Transcript(result, of: executable, in: self)
         transcript.answers = transcript.answers.map { Data(services.withShownAddresses(Array($0))) }
-        transcript.seconds = seconds
+        transcript.seconds = result.seconds
         return transcript
     }
 }

@@ -2,9 +2,6 @@ import DocgenPlatform
 
 /// Linux's namespaces, through bubblewrap: the program has its own view of the files, network and processes.
 struct Bubblewrap: SandboxMechanism {
-    /// Other programs keep their sockets here, and a socket can be reached through a read-only mount.
-    private static let sharedFolders = ["/tmp", "/var/tmp", "/run"].map { Path($0) }
-
     let program: Path?
     let name = "bubblewrap"
     let usesLauncher = true
@@ -13,13 +10,23 @@ struct Bubblewrap: SandboxMechanism {
     var reasonForAbsence: String? { program == nil ? "'bwrap' is not installed" : nil }
 
     func words(for request: LaunchRequest, in folder: Path) -> [String] {
-        let layers = request.view.layers(hiding: Self.sharedFolders + [request.view.home].compactMap { $0 })
+        let layers = request.view.layers(hiding: request.view.privateFolders)
         // When the first process of a namespace ends, the kernel ends all the others.
         var words = [program?.string ?? "", "--unshare-all", "--as-pid-1", "--die-with-parent", "--new-session"]
+        if request.network.isOpen { words.append("--share-net") }
         words += ["--cap-drop", "ALL", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"]
-        words += layers.flatMap { $1 ? ["--tmpfs", $0.string] : ["--ro-bind", $0.string, $0.string] }
+        words += layers.flatMap { $1 ? ["--tmpfs", $0.string] : Self.words(showing: $0) }
         words += request.view.writable.flatMap { ["--bind", $0.string, $0.string] }
-        words += layers.filter(\.isHidden).flatMap { ["--remount-ro", $0.path.string] }
+        words += layers.filter { $1 && !FileView.temporaryFolders.contains($0) }
+            .flatMap { ["--remount-ro", $0.path.string] }
         return words + ["--chdir", folder.string, "--"] + request.launcherWords(for: .relayToServices)
+    }
+
+    /// A link stays a link, since many programs follow it to find their other files.
+    private static func words(showing path: Path) -> [String] {
+        guard Files.status(of: path, followingLinks: false)?.kind == .link, let target = path.resolved else {
+            return ["--ro-bind-try", path.string, path.string]
+        }
+        return ["--symlink", target.string, path.string]
     }
 }

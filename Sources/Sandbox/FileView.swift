@@ -1,46 +1,41 @@
 import DocgenPlatform
-import DocgenProcesses
-import DocgenText
 
-/// The files that a program in the sandbox sees: all but the home folder, with some exceptions.
+/// The files that a program in the sandbox sees: all but the home folder and the shared ones, with some exceptions.
 struct FileView: Codable, Sendable {
-    /// Where version managers and `pip install --user` keep toolchains and libraries, from the home folder.
-    private static let toolchainFolders = [
-        ".asdf", ".local/lib", ".local/share/mise", ".local/share/swiftly", ".local/share/uv", ".nvm", ".pyenv",
-        ".rbenv",
-        ".rustup", ".sdkman", ".swiftly", ".volta",
-    ]
+    /// Every program of the machine may keep files here.
+    static let temporaryFolders = ["/tmp", "/var/tmp"].compactMap { Path($0).resolved }
+    /// Servers keep their sockets here, and a socket can be reached through a read-only mount.
+    static let socketFolders = ["/run"].compactMap { Path($0).resolved }
     /// These have a `bin`, but also credentials or the data of other programs.
     private static let mixedFolders = [".cargo", ".docker", ".local"]
 
     let home: Path?
-    let readable: [Path]
-    let writable: [Path]
+    /// Only paths inside the folders that can be hidden.
+    private(set) var readable: Set<Path> = []
+    var writable: [Path] = []
 
-    init(of permissions: Sandbox.Permissions, for command: Command, home: Path?, control: Path) {
-        self.home = home
-        writable = permissions.writable + [control]
-        let searched = (command.environment["PATH"] ?? "").components(":").filter { $0.hasPrefix("/") }.map { Path($0) }
-        let programs = [Path(command.words[0])] + [executableFile?.resolved].compactMap { $0 }
-        var toolchains = permissions.toolchains + searched + programs
-        toolchains += (searched + programs.compactMap(\.resolved?.parent)).filter { $0.name == "bin" }.map(\.parent)
-        if let home {
-            toolchains += Self.toolchainFolders.map { home / $0 }
-            toolchains.removeAll { path in
-                home.isInside(path.resolved ?? path) || Self.mixedFolders.contains { path == home / $0 }
-            }
+    init(home: Path?) { self.home = home }
+
+    var privateFolders: [Path] { Self.temporaryFolders + Self.socketFolders + [home].compactMap { $0 } }
+
+    /// Makes paths readable, except for any that would show a private folder whole.
+    mutating func show(_ paths: [Path]) {
+        let folders = privateFolders
+        let closed = folders + Self.mixedFolders.compactMap { name in home.map { $0 / name } }
+        for path in Set(paths).subtracting(readable) {
+            guard let real = path.resolved, !closed.contains(real) else { continue }
+            readable.formUnion([path, real].filter { folders.contains(where: $0.isInside) })
         }
-        let existing = (permissions.readable + toolchains).flatMap { path in path.resolved.map { [path, $0] } ?? [] }
-        readable = Set(existing).sorted()
     }
 
     /// From the outside in, each folder that is hidden and each path inside one that is shown again.
     func layers(hiding folders: [Path]) -> [(path: Path, isHidden: Bool)] {
-        let hidden = Set(folders.compactMap(\.resolved)).subtracting(readable)
         var layers: [(path: Path, isHidden: Bool)] = []
-        for path in hidden.union(readable).sorted() {
-            let isInHidden = layers.last { path.isInside($0.path) }?.isHidden ?? false
-            if hidden.contains(path) != isInHidden { layers.append((path, !isInHidden)) }
+        for path in readable.union(folders).sorted() {
+            let isHidden = folders.contains(path)
+            if isHidden || layers.last(where: { path.isInside($0.path) })?.isHidden == true {
+                layers.append((path, isHidden))
+            }
         }
         return layers
     }

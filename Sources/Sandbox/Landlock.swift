@@ -1,10 +1,12 @@
 import DocgenCConfine
 import DocgenPlatform
+import DocgenText
 
 /// Linux's Landlock, which works in a container that forbids namespaces. It limits files, and TCP by port.
 struct Landlock: SandboxMechanism {
     private static let firstVersionWithPorts: Int32 = 4
-    private static let harmlessDevices = ["/dev/null", "/dev/zero", "/dev/full"]
+    /// Process pools keep their semaphores in `/dev/shm`, and a program that drives another needs a pseudo-terminal.
+    private static let writableDevices = ["/dev/null", "/dev/zero", "/dev/full", "/dev/shm", "/dev/ptmx", "/dev/pts"]
 
     let name = "Landlock"
     let usesLauncher = true
@@ -24,16 +26,25 @@ struct Landlock: SandboxMechanism {
     /// Restricts this process and its children to the files and ports of the request.
     static func enforce(_ request: LaunchRequest) throws(FileError) {
         let view = request.view
-        let rules = docgen_landlock_rules()
+        let rules = docgen_landlock_rules(!request.network.isOpen)
         defer { close(rules) }
         // What cannot be opened cannot be allowed, which is the safe side.
-        for path in ([Path("/")] + view.readable).flatMap({ $0 == view.home ? [$0] : parts(of: $0, without: view.home) }
-        ) {
+        for path in ([Path("/")] + view.readable).flatMap({ parts(of: $0, without: view.home) }) {
             docgen_landlock_allow_path(rules, path.string, false)
         }
-        for path in view.writable.map(\.string) + harmlessDevices { docgen_landlock_allow_path(rules, path, true) }
-        for port in request.ports { docgen_landlock_allow_port(rules, port) }
+        for path in view.writable.map(\.string) + writableDevices { docgen_landlock_allow_path(rules, path, true) }
+        if !request.network.isOpen {
+            let ports = request.network.services + request.network.listening + ephemeralPorts
+            for port in ports { docgen_landlock_allow_port(rules, port) }
+        }
         guard docgen_landlock_enforce(rules) == 0 else { throw FileError("cannot enforce Landlock", request.control) }
+    }
+
+    /// The ports that a server gets when it asks for any free one.
+    private static var ephemeralPorts: [UInt16] {
+        let ends = Files.kernelText(at: Path("/proc/sys/net/ipv4/ip_local_port_range")).trimmed.components("\t")
+            .compactMap { UInt16($0) }
+        return ends.count == 2 ? Array(stride(from: ends[0], through: ends[1], by: 1)) : []
     }
 
     /// A rule can only allow. So a folder that contains the home folder is allowed piece by piece.

@@ -9,7 +9,7 @@ struct LaunchRequest: Codable, Sendable {
 
     let words: [String]
     let view: FileView
-    let ports: [UInt16]
+    let network: Sandbox.Network
     /// A folder that both sides see, with a Unix socket for each port, and the file that says how the program ended.
     let control: Path
 
@@ -30,7 +30,7 @@ struct LaunchRequest: Codable, Sendable {
 
     /// Outside the sandbox: from each Unix socket to its service.
     func relaysToServices() throws(FileError) -> [Relay] {
-        try ports.map { (port) throws(FileError) in
+        try network.services.map { (port) throws(FileError) in
             try Relay(from: docgen_unix_socket(control.string, String(port), true), near: control) {
                 Loopback.connected(to: port)
             }
@@ -39,7 +39,7 @@ struct LaunchRequest: Codable, Sendable {
 
     /// Inside it: from each service's port to its Unix socket.
     func relaysFromPorts() throws(FileError) -> [Relay] {
-        try ports.map { (port) throws(FileError) in
+        try network.services.map { (port) throws(FileError) in
             try Relay(from: Loopback.listening(on: port)?.socket ?? -1, near: control) { [control] in
                 let socket = docgen_unix_socket(control.string, String(port), false)
                 return socket < 0 ? nil : socket

@@ -5,37 +5,48 @@ import DocgenText
 
 /// Runs a program so that an accident in it does no harm. It uses bubblewrap, Landlock or `sandbox-exec`.
 package struct Sandbox: Sendable {
-    /// What a program may reach, beyond reading the system's own files.
+    /// What one program may reach, beyond what all may read.
     package struct Permissions: Sendable {
         package var writable: [Path] = []
         package var readable: [Path] = []
-        /// Like `readable`, except that a path is ignored if it would expose the whole home folder.
-        package var toolchains: [Path] = []
-        /// Loopback ports of the machine itself.
-        package var ports: [UInt16] = []
+        package var network = Network()
+
+        package init() {}
+    }
+
+    /// Where a program may connect.
+    package struct Network: Codable, Sendable {
+        /// Whether it may connect anywhere.
+        package var isOpen = false
+        /// The loopback ports of the machine at which its services are.
+        package var services: [UInt16] = []
+        /// The fixed ports on which it serves itself.
+        package var listening: [UInt16] = []
 
         package init() {}
     }
 
     private let mechanism: any SandboxMechanism
     private let supervisor: Supervisor
-    private let home: Path?
+    private let sharedView: FileView
 
     package var name: String { mechanism.name }
 
     /// Takes the first mechanism that works here. `DOCGEN_SANDBOX` may name the only one to try.
-    package init(choosing environment: [String: String], locate: (String) -> Path?, supervisor: Supervisor)
-        throws(Diagnostic)
-    {
+    package init(
+        choosing environment: [String: String], reading project: [Path], locate: (String) -> Path?,
+        supervisor: Supervisor
+    ) throws(Diagnostic) {
         let wanted = environment["DOCGEN_SANDBOX"].flatMap { $0.isEmpty ? nil : $0.lowercased() }
         let all: [any SandboxMechanism] = [
             Bubblewrap(program: locate("bwrap")), Landlock(), SandboxExec(program: locate("/usr/bin/sandbox-exec")),
         ]
-        let home = environment["HOME"].flatMap { $0.hasPrefix("/") ? Path($0).resolved : nil }
+        var view = FileView(home: Path.home?.resolved.flatMap { $0.isRoot ? nil : $0 })
+        view.show(project + InstalledTools(in: environment).folders)
+        view.show(executableFile?.resolved.map(InstalledTools.installation) ?? [])
         var reasons: [String] = []
         for mechanism in all where wanted == nil || wanted == mechanism.name.lowercased() {
-            let candidate = Sandbox(
-                mechanism: mechanism, supervisor: supervisor, home: home?.isRoot == true ? nil : home)
+            let candidate = Sandbox(mechanism: mechanism, supervisor: supervisor, sharedView: view)
             guard let reason = mechanism.reasonForAbsence ?? candidate.reasonForFailing else {
                 self = candidate
                 return
@@ -43,49 +54,53 @@ package struct Sandbox: Sendable {
             reasons.append("\(mechanism.name): \(reason)")
         }
         guard !reasons.isEmpty else {
-            let message = "DOCGEN_SANDBOX must be bubblewrap, landlock or sandbox-exec"
-            throw .error(.sandboxUnavailable, message, at: nil, fault: .setup)
+            let message = "DOCGEN_SANDBOX names no sandbox"
+            let hint = "set it to bubblewrap, landlock or sandbox-exec"
+            throw .error(.sandboxUnavailable, message, at: nil, hint: hint, fault: .setup)
         }
         throw .error(
-            .sandboxUnavailable, "examples must run in a sandbox here, but this machine cannot give one", at: nil,
+            .sandboxUnavailable, "examples run in a sandbox, but none works on this machine", at: nil,
             details: reasons,
             hint: "on Linux, install the package bubblewrap and allow user namespaces, or use kernel 6.7 or later",
             fault: .setup)
     }
 
-    private init(mechanism: any SandboxMechanism, supervisor: Supervisor, home: Path?) {
+    private init(mechanism: any SandboxMechanism, supervisor: Supervisor, sharedView: FileView) {
         self.mechanism = mechanism
         self.supervisor = supervisor
-        self.home = home
+        self.sharedView = sharedView
     }
 
     private var reasonForFailing: String? {
         let command = Command(["/bin/sh", "-c", "exit 7"], environment: [:], folder: Path("/"))
         do {
-            let result = try run(command, with: Permissions(), seconds: 60, outputLimit: 1 << 16)
+            let result = try run(command, with: Permissions(), within: TimeLimit(seconds: 60), outputLimit: 1 << 16)
             return result.ending == .exited(7) ? nil : result.text.lines.first ?? "it " + result.ending.phrase
         } catch {
             return error.details.first ?? error.message
         }
     }
 
+    /// Whether such a program has ports of its own, and so cannot meet the machine's servers or another example's.
+    package func hasOwnPorts(with network: Network) -> Bool { mechanism.hasOwnNetwork && !network.isOpen }
+
     /// Throws if the sandbox itself fails, so that this is never taken for the program's own failure.
     package func run(
-        _ command: Command, with permissions: Permissions, seconds: Double, outputLimit: Int
+        _ command: Command, with permissions: Permissions, within limit: TimeLimit, outputLimit: Int
     ) throws(Diagnostic) -> ProcessResult {
-        let control = supervisor.folder / "sandbox-\(UUID().uuidString)"
-        defer { Files.removeTree(control) }
-        let request = LaunchRequest(
-            words: command.words, view: FileView(of: permissions, for: command, home: home, control: control),
-            ports: permissions.ports, control: control)
+        let request = request(for: command, with: permissions)
+        defer {
+            for folder in [request.control] + mechanism.foldersToClear(after: request) { Files.removeTree(folder) }
+        }
         var result: ProcessResult
         do throws(FileError) {
-            try Files.makeFolder(control)
-            let relays = mechanism.hasOwnNetwork ? try request.relaysToServices() : []
+            try Files.makeFolder(request.control)
+            let relays = hasOwnPorts(with: permissions.network) ? try request.relaysToServices() : []
             defer { for relay in relays { relay.stop() } }
             var wrapped = command
             wrapped.words = mechanism.words(for: request, in: command.folder)
-            result = try supervisor.run(wrapped, seconds: seconds, outputLimit: outputLimit)
+            wrapped.environment.merge(mechanism.variables(for: request)) { $1 }
+            result = try supervisor.run(wrapped, within: limit, outputLimit: outputLimit)
         } catch {
             throw Diagnostic(error)
         }
@@ -101,16 +116,15 @@ package struct Sandbox: Sendable {
         result.ending = ending
         return result
     }
-}
 
-/// One system's way of confining a program.
-protocol SandboxMechanism: Sendable {
-    var name: String { get }
-    /// Why it clearly cannot work on this machine; nil if it is worth trying.
-    var reasonForAbsence: String? { get }
-    /// Whether `SandboxLauncher` starts the program, and records how it ended.
-    var usesLauncher: Bool { get }
-    /// Whether the program has a loopback of its own, to which services must be relayed.
-    var hasOwnNetwork: Bool { get }
-    func words(for request: LaunchRequest, in folder: Path) -> [String]
+    private func request(for command: Command, with permissions: Permissions) -> LaunchRequest {
+        let control = supervisor.folder / "sandbox-\(UUID().uuidString)"
+        var view = sharedView
+        view.writable = permissions.writable + [control]
+        view.show(permissions.readable + InstalledTools.installation(of: Path(command.words[0])))
+        view.show(InstalledTools.paths(in: command.environment["PATH"]))
+        // It is often a link into /run.
+        if permissions.network.isOpen { view.show([Path("/etc/resolv.conf")]) }
+        return LaunchRequest(words: command.words, view: view, network: permissions.network, control: control)
+    }
 }

@@ -10,15 +10,29 @@ struct SandboxExec: SandboxMechanism {
 
     var reasonForAbsence: String? { program == nil ? "only macOS has it" : nil }
 
+    /// Foundation ignores `TMPDIR` on macOS. With this variable, it uses a folder of that name inside its usual one.
+    func variables(for request: LaunchRequest) -> [String: String] {
+        ["DIRHELPER_USER_DIR_SUFFIX": request.control.name]
+    }
+
+    func foldersToClear(after request: LaunchRequest) -> [Path] { systemUserFolders.map { $0 / request.control.name } }
+
     /// Of the rules that match, the last one counts.
     func words(for request: LaunchRequest, in folder: Path) -> [String] {
         let view = request.view
-        var rules = ["(version 1)", "(allow default)", "(deny network-outbound)", "(deny file-write*)"]
+        let own = view.writable + foldersToClear(after: request)
+        var rules = ["(version 1)", "(allow default)", "(deny file-write*)"]
         rules += view.layers(hiding: [view.home].compactMap { $0 }).map { path, isHidden in
             "(\(isHidden ? "deny" : "allow") file-read-data \(Self.below(path)))"
         }
-        rules += (view.writable + [Path("/dev")]).map { "(allow file-read-data file-write* \(Self.below($0)))" }
-        rules += request.ports.map { "(allow network-outbound (remote tcp \"localhost:\($0)\"))" }
+        rules += (own + [Path("/dev")]).map { "(allow file-read-data file-write* \(Self.below($0)))" }
+        if !request.network.isOpen {
+            rules.append("(deny network-outbound)")
+            rules += own.map { "(allow network-outbound \(Self.below($0)))" }
+            rules += (request.network.services + request.network.listening).map {
+                "(allow network-outbound (remote tcp \"localhost:\($0)\"))"
+            }
+        }
         return [program?.string ?? "", "-p", rules.joined(separator: "\n")] + request.words
     }
 

@@ -16,7 +16,7 @@ package enum SandboxLauncher {
         do throws(FileError) {
             switch preparation {
             case .relayToServices:
-                _ = try request.relaysFromPorts()
+                if !request.network.isOpen { _ = try request.relaysFromPorts() }
                 let child = try start(request)
                 try request.record(waitStatus: wait(for: child, blocking: true) ?? SIGKILL)
             case .enforceLandlock:
@@ -66,20 +66,10 @@ package enum SandboxLauncher {
     /// The children of each child that is killed become this process's own.
     private static func killDescendants() {
         while waitpid(-1, nil, WNOHANG) >= 0 {
-            let processes = ((try? Files.names(in: Path("/proc"))) ?? []).compactMap { pid_t($0) }
-            for process in processes where parentID(of: process) == getpid() { kill(process, SIGKILL) }
+            for process in ProcessTable.ids where ProcessTable.entry(for: process)?.parent == getpid() {
+                kill(process, SIGKILL)
+            }
             usleep(1000)
         }
-    }
-
-    private static func parentID(of process: pid_t) -> pid_t? {
-        let file = open("/proc/\(process)/stat", O_RDONLY | O_CLOEXEC)
-        guard file >= 0 else { return nil }
-        defer { close(file) }
-        var bytes = [UInt8](repeating: 0, count: 256)
-        let count = max(read(file, &bytes, bytes.count), 0)
-        // The state and the parent follow the program's name, which is in brackets and may contain some.
-        let fields = String(bytes: bytes[..<count]).components(")").last?.components(" ") ?? []
-        return fields.count > 2 ? pid_t(fields[2]) : nil
     }
 }

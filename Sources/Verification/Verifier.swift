@@ -46,7 +46,8 @@ package struct Verifier: Sendable {
         var unreachedCount = Int.max
         // A conversation stops at its first mismatch, so each round can reach examples that the last one could not.
         while true {
-            let edits = Edit.edits(for: Judgement(of: plan, observations: observations).corrections, in: site.pages)
+            let judgement = Judgement(of: plan, observations: observations, secrets: SiteSecrets(of: site))
+            let edits = Edit.edits(for: judgement.corrections, in: site.pages)
             let stillUnreached = observations.count { if case .notReached = $0.result { true } else { false } }
             guard !edits.isEmpty, stillUnreached < unreachedCount else { break }
             unreachedCount = stillUnreached
@@ -72,16 +73,14 @@ package struct Verifier: Sendable {
         let plan = plan(for: site, keepingUsers: true)
         let observations = observe(plan, with: runner)
         var verification = conclude(plan, of: site, from: observations, with: runner)
-        guard !verification.verdicts.contains(where: { $0.status == .failed }), runner.sandboxProblem == nil else {
-            return verification
-        }
+        guard !verification.verdicts.contains(where: { $0.status == .failed }) else { return verification }
 
         let run = MutationRun(
             of: plan, observations: observations, verdicts: verification.verdicts,
             witnesses: witnesses(of: plan, observations))
         let (mutants, problems) = run.results(with: runner) { progress(.mutants(round: $0), $1, $2) }
         verification.mutants = mutants
-        verification.diagnostics += problems
+        verification.diagnostics += problems.map(SiteSecrets(of: site).masking)
         return verification
     }
 
@@ -123,10 +122,9 @@ package struct Verifier: Sendable {
             trials = rounds.trials(
                 of: plan.mistakes.map { Mistake(patch: $0.patch, witnesses: witnesses.of($0.target.id)) })
         }
-        let judgement = Judgement(of: plan, observations: observations, trials: trials)
-        let problems = [runner.sandboxProblem].compactMap { $0 }.filter { !judgement.diagnostics.contains($0) }
+        let judgement = Judgement(of: plan, observations: observations, trials: trials, secrets: SiteSecrets(of: site))
         return Verification(
-            site: site, verdicts: judgement.verdicts, diagnostics: judgement.diagnostics + problems + runner.notes,
+            site: site, verdicts: judgement.verdicts, diagnostics: judgement.diagnostics + runner.notes,
             sandboxName: runner.sandboxName, batchedCount: observations.count { $0.source == .batch })
     }
 }

@@ -49,7 +49,7 @@ import Testing
     }
 
     @Test func aSecondBuildWaitsForTheFirst() throws {
-        let site = try TemporarySite(settings: shellOn)
+        let site = try TemporarySite(settings: shellOutsideSandbox)
         let example = "cd '\(site.root)'; echo run >> started; until [ -e go ]; do sleep 0.01; done"
         try site.write("content/index.md", fence("sh timeout=100", example))
         let first = try site.start("build")
@@ -75,7 +75,7 @@ import Testing
     }
 
     @Test(arguments: [SIGKILL, SIGTERM]) func aRunThatIsCutShortLeavesNoOlderReport(signal: Int32) throws {
-        let site = try TemporarySite(settings: shellOn, ["content/index.md": "Home"])
+        let site = try TemporarySite(settings: shellOutsideSandbox, ["content/index.md": "Home"])
         let call = "check --report report.json --junit junit.xml"
         #expect(try site.docgen(call).code == 0 && site.read("report.json").contains("\"ok\": true"))
         try site.write("content/index.md", fence("sh timeout=100", "touch '\(site.root)/started'; sleep 100"))

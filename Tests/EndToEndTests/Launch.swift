@@ -5,6 +5,8 @@ import Foundation
 
 /// The settings of most sites here: shell examples start in milliseconds.
 let shellOn = "examples:\n  languages: [sh]\n"
+/// For a test that watches an example through the files that it writes.
+let shellOutsideSandbox = shellOn + "  sandbox: false\n"
 
 /// What a finished docgen did.
 struct Run {

@@ -58,7 +58,7 @@ private struct Serving {
     }
 
     @Test func anEditDoesNotWaitForAnOutdatedRun() throws {
-        let site = try TemporarySite(settings: shellOn, ["content/index.md": "First\n"])
+        let site = try TemporarySite(settings: shellOutsideSandbox, ["content/index.md": "First\n"])
         let serving = try Serving(site)
         try site.write("content/index.md", fence("sh timeout=600", "touch '\(site.root)/started'; sleep 600"))
         #expect(eventually { site.has("started") })

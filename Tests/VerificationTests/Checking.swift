@@ -23,12 +23,19 @@ struct SampleSite {
     func verify(_ configure: (inout Verifier) -> Void = { _ in }) throws -> Verification {
         var verifier = Verifier()
         configure(&verifier)
-        return verifier.verify(Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)).withReadingProblems
+        return verifier.verify(Site(reading: try settings(), jobs: 1)).withReadingProblems
     }
 
     func update() throws -> Verification {
-        let settings = try Settings(loadingFrom: folder.root)
+        let settings = try settings()
         return Verifier().update { Site(reading: settings, jobs: 1) }.withReadingProblems
+    }
+
+    /// The sandbox starts docgen's own binary, which these tests do not run. `EndToEndTests` has those that use it.
+    func settings() throws -> Settings {
+        var settings = try Settings(loadingFrom: folder.root)
+        settings.examples.sandbox = .off
+        return settings
     }
 }
 

@@ -11,7 +11,7 @@ import Testing
         let site = try SampleSite(
             languages: "sh", settings: "services: {api: {command: sh start.sh, reset: restart}}",
             fence("sh needs=api", "[ 20 -ge 18 ]") + fence("sh", "[ 3 -lt 18 ]"), ["start.sh": startOnce])
-        let result = Verifier().mutate(Site(reading: try Settings(loadingFrom: site.folder.root), jobs: 1))
+        let result = Verifier().mutate(Site(reading: try site.settings(), jobs: 1))
         #expect(result.statuses == [.passed, .passed], "\(result.summary)")
         #expect(Set((result.mutants ?? []).map(\.location.line)) == [6])
         #expect(result.diagnostics.contains { $0.id == .serviceFailed && $0.severity == .error }, "\(result.summary)")

@@ -5,8 +5,8 @@
 
 // The version of Landlock that the kernel has.
 int docgen_landlock_version(void);
-// Makes a set of rules that allow no file and no TCP connection.
-int docgen_landlock_rules(void);
+// Makes a set of rules that allow no file and, if asked, no TCP connection.
+int docgen_landlock_rules(bool limiting_connections);
 int docgen_landlock_allow_path(int rules, const char *path, bool writing);
 int docgen_landlock_allow_port(int rules, unsigned short port);
 // Binds the calling thread to the rules, and all that it starts.

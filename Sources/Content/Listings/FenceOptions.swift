@@ -24,6 +24,9 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var isWrong = false
     package internal(set) var needs: [String] = []
     package internal(set) var timeout: Double?
+    package internal(set) var usesNetwork = false
+    /// The fixed loopback ports on which it starts a server.
+    package internal(set) var ports: [UInt16] = []
     /// On a `diff` fence, the name of the example that it makes a mistake in.
     package internal(set) var breaks: String?
     /// On a `json` fence, that it shows what the example above it prints.

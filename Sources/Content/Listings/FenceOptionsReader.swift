@@ -11,7 +11,7 @@ package struct FenceOptionsReader {
         "vectors": (.required, true), "call": (.required, true), "expect": (.required, true), "wrong": (.none, true),
         "no_run": (.none, true), "syntax": (.none, true),
         "compile_fail": (.optional, true), "should_fail": (.optional, true),
-        "needs": (.required, true), "timeout": (.required, true),
+        "needs": (.required, true), "timeout": (.required, true), "network": (.none, true), "listen": (.required, true),
         "skip": (.optional, false), "ignore": (.optional, false), "hidden": (.none, false),
         "file": (.required, false), "title": (.required, false), "tab": (.required, false),
         "breaks": (.required, false), "output": (.none, false), "varies": (.required, false),
@@ -87,6 +87,8 @@ package struct FenceOptionsReader {
         options.breaks = given["breaks"]?.text
         options.isOutput = given["output"] != nil
         options.varies = names("varies")
+        options.usesNetwork = given["network"] != nil
+        options.ports = ports()
         options.mode = mode()
         options.vectors = vectorCheck()
         if let name = options.name, name.contains(",") { note("name", "a name cannot hold a comma") }
@@ -116,6 +118,12 @@ package struct FenceOptionsReader {
         let lacking = ["vectors", "call", "expect"].filter { given[$0] == nil }.map { "'\($0)'" }
         note(present, "'\(present)' needs \(lacking.joined(separator: " and ")) beside it")
         return nil
+    }
+
+    private mutating func ports() -> [UInt16] {
+        let ports = names("listen").map { UInt16($0) ?? 0 }
+        if ports.contains(0) { note("listen", "'listen' takes ports from 1 to 65535, separated by commas") }
+        return ports
     }
 
     private func names(_ key: String) -> [String] {

@@ -59,12 +59,14 @@ struct FenceRules {
     private func isRefused(_ option: String) -> Bool {
         switch (language.form, option) {
         case (.http, _): option != "syntax" && (listing.outputKind != nil || !["name", "timeout"].contains(option))
-        case (.shellSession, _), (.pythonSession, _): !["name", "needs", "timeout"].contains(option)
+        case (.shellSession, _), (.pythonSession, _):
+            !["name", "needs", "timeout", "network", "listen"].contains(option)
         case (.code, "uses"), (.code, "continue"): !language.can(.joins)
         case (.code, "vectors"), (.code, "call"), (.code, "expect"), (.code, "wrong"): !language.can(.answersVectors)
         case (.code, "syntax"): !language.can(.parses)
         case (.code, "no_run"), (.code, "compile_fail"): !language.can(.parses) && !language.can(.compiles)
-        case (.code, "should_fail"), (.code, "needs"), (.code, "timeout"): !language.can(.runs)
+        case (.code, "should_fail"), (.code, "needs"), (.code, "timeout"), (.code, "network"), (.code, "listen"):
+            !language.can(.runs)
         case (.code, _): false
         }
     }

@@ -8,7 +8,9 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var timeout: Double = 10
     package internal(set) var package: Path?
     package var measuresLines = true
-    package var usesSandbox = false
+    package var sandbox = SandboxUse.on
+    /// Whether every example may use the network.
+    package internal(set) var usesNetwork = false
     /// Whether Swift examples get their imports and context, and have the results in their comments checked.
     package internal(set) var infers = false
     /// The modules of the package's libraries, which such examples import.
@@ -16,6 +18,14 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]
+}
+
+/// Whether examples run in the sandbox, and what could turn it off.
+package enum SandboxUse: Sendable {
+    case off, on
+    /// Only the command line can turn it off.
+    case onWhateverTheSettings
+    case always
 }
 
 package struct ToolchainSettings: Equatable, Encodable, Sendable {

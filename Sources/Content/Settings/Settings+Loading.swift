@@ -83,6 +83,7 @@ extension Settings {
         otherCacheFolder = examples.package.map { $0 / ".build/docgen-cache" }
         examples.languages.insert(Language.swift.name)
         examples.infers = true
+        examples.sandbox = .onWhateverTheSettings
         examples.measuresLines = false
     }
 

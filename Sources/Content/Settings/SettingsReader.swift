@@ -70,7 +70,7 @@ struct SettingsReader {
             of: node, named: "examples",
             known: [
                 "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
-                "infer",
+                "network", "infer",
             ])
         for entry in named(fields["runners"]) {
             let name = entry.key.text.lowercased()
@@ -86,7 +86,8 @@ struct SettingsReader {
             nodes.convert(fields["timeout"], to: "a number of seconds above 0", FenceOptions.seconds)
             ?? examples.timeout
         examples.measuresLines = nodes.flag(fields["coverage"]) ?? true
-        examples.usesSandbox = nodes.flag(fields["sandbox"]) ?? false
+        examples.sandbox = nodes.flag(fields["sandbox"]) == false ? .off : .on
+        examples.usesNetwork = nodes.flag(fields["network"]) ?? false
         examples.infers = nodes.flag(fields["infer"]) ?? false
         let variables = nodes.list(fields["env"]) ?? []
         examples.passedVariables = variables.map(\.text)

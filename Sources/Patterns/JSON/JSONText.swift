@@ -48,14 +48,14 @@ extension JSONValue {
     }
 
     /// Visits this value and all inside it, each with its key.
-    func forEachValue(named name: String? = nil, _ visit: (JSONValue, String?) -> Void) {
+    package func forEachValue(named name: String? = nil, _ visit: (JSONValue, String?) -> Void) {
         visit(self, name)
         for member in members { member.value.forEachValue(named: member.key, visit) }
     }
 }
 
 extension String {
-    var asJSONString: String {
+    package var asJSONString: String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .withoutEscapingSlashes
         return String(bytes: (try? encoder.encode(self)) ?? Data())

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenPlatform
 import DocgenText
 
@@ -7,6 +8,8 @@ import DocgenText
 /// here is an error: it only costs time.
 struct Cache: Sendable {
     let folder: Path
+    /// A value that contains one is not stored.
+    var secrets: Secrets
 
     func load<Value: Decodable>(_ type: Value.Type, key: Digest) -> Value? {
         guard let bytes = try? Files.read(folder / key.text, limit: 64 << 20), bytes.count > 64 else { return nil }
@@ -16,7 +19,7 @@ struct Cache: Sendable {
     }
 
     func store(_ value: some Encodable, key: Digest) {
-        guard let body = try? Array(JSONEncoder().encode(value)) else { return }
+        guard !secrets.occur(inside: value), let body = try? Array(JSONEncoder().encode(value)) else { return }
         let bytes = Digest(of: key.text.utf8 + body).text.utf8 + body
         guard (try? Files.write(bytes, to: folder / key.text)) == nil else { return }
         if Files.status(of: folder)?.kind == .file { Files.removeTree(folder) }

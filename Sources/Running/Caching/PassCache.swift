@@ -8,6 +8,7 @@ final class PassCache: Sendable {
     /// The keys of a group's checks. Each depends on the whole group.
     struct Keys: Sendable {
         fileprivate let digests: [Digest]
+        fileprivate let pages: [Path]
         fileprivate let inputs: Set<Path>
         fileprivate let entries: Cache
     }
@@ -25,7 +26,7 @@ final class PassCache: Sendable {
         let settings: [ToolchainSettings?]
         let runner: RunnerSettings?
         let variables: [String: String]
-        let sandbox: String?
+        let usesSandbox: Bool
     }
 
     private struct State {
@@ -39,14 +40,16 @@ final class PassCache: Sendable {
     private let entries: Cache?
     /// The trials of mistakes are kept apart, so that their number does not push the passes out.
     private let trialEntries: Cache?
+    private let secrets: SiteSecrets
     private let storesPasses: Bool
     private let host: Host
     private let inputDigests: InputDigests
     private let state = Locked(State())
 
     init(site: Site, host: Host, storesPasses: Bool) {
-        entries = site.settings.cacheFolder.map { Cache(folder: $0 / "passes") }
-        trialEntries = site.settings.cacheFolder.map { Cache(folder: $0 / "trials") }
+        entries = site.settings.cacheFolder.map { Cache(folder: $0 / "passes", secrets: host.secrets) }
+        trialEntries = site.settings.cacheFolder.map { Cache(folder: $0 / "trials", secrets: host.secrets) }
+        secrets = SiteSecrets(of: site)
         self.storesPasses = storesPasses
         self.host = host
         inputDigests = InputDigests(settings: site.settings, pages: site.pages.map(\.source.path))
@@ -63,7 +66,9 @@ final class PassCache: Sendable {
 
     /// Nil if the group cannot be cached.
     func keys(for group: [(check: Check, toolchain: ToolchainIdentity)]) -> Keys? {
-        guard let entries = group.first?.check.purpose == .trial ? trialEntries : entries else { return nil }
+        guard let entries = group.first?.check.purpose == .trial ? trialEntries : entries,
+            !group.contains(where: \.check.usesNetwork)
+        else { return nil }
         var parts: [String] = []
         var inputs: Set<Path> = []
         for (check, toolchain) in group {
@@ -77,7 +82,8 @@ final class PassCache: Sendable {
         let whole = Digest(of: parts).text
         let digests = group.indices.map { Digest(of: [whole, String($0)]) }
         state.withLock { $0.used += digests }
-        return Keys(digests: digests, inputs: inputs, entries: entries)
+        let pages = group.map(\.check.subject.example.id.file)
+        return Keys(digests: digests, pages: pages, inputs: inputs, entries: entries)
     }
 
     /// Nil unless every check of the group is there.
@@ -88,7 +94,11 @@ final class PassCache: Sendable {
 
     func store(_ evidence: [Evidence], under keys: Keys) {
         guard storesPasses else { return }
-        for (evidence, key) in zip(evidence, keys.digests) { keys.entries.store(evidence, key: key) }
+        var entries = keys.entries
+        for (evidence, (key, page)) in zip(evidence, zip(keys.digests, keys.pages)) {
+            entries.secrets = secrets[page]
+            entries.store(evidence, key: key)
+        }
         state.withLock { $0.stored.append(keys) }
     }
 
@@ -115,7 +125,7 @@ final class PassCache: Sendable {
                 settings: settings.examples.toolchainNames(of: language).map { settings.examples.toolchains[$0] },
                 runner: settings.examples.runners[language],
                 variables: host.userEnvironment.filter { settings.examples.passedVariables.contains($0.key) },
-                sandbox: host.sandboxName)
+                usesSandbox: settings.examples.sandbox != .off)
             return (ExampleInputs(ofLanguage: language, in: settings), Digest(encoding: key).text)
         }
     }

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenProcesses
 import DocgenText
 
 /// The services that one check uses, and the translation between their hosts and their real addresses.
@@ -22,6 +23,9 @@ struct LeasedServices {
 
     /// Such as `AUTH_URL`.
     var variables: [String: String] { Dictionary(leases.map { ($0.service.variable, $0.address) }) { $1 } }
+
+    /// Starts the check's clock, which also stops while one of its services waits for a processor.
+    func timeLimit(of check: Check) -> TimeLimit { TimeLimit(seconds: check.timeout, watching: leases.map(\.process)) }
 
     func requireRunning() throws(Diagnostic) {
         for lease in leases { try lease.requireRunning() }

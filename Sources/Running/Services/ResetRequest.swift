@@ -1,20 +1,22 @@
 import DocgenPlatform
+import DocgenProcesses
 import DocgenText
 
 /// The empty POST that resets a service. Only the status of the answer matters.
 enum ResetRequest {
     /// Returns the status; nil if the service gives none in time.
-    static func post(to path: String, port: UInt16, seconds: Int) -> Int? {
+    static func post(to path: String, on server: Server, seconds: Int) -> Int? {
+        let port = server.port
         guard let socket = Loopback.connected(to: port) else { return nil }
         defer { close(socket) }
         let head = ["POST \(path) HTTP/1.1", "Host: 127.0.0.1:\(port)", "Content-Length: 0", "Connection: close"]
         guard Files.send(Array((head + ["", ""]).joined(separator: "\r\n").utf8), to: socket) == nil else { return nil }
 
         // The answer is read to its end, since a service may send its status before it has done the work.
-        let deadline = ContinuousClock.now + .seconds(seconds)
+        var limit = TimeLimit(seconds: Double(seconds), watching: [server.process])
         var answer: [UInt8] = []
         var chunk = [UInt8](repeating: 0, count: 4096)
-        while ContinuousClock.now < deadline {
+        while !limit.isReached() {
             var request = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
             guard poll(&request, 1, 100) > 0 else { continue }
             let count = read(socket, &chunk, chunk.count)

@@ -20,6 +20,7 @@ final class ServicePool: Sendable {
         }
 
         var port: UInt16 { server.port }
+        var process: pid_t { server.process }
         var address: String { "http://127.0.0.1:\(port)" }
 
         /// Throws if the service has died, so that the example is not blamed for it.
@@ -55,7 +56,7 @@ final class ServicePool: Sendable {
         let free = state.withLock { $0.free[service.name]?.popLast() }
         let server = if let free { free } else { try start(service) }
         if case .post(let path) = service.reset {
-            let status = ResetRequest.post(to: path, port: server.port, seconds: Self.startSeconds)
+            let status = ResetRequest.post(to: path, on: server, seconds: Self.startSeconds)
             guard let status, (200..<300).contains(status) else {
                 server.stop()
                 let answer = status.map { "answered with status \($0)" } ?? "did not answer"

@@ -22,9 +22,8 @@ struct ConsoleToolchain: SessionToolchain {
         host = setup.host
     }
 
-    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
-    {
-        var environment = host.environment(temporary: workingFolder)
+    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
+        var environment = host.environment(ofExampleIn: folders)
         let executables =
             try packageFolder.value { () throws(Diagnostic) in try SwiftPackage(of: host)?.buildExecutables() }.map {
                 [$0.string]
@@ -32,7 +31,7 @@ struct ConsoleToolchain: SessionToolchain {
         environment["PATH"] = (executables + commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
         // At a terminal, Python's two outputs come in the order in which they were written.
         environment["PYTHONUNBUFFERED"] = "1"
-        return (Command(bash + ["-O", "expand_aliases", "-s"], environment: environment, folder: workingFolder), [])
+        return (Command(bash + ["-O", "expand_aliases", "-s"], environment: environment, folder: folders.working), [])
     }
 
     func source(of command: TerminalSession.Command, in session: TerminalSession) -> String { command.text }

@@ -16,12 +16,11 @@ struct DoctestToolchain: SessionToolchain {
         host = setup.host
     }
 
-    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
-    {
-        try host.write(["docgen_doctest.py": Harness.file("docgen_doctest.py")], in: folder)
-        let environment = host.environment(temporary: workingFolder).merging(python.variables) { $1 }
-        let words = python.interpreter + ["\(folder)/docgen_doctest.py"]
-        return (Command(words, environment: environment, folder: workingFolder), python.installation)
+    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
+        try host.write(["docgen_doctest.py": Harness.file("docgen_doctest.py")], in: folders.root)
+        let environment = host.environment(ofExampleIn: folders).merging(python.variables) { $1 }
+        let words = python.interpreter + ["\(folders.root)/docgen_doctest.py"]
+        return (Command(words, environment: environment, folder: folders.working), python.installation)
     }
 
     func source(of command: TerminalSession.Command, in session: TerminalSession) -> String {

@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenText
 
 /// The process that runs all the terminal sessions of one page. It is steered through named pipes in its own folder,
@@ -16,25 +17,33 @@ final class Interpreter {
     private var lingering: [NamedPipe] = []
     private let cancellation = Cancellation()
     private let outcome = Locked<Result<ProcessResult, Diagnostic>?>(nil)
+    private let process = Locked<pid_t?>(nil)
     private var worker: Worker?
     private var commandCount = 0
 
-    init(_ toolchain: any SessionToolchain, host: Host, beside services: LeasedServices) throws(Diagnostic) {
+    /// Any of the page's sessions will do for the check, since they all have the same services and ports.
+    init(_ toolchain: any SessionToolchain, for check: Check, host: Host, beside services: LeasedServices)
+        throws(Diagnostic)
+    {
+        try host.requireFreePorts(for: check)
         self.toolchain = toolchain
         let folder = try host.makeFolder()
         self.folder = folder
-        try host.write([:], in: folder / "run")
+        let folders = ExampleFolders(root: folder)
+        try folders.create()
         instructions = try NamedPipe(at: folder / "instructions", staysOpen: true)
         statuses = try NamedPipe(at: folder / "statuses", staysOpen: true)
-        var (command, toolchainPaths) = try toolchain.launch(in: folder, workingIn: folder / "run")
+        var (command, toolchainPaths) = try toolchain.launch(in: folders)
         command.words = ["/bin/sh", "-c", "exec \"$@\" < \(instructions.path)", "sh"] + command.words
         command.environment.merge(services.variables) { $1 }
         command.cancellation = cancellation
-        worker = Worker { [command, toolchainPaths, outcome, ports = services.ports] in
+        command.onStart = { [process] id in process.withLock { $0 = id } }
+        let permissions = Sandbox.Permissions(
+            writing: [folder], reading: toolchainPaths, network: .init(of: check, services: services.ports))
+        worker = Worker { [command, outcome] in
             let result = Result { () throws(Diagnostic) in
                 try host.runExample(
-                    command, seconds: .infinity, outputLimit: Limits.outputBytes, writingIn: [folder],
-                    reading: toolchainPaths, ports: ports)
+                    command, with: permissions, within: TimeLimit(seconds: .infinity), outputLimit: Limits.outputBytes)
             }
             outcome.withLock { $0 = result }
         }
@@ -52,15 +61,15 @@ final class Interpreter {
     }
 
     /// Runs the commands of one listing, which share its limits of time and output.
-    func play(_ session: TerminalSession, beside services: LeasedServices, seconds: Double) throws(Diagnostic)
+    func play(_ session: TerminalSession, of check: Check, beside services: LeasedServices) throws(Diagnostic)
         -> [CommandResult]
     {
-        let deadline = ContinuousClock.now + .seconds(min(seconds, 1e9))
+        var timeLimit = services.timeLimit(of: check)
         var room = Limits.outputBytes
         var results: [CommandResult] = []
         for command in session.commands where isRunning {
             let source = services.withRealAddresses(toolchain.source(of: command, in: session))
-            let (ending, output) = try run(source, until: deadline, room: room)
+            let (ending, output) = try run(source, within: &timeLimit, room: room)
             room -= output.count
             let shown = services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
             results.append(CommandResult(ending: ending, output: shown, endedSession: !isRunning))
@@ -68,7 +77,7 @@ final class Interpreter {
         return results
     }
 
-    private func run(_ source: String, until deadline: ContinuousClock.Instant, room: Int) throws(Diagnostic) -> (
+    private func run(_ source: String, within timeLimit: inout TimeLimit, room: Int) throws(Diagnostic) -> (
         ProcessEnding, [UInt8]
     ) {
         commandCount += 1
@@ -87,7 +96,8 @@ final class Interpreter {
                 if hasWriters { lingering.append(pipe) }
                 return (.exited(status), output)
             }
-            let limit: ProcessEnding? = output.count > room ? .printedTooMuch : .now > deadline ? .timedOut : nil
+            if let id = process.withLock({ $0 }) { timeLimit.watch(id) }
+            let limit: ProcessEnding? = output.count > room ? .printedTooMuch : timeLimit.isReached() ? .timedOut : nil
             guard let ending = limit ?? processResult?.ending else { continue }
             stop()
             return (ending, output + (output.isEmpty ? processResult?.errors ?? [] : []))

@@ -7,7 +7,7 @@ import DocgenProcesses
 /// A shell or a Python that can take a page's commands one at a time.
 protocol SessionToolchain: Toolchain {
     /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
-    func launch(in folder: Path, workingIn workingFolder: Path) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
+    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
     /// What the program is given to run for a command.
     func source(of command: TerminalSession.Command, in session: TerminalSession) -> String
     /// One line that has the program run the source, write what it prints to `output`, and then a line with its

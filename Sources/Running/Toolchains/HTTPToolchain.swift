@@ -48,7 +48,8 @@ struct HTTPToolchain: Toolchain {
         let command = Command(
             words + [services.leases[0].address], environment: workspace.host.environment(temporary: workspace.folder),
             folder: workspace.folder)
-        let result = try workspace.host.run(command, seconds: workspace.check.timeout, outputLimit: Limits.outputBytes)
+        let result = try workspace.host.run(
+            command, within: services.timeLimit(of: workspace.check), outputLimit: Limits.outputBytes)
         switch result.ending {
         case .timedOut: return .timedOut
         case .printedTooMuch: return .tooLarge

@@ -31,7 +31,6 @@ struct Toolchains: Sendable {
     }
 
     func availability(for checks: [Check]) -> [Availability] {
-        do { _ = try host.sandbox() } catch { return checks.map { _ in .unavailable(.obstacle(error)) } }
         let byLanguage = Array(Dictionary(grouping: checks, by: \.languageName))
         let results = byLanguage.parallelMap(jobs: host.jobs) { name, checks in availability(of: name, for: checks) }
         let ofLanguage = Dictionary(uniqueKeysWithValues: zip(byLanguage.map(\.key), results))

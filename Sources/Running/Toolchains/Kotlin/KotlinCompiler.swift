@@ -81,7 +81,7 @@ struct KotlinCompiler: Sendable {
         let runtime = ["kotlin-stdlib", "kotlin-script-runtime", "kotlin-reflect"].map { "\(home)/lib/\($0).jar" }
         return [
             javaProgram.string, "-ea", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-            "-Djava.io.tmpdir=\(workspace.workingFolder)", "-Ddocgen.lines=\(workspace.lineFile)",
+            "-Djava.io.tmpdir=\(workspace.exampleFolders.temporary)", "-Ddocgen.lines=\(workspace.lineFile)",
             "-Dfile.encoding=UTF-8", "-cp",
             (["\(workspace.folder)/measured", "\(workspace.folder)/classes"] + runtime + libraries).joined(
                 separator: ":"),

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenText
 
 /// Runs the examples of a compiled batch, one after another, each in a fork of the same loaded process.
@@ -31,12 +32,13 @@ enum ForkedRuns {
         let answering = running.map { members[$0].workspace }.filter { $0.check.subject.call != nil }
         for workspace in answering { try? workspace.write([:]) }
         let folder = executable.parent
-        let environment = host.environment(temporary: folder).merging(SwiftRuntime.variables) { $1 }
+        let environment = host.environment(ofExampleIn: ExampleFolders(root: folder))
+            .merging(SwiftRuntime.variables) { $1 }
         let words = [executable.string] + running.flatMap { arguments(for: members[$0]) }
         let parent = try? host.runExample(
             Command(words, environment: environment, folder: folder),
-            seconds: 60 + longestSeconds * Double(running.count), outputLimit: Limits.outputBytes,
-            writingIn: [folder] + answering.map(\.folder), reading: toolchain, ports: [])
+            with: Sandbox.Permissions(writing: [folder] + answering.map(\.folder), reading: toolchain),
+            within: TimeLimit(seconds: 60 + longestSeconds * Double(running.count)), outputLimit: Limits.outputBytes)
 
         var files = ["stdout", "stderr", "statements"].map { ((try? Files.read(folder / $0)) ?? [])[...] }
         var runs = [Run?](repeating: nil, count: members.count)

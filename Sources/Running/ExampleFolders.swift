@@ -1,0 +1,23 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
+/// The folders that a running example has to itself. Each starts empty.
+struct ExampleFolders: Sendable {
+    /// Holds the others, and the example's program. In the sandbox, nothing outside it can be written.
+    let root: Path
+
+    var working: Path { root / "run" }
+    var home: Path { root / "home" }
+    /// Its name is short, because the path of a socket in it may have only about a hundred bytes.
+    var temporary: Path { root / "tmp" }
+
+    func create() throws(Diagnostic) {
+        try reporting { () throws(FileError) in
+            for folder in [working, home, temporary] { try Files.makeFolder(folder) }
+        }
+    }
+
+    func remove() {
+        for folder in [working, home, temporary] { Files.removeTree(folder) }
+    }
+}
