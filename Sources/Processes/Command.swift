@@ -19,6 +19,13 @@ package struct Command: Sendable {
         self.folder = folder
     }
 
+    /// The same command with other words, such as those of a program that starts this one.
+    package func with(words: [String]) -> Command {
+        var command = self
+        command.words = words
+        return command
+    }
+
     /// Finds a program as a shell in `folder` would.
     package static func locate(_ name: String, from folder: Path, searchPath: String) -> Path? {
         let places =

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenProcesses
 
 /// Linux's namespaces, through bubblewrap: the program has its own view of the files, network and processes.
 struct Bubblewrap: SandboxMechanism {
@@ -6,10 +7,11 @@ struct Bubblewrap: SandboxMechanism {
     let name = "bubblewrap"
     let usesLauncher = true
     let hasOwnNetwork = true
+    let users = UserDatabase()
 
     var reasonForAbsence: String? { program == nil ? "'bwrap' is not installed" : nil }
 
-    func words(for request: LaunchRequest, in folder: Path) -> [String] {
+    func confining(_ command: Command, as request: LaunchRequest) throws(FileError) -> Command {
         let layers = request.view.layers(hiding: request.view.privateFolders)
         // When the first process of a namespace ends, the kernel ends all the others.
         var words = [program?.string ?? "", "--unshare-all", "--as-pid-1", "--die-with-parent", "--new-session"]
@@ -19,7 +21,15 @@ struct Bubblewrap: SandboxMechanism {
         words += request.view.writable.flatMap { ["--bind", $0.string, $0.string] }
         words += layers.filter { $1 && !FileView.temporaryFolders.contains($0) }
             .flatMap { ["--remount-ro", $0.path.string] }
-        return words + ["--chdir", folder.string, "--"] + request.launcherWords(for: .relayToServices)
+        if let database = command.environment["HOME"].flatMap(users.giving) {
+            try Files.write(database, to: request.control / "passwd")
+            words += [
+                "--ro-bind", (request.control / "passwd").string,
+                (UserDatabase.file.resolved ?? UserDatabase.file).string,
+            ]
+        }
+        words += ["--chdir", command.folder.string, "--"]
+        return command.with(words: words + request.launcherWords(for: .relayToServices))
     }
 
     /// A link stays a link, since many programs follow it to find their other files.

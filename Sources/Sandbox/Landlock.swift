@@ -1,5 +1,6 @@
 import DocgenCConfine
 import DocgenPlatform
+import DocgenProcesses
 import DocgenText
 
 /// Linux's Landlock, which works in a container that forbids namespaces. It limits files, and TCP by port.
@@ -19,8 +20,8 @@ struct Landlock: SandboxMechanism {
     }
 
     /// The shell stands in the process group that docgen kills, and the launcher outlives it to clean up.
-    func words(for request: LaunchRequest, in folder: Path) -> [String] {
-        ["/bin/sh", "-c", "\"$@\"; :", "sh"] + request.launcherWords(for: .enforceLandlock)
+    func confining(_ command: Command, as request: LaunchRequest) -> Command {
+        command.with(words: ["/bin/sh", "-c", "\"$@\"; :", "sh"] + request.launcherWords(for: .enforceLandlock))
     }
 
     /// Restricts this process and its children to the files and ports of the request.

@@ -97,10 +97,8 @@ package struct Sandbox: Sendable {
             try Files.makeFolder(request.control)
             let relays = hasOwnPorts(with: permissions.network) ? try request.relaysToServices() : []
             defer { for relay in relays { relay.stop() } }
-            var wrapped = command
-            wrapped.words = mechanism.words(for: request, in: command.folder)
-            wrapped.environment.merge(mechanism.variables(for: request)) { $1 }
-            result = try supervisor.run(wrapped, within: limit, outputLimit: outputLimit)
+            let confined = try mechanism.confining(command, as: request)
+            result = try supervisor.run(confined, within: limit, outputLimit: outputLimit)
         } catch {
             throw Diagnostic(error)
         }

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenProcesses
 import DocgenText
 
 /// The sandbox of macOS. It has never been tested.
@@ -10,15 +11,17 @@ struct SandboxExec: SandboxMechanism {
 
     var reasonForAbsence: String? { program == nil ? "only macOS has it" : nil }
 
-    /// Foundation ignores `TMPDIR` on macOS. With this variable, it uses a folder of that name inside its usual one.
-    func variables(for request: LaunchRequest) -> [String: String] {
-        ["DIRHELPER_USER_DIR_SUFFIX": request.control.name]
-    }
-
     func foldersToClear(after request: LaunchRequest) -> [Path] { systemUserFolders.map { $0 / request.control.name } }
 
+    func confining(_ command: Command, as request: LaunchRequest) -> Command {
+        var confined = command.with(words: [program?.string ?? "", "-p", profile(for: request)] + request.words)
+        // Foundation ignores `TMPDIR` on macOS. With this, it uses a folder of that name inside its usual one.
+        confined.environment["DIRHELPER_USER_DIR_SUFFIX"] = request.control.name
+        return confined
+    }
+
     /// Of the rules that match, the last one counts.
-    func words(for request: LaunchRequest, in folder: Path) -> [String] {
+    private func profile(for request: LaunchRequest) -> String {
         let view = request.view
         let own = view.writable + foldersToClear(after: request)
         var rules = ["(version 1)", "(allow default)", "(deny file-write*)"]
@@ -33,7 +36,7 @@ struct SandboxExec: SandboxMechanism {
                 "(allow network-outbound (remote tcp \"localhost:\($0)\"))"
             }
         }
-        return [program?.string ?? "", "-p", rules.joined(separator: "\n")] + request.words
+        return rules.joined(separator: "\n")
     }
 
     private static func below(_ path: Path) -> String { "(subpath \(path.string.doubleQuoted))" }

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenProcesses
 
 /// One system's way of confining a program.
 protocol SandboxMechanism: Sendable {
@@ -9,15 +10,12 @@ protocol SandboxMechanism: Sendable {
     var usesLauncher: Bool { get }
     /// Whether a program that may not use the network has a loopback of its own, to which services must be relayed.
     var hasOwnNetwork: Bool { get }
-    func words(for request: LaunchRequest, in folder: Path) -> [String]
-    /// What it adds to the program's environment.
-    func variables(for request: LaunchRequest) -> [String: String]
+    /// The command that runs the request's program inside it.
+    func confining(_ command: Command, as request: LaunchRequest) throws(FileError) -> Command
     /// The folders that it lets the program make, beyond the writable ones.
     func foldersToClear(after request: LaunchRequest) -> [Path]
 }
 
 extension SandboxMechanism {
-    func variables(for request: LaunchRequest) -> [String: String] { [:] }
-
     func foldersToClear(after request: LaunchRequest) -> [Path] { [] }
 }

@@ -100,9 +100,10 @@ final class FixedPortServer {
         #expect(try passes(examples, in: sandbox, home: home) == [true, true, true, true] && home.has(".tool/data"))
     }
 
-    @Test(.enabled(if: sandboxes.contains("bubblewrap"))) func underBubblewrapTmpIsItsOwn() throws {
+    @Test(.enabled(if: sandboxes.contains("bubblewrap"))) func underBubblewrapTmpAndTheListedHomeAreItsOwn() throws {
         let name = "/tmp/note-\(UUID().uuidString)"
-        let examples = Array(repeating: fence("sh", "mkdir \(name) /var\(name)"), count: 2)
+        let script = "mkdir \(name) /var\(name); getent passwd $(id -u) | grep -F \":$HOME:\""
+        let examples = Array(repeating: fence("sh", script), count: 2)
         #expect(try passes(examples, in: "bubblewrap") == [true, true] && Files.status(of: Path(name)) == nil)
     }
 
