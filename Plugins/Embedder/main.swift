@@ -1,7 +1,13 @@
 // Usage: Embedder OUTPUT FOLDER NAME...
 // Writes the files as string literals, which compile in no time where arrays of bytes take minutes.
 
-import Foundation
+// Swift Build links this tool statically whenever docgen is, and cannot do so with the whole of Foundation.
+#if canImport(Darwin)
+    import Foundation
+#else
+    import FoundationEssentials
+    import Glibc
+#endif
 
 func literal(_ text: String) -> String {
     let escaped = text.unicodeScalars.map { $0.escaped(asASCII: true) }
@@ -13,7 +19,8 @@ var source = "let embeddedFiles: [(path: String, text: String)] = [\n"
 for name in arguments.dropFirst(3) {
     let file = URL(fileURLWithPath: arguments[2]).appendingPathComponent(name)
     guard let text = String(data: try Data(contentsOf: file), encoding: .utf8) else {
-        FileHandle.standardError.write(Data("\(file.path): error: only UTF-8 text can be embedded\n".utf8))
+        let message = "\(file.path): error: only UTF-8 text can be embedded\n"
+        write(STDERR_FILENO, message, message.utf8.count)
         exit(1)
     }
     source += "    (\(literal(name)), \(literal(text))),\n"
