@@ -91,12 +91,13 @@ locate)
         "repository=$DOCGEN_REPOSITORY" "ref=$DOCGEN_REF" >>"$GITHUB_OUTPUT"
     ;;
 install)
+    shift
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     if starts "$prefix"; then
         echo "Installed docgen from the cache."
     else
-        install_any_release || install_from_source "${@:2}"
+        install_any_release || install_from_source "$@"
     fi
     # A site may have no examples, or turn the sandbox off. For any other, docgen itself refuses to go on.
     scripts/prepare-sandbox.sh "$prefix/bin/docgen" || echo "::warning::docgen has no working sandbox on this runner."

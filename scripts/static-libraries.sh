@@ -12,14 +12,6 @@ fail() {
     exit 1
 }
 
-# Usage: find_archive NAME FOLDER
-find_archive() {
-    local path=$2/lib$1.a
-    [[ -f $path ]] || path=$("$compiler" "-print-file-name=lib$1.a")
-    [[ -f $path ]] || fail "This system has no lib$1.a."
-    archives+=("$(realpath "$path")")
-}
-
 # Debian builds libmicrohttpd with HTTPS, which would bring in GnuTLS and eight more libraries. docgen serves only HTTP,
 # for which libmicrohttpd calls nothing of GnuTLS but its setup and clean-up.
 # Usage: print_absent_tls ARCHIVE
@@ -33,11 +25,13 @@ print_absent_tls() {
 archives=()
 for package in "${packages[@]}"; do
     for flag in $(pkg-config --libs-only-l "$package"); do
-        find_archive "${flag#-l}" "$(pkg-config --variable=libdir "$package")"
+        archives+=("$(pkg-config --variable=libdir "$package")/lib${flag#-l}.a")
     done
 done
-find_archive stdc++ ""
-find_archive gcc_eh ""
+archives+=("$("$compiler" -print-file-name=libstdc++.a)" "$("$compiler" -print-file-name=libgcc_eh.a)")
+for archive in "${archives[@]}"; do
+    [[ -f $archive ]] || fail "This system has no $archive."
+done
 
 # SwiftPM does not notice that a library has changed, but it links again when this name does.
 folder=$PWD/.build/static-libraries/$(cat "$0" "${archives[@]}" | cksum | cut -d ' ' -f 1)

@@ -8,8 +8,8 @@ set -euo pipefail
 . scripts/test-support.sh
 
 archive=$(basename "$1")
-version=$(tar -xzOf "$1" "${archive%.tar.gz}/bin/docgen" >"$work/docgen" && chmod +x "$work/docgen" && "$work/docgen" --version)
-version=${version#docgen }
+version=${archive#docgen-}
+version=${version%-linux-*}
 read -ra swift_flags <<<"${SWIFT_FLAGS:-}"
 
 # Usage: publish REPOSITORY TAG FILE

@@ -41,8 +41,8 @@ try_sandbox() {
     printf 'title: Sandboxed\nexamples:\n  languages: [sh]\n' >"$site/docgen.yml"
     printf '%s\n' '# Sandboxed' '```sh' "! cat '$2/secret' && ! env | grep ^LD_" '```' >"$site/content/index.md"
     echo secret >"$2/secret"
-    (cd "$site" && env -i "HOME=$2" "PATH=$PATH" "$1" check --sandbox --no-cache) | grep '^1 example passed' ||
-        fail "$1 does not work in the sandbox"
+    (cd "$site" && env -i "HOME=$2" "PATH=$PATH" "DOCGEN_SANDBOX=${DOCGEN_SANDBOX:-}" "$1" check --sandbox --no-cache) |
+        grep '^1 example passed' || fail "$1 does not work in the sandbox"
 }
 
 # Usage: try_notices FILE
@@ -70,8 +70,8 @@ mkdir "$work/old"
 printf '#!/bin/sh\necho "Swift version 6.0.3 (swift-6.0.3-RELEASE)"\n' >"$work/old/swift"
 chmod +x "$work/old/swift"
 for target in install site test dist; do
-    if PATH=$work/old:$PATH make "$target" PREFIX="$work/old" >"$work/errors" 2>&1 ||
-        ! head -n 2 "$work/errors" | grep -q 'needs Swift .* but this is Swift 6.0.3'; then
+    if PATH=$work/old:$PATH make --no-print-directory "$target" PREFIX="$work/old" >"$work/errors" 2>&1 ||
+        ! head -n 1 "$work/errors" | grep -q 'needs Swift .* but this is Swift 6.0.3'; then
         fail "make $target did not begin by refusing Swift 6.0.3: $(cat "$work/errors")"
     fi
 done
