@@ -44,6 +44,7 @@ import Testing
             also: [
                 "import traceback\ntry: 1 / 0\nexcept Exception: traceback.print_exc()",
                 "import subprocess, sys\nsubprocess.run([sys.executable, '-c', '1 / 0'], capture_output=True)",
+                "import atexit\n@atexit.register\ndef f(): 1 / 0\natexit.unregister(f)",
                 "import sys, threading\nthreading.Thread(target=sys.exit).start()",
                 "import pickle, sys\nclass A: pass\npickle.dumps(A())\nassert sys.argv == [__file__]",
                 "import asyncio\nasync def f(): 1 / 0\nasync def main(): await asyncio.gather(f(), return_exceptions=True)\n"

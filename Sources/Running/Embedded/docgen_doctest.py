@@ -1,5 +1,7 @@
 """Runs the statements of a page's Python sessions through doctest, one at a time, in one namespace."""
 
+from __future__ import annotations
+
 import doctest
 import os
 import sys

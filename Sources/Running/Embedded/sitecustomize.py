@@ -19,6 +19,8 @@ SCRIPT = os.path.join(os.path.dirname(STARTUP), "main.py")
 FAILURES = os.path.join(os.path.dirname(STARTUP), "failures")
 EXAMPLE_STDERR = os.path.join(STARTUP, "stderr")
 EXAMPLE_PID = os.getpid() if __name__ == "docgen_watcher" else None
+# Not imported: from Python 3.14, taking it from importlib.machinery imports warnings, which is watched with it.
+PATH_FINDER: Any = next(finder for finder in sys.meta_path if getattr(finder, "__name__", "") == "PathFinder")
 
 
 def stderr_identity() -> str:
@@ -90,6 +92,33 @@ def at_exit() -> None:
             report_exception("a task", getattr(item, "_exception", None))
 
 
+class ExitHandler:
+    """Reports what a handler raises. It equals the handler, so that atexit.unregister still finds it."""
+
+    def __init__(self, handler: Callable[..., object]) -> None:
+        self.handler = handler
+
+    def __eq__(self, other: object) -> bool:
+        return self.handler == other
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> None:
+        try:
+            self.handler(*arguments, **keywords)
+        except BaseException as error:
+            report_exception("an exit handler", error)
+            raise
+
+
+def watch_exit_handlers() -> None:
+    register = atexit.register
+
+    def register_watched(handler: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        register(ExitHandler(handler) if callable(handler) else handler, *arguments, **keywords)
+        return handler
+
+    vars(atexit)["register"] = register_watched
+
+
 def watch_threading(module: Any) -> None:
     before(module, "excepthook", lambda event: report_exception("a thread", event.exc_value))
 
@@ -145,9 +174,7 @@ class WatchOnImport:
         watch = WATCHERS.get(name)
         if watch is None:
             return None
-        from importlib.machinery import PathFinder
-
-        spec: Any = PathFinder.find_spec(name, path)
+        spec = PATH_FINDER.find_spec(name, path)
         if spec is None:
             return None
         load = spec.loader.exec_module
@@ -161,9 +188,7 @@ class WatchOnImport:
 
 
 def load_the_real_sitecustomize() -> None:
-    from importlib.machinery import PathFinder
-
-    spec: Any = PathFinder.find_spec("sitecustomize", [entry for entry in sys.path if entry != STARTUP])
+    spec = PATH_FINDER.find_spec("sitecustomize", [entry for entry in sys.path if entry != STARTUP])
     if spec is not None:
         exec(spec.loader.get_code("sitecustomize"), {"__name__": "sitecustomize", "__file__": spec.origin})
 
@@ -176,6 +201,9 @@ else:
 before(sys, "excepthook", on_uncaught)
 before(sys, "unraisablehook", on_unraisable)
 atexit.register(at_exit)
+# From Python 3.10, an exit handler's exception goes to sys.unraisablehook.
+if sys.hexversion < 0x030A0000:
+    watch_exit_handlers()
 for watched in WATCHERS.keys() & sys.modules.keys():
     WATCHERS[watched](sys.modules[watched])
 sys.meta_path.insert(0, WatchOnImport())
