@@ -17,6 +17,19 @@ package struct Transcript: Equatable, Codable, Sendable {
         }
     }
 
+    /// A kind of failure that this toolchain would not report.
+    package struct BlindSpot: Equatable, Codable, Sendable {
+        package let reason: String
+        package let position: CodePosition?
+        package let remedy: String
+
+        package init(_ reason: String, at position: CodePosition?, remedy: String) {
+            self.reason = reason
+            self.position = position
+            self.remedy = remedy
+        }
+    }
+
     package var ending: ProcessEnding
     package var progress = Progress.subject
     /// Standard output before any call, as a terminal would show it.
@@ -26,8 +39,8 @@ package struct Transcript: Equatable, Codable, Sendable {
     /// Whether the answer after the last of `answers` passed the size limit.
     package var hasOversizedAnswer = false
     package var reportedFailures: [ReportedFailure] = []
-    /// The test libraries that the program uses, and whose failures this toolchain cannot report.
-    package var unwatchedLibraries: [String] = []
+    /// If there is one, a clean run proves nothing.
+    package var blindSpot: BlindSpot?
     /// Nil if lines were not measured.
     package var coverage: LineCoverage?
     /// Empty unless comments state results. A last event of no result has the rest of the output.

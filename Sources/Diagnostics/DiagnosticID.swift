@@ -89,6 +89,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case unexpectedSuccess = "unexpected-success"
     case wrongFailure = "wrong-failure"
     case codeLeftOut = "code-left-out"
+    case failuresUnwatched = "failures-unwatched"
     case functionsNotRun = "functions-not-run"
     case undefinedName = "undefined-name"
     case falseComment = "false-comment"

@@ -42,6 +42,7 @@ package struct Judge {
             verdict = self.verdict(on: evidence)
             applyInference(to: &verdict, on: evidence)
             explainRefusals(in: &verdict, on: evidence)
+            warnings += withhold(&verdict, for: evidence.transcript?.blindSpot)
             guard verdict.status == .passed else { break }
             if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
                 verdict.skip(because: "doctest is told to skip all of it")
@@ -169,9 +170,6 @@ package struct Judge {
             claims.append(.wroteToStandardError)
         }
         if let flag = toolchain?.flagAgainstAssertions { claims.append(.assertionsOff(flag: flag)) }
-        if !transcript.unwatchedLibraries.isEmpty {
-            claims.append(.failuresUnwatched(libraries: transcript.unwatchedLibraries))
-        }
         return claims
     }
 

@@ -2,8 +2,9 @@ import DocgenText
 
 /// How a language's examples are compiled and run, as data. One toolchain follows every recipe.
 ///
-/// Its texts may contain `{file}`, `{folder}`, `{entry}`, `{cache}` (a folder that outlives the example) and `{paths}`
-/// (the site's `paths`, with colons between them). In a command, the word `{flags}` stands for the site's flags.
+/// Its texts may contain `{file}`, `{folder}`, `{entry}`, the example's `{home}` and `{temporary}` folders, `{cache}`
+/// (a folder that outlives the example) and `{paths}` (the site's `paths`, with colons between them). In a command, the
+/// word `{flags}` stands for the site's flags.
 package struct Recipe: Sendable {
     /// What a program is made for.
     package enum Use: Sendable { case compiling, running, answering }
@@ -17,6 +18,8 @@ package struct Recipe: Sendable {
         package var callOfMain = ""
         /// Code that ends the program, after the calls.
         package var ending = ""
+        /// More values for the templates, by name.
+        package var values: [String: String] = [:]
         /// Why this cannot be made a program.
         package var problem: String?
     }
@@ -47,11 +50,7 @@ package struct Recipe: Sendable {
         case node(String)
     }
 
-    /// The program to look for, unless the site gives a `command`.
-    package let tool: String
-    /// The label calls it this, followed by the first version number that these arguments make it print.
-    package let product: String
-    package let versionArguments: [String]
+    package let tool: ToolInquiry
     package var variables: [String: String] = [:]
     /// The tool's arguments for compiling or parsing.
     package let check: [String]

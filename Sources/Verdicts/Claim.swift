@@ -49,8 +49,6 @@ package enum Claim: Equatable, Sendable {
     case notRun(reason: String)
     case wroteToStandardError
     case assertionsOff(flag: String)
-    /// It uses these test libraries, but the toolchain cannot report their failures.
-    case failuresUnwatched(libraries: [String])
 }
 
 /// How many of the results that an example's comments state were found true, and how many could not be checked.

@@ -74,10 +74,9 @@ struct ExampleLabelTests {
             observation.toolchain?.flagAgainstAssertions = "-O"
             observation.editTranscript {
                 $0.errors = [ErrorLine("careful", message: "careful")]
-                $0.unwatchedLibraries = ["XCTest"]
             }
         }
-        let limits = "writes to standard error · assertions are off (-O) · assertions of XCTest are not checked"
+        let limits = "writes to standard error · assertions are off (-O)"
         #expect(labels(in: html) == ["Runs without error · Swift 6.0 · " + limits])
     }
 

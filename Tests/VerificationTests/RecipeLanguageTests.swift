@@ -70,6 +70,9 @@ import Testing
                         + "static Optional<String> shout(String text) { return Optional.of(text.toUpperCase().replace('É', 'é')); }\n}"
                 ) + fence("output", "é"),
                 fence("java no_run", "interface A {}"),
+                fence(
+                    "java",
+                    "class A { \(main) { assert System.getProperty(\"user.home\").equals(System.getenv(\"HOME\")); } }"),
                 fence("java should_fail=AssertionError", "class A { \(main) { assert false; } }"),
             ],
             failing: [

@@ -14,10 +14,16 @@ extension Language {
     static let toml = Language(
         name: "toml", title: "TOML", base: python.name, commentStarts: ["#"], abilities: [.parses],
         recipe: Recipe(
-            tool: "python3", product: "tomllib of Python",
-            versionArguments: ["-c", "import sys, tomllib; print(sys.version)"], check: ["-c", tomlParser],
+            tool: tomlTool, check: ["-c", tomlParser],
             errorForms: ["{message} (at line {line}, column {column})", "{message} (at end of document)"],
             arrange: { _, _ in Recipe.Layout(fileName: "main.toml") }))
+
+    private static var tomlTool: ToolInquiry {
+        var tool = ToolInquiry.python
+        tool.product = "tomllib of Python"
+        tool.oldest = "3.11"
+        return tool
+    }
 
     private static let tomlParser = """
         import sys, tomllib

@@ -6,8 +6,11 @@ extension Language {
         source: SourceRules(declaringWith: ["func", "type", "var", "const"], dialect: .javascript),
         errors: ErrorRules(undefinedNames: [.init(signs: ["undefined"], askedForBy: ["undefined"])]),
         recipe: Recipe(
-            tool: "go", product: "Go", versionArguments: ["version"],
-            variables: ["GOCACHE": "{cache}", "GOPROXY": "off", "GOTOOLCHAIN": "local"],
+            tool: ToolInquiry(
+                program: "go", product: "Go", oldest: "1.16", questions: [["version"], ["env", "GOROOT"]],
+                release: ToolInquiry.rest(after: "go version "), location: ToolInquiry.folder(adding: "/bin/go")),
+            // The user's GOROOT may be that of a Go which only starts the one that go.mod asks for.
+            variables: ["GOCACHE": "{cache}", "GOPROXY": "off", "GOROOT": "", "GOTOOLCHAIN": "local"],
             check: ["build", "{flags}", "-o", "main", "{file}"],
             errorForms: ["./{file}:{line}:{column}: {message}", "{file}:{line}:{column}: {message}"],
             start: .itself("main"), calls: goCalls,

@@ -3,16 +3,21 @@ import DocgenText
 extension Language {
     static let java = Language(
         name: "java", title: "Java", abilities: [.compiles, .runs, .answersVectors],
-        source: SourceRules(declaringWith: JavaText.typeKeywords, dialect: .javascript),
+        source: SourceRules(
+            declaredNames: JavaOutline.declaredNames, usedNames: { Names(usedBy: Lexer($0, dialect: .java).tokens) }),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find symbol"], askedForBy: ["cannot find"]),
                 .init(signs: ["package ", " does not exist"], askedForBy: ["does not exist"]),
             ],
-            removingNoise: { $0.filter { !$0.contains("DocgenCalls.") } },
+            removingNoise: { $0.filter { line in !JavaText.harnessFrames.contains(where: line.contains) } },
             messages: { lines, _ in lines.map { $0.hasPrefix("\tat ") ? nil : $0 } }),
         recipe: Recipe(
-            tool: "javac", product: "Java", versionArguments: ["-version"],
+            tool: ToolInquiry(
+                program: "javac", product: "Java", oldest: "11",
+                questions: [["-J-XshowSettings:properties", "-version"]],
+                release: { $0.lines.last { $0.hasPrefix("javac ") } },
+                location: ToolInquiry.rest(after: "java.home = ", adding: "/bin/javac")),
             check: [
                 "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", "-cp",
                 "classes:{paths}", "{flags}", "{file}",
@@ -21,7 +26,8 @@ extension Language {
             start: .companion(
                 "java",
                 [
-                    "-ea", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Djava.io.tmpdir={folder}/run", "-cp",
+                    "-ea", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+                    "-Dstderr.encoding=UTF-8", "-Djava.io.tmpdir={temporary}", "-Duser.home={home}", "-cp",
                     "{folder}/classes:{paths}", "{entry}",
                 ]),
             reportsFailure: { $0.hasPrefix("Exception in thread \"") }, calls: JavaText.calls, arrange: JavaText.arrange
@@ -29,61 +35,85 @@ extension Language {
 }
 
 private enum JavaText {
-    static let typeKeywords: Set<String> = ["class", "interface", "enum", "record"]
+    static let harnessFrames = ["DocgenCalls.", ".docgenCall(", ".internal.reflect.", "java.lang.reflect.Method."]
 
     /// A public class must be in a file of its name, and the runtime must be told which class has `main`.
     static func arrange(_ program: inout Program, for use: Recipe.Use) -> Recipe.Layout {
-        let tokens = Lexer(program.text, dialect: .javascript).tokens
-        var package = ""
-        var type = "Main"
-        var publicType: String?
-        var mainType: String?
-        var isPublic = false
-        for (index, token) in tokens.enumerated() {
-            if token.depth <= 1, token.text == "main", tokens.text(at: index - 1) == "void" {
-                mainType = mainType ?? type
-            }
-            guard token.depth == 0 else { continue }
-            if token.text == "public" || token.text == "}" { isPublic = token.text == "public" }
-            if token.text == "package" {
-                package = tokens[(index + 1)...].prefix { $0.text != ";" }.map(\.text).joined() + "."
-            }
-            guard typeKeywords.contains(tokens.text(at: index - 1)), token.kind == .word else { continue }
-            type = token.text
-            if isPublic { publicType = publicType ?? type }
-        }
-        var layout = Recipe.Layout(fileName: (publicType ?? "Main") + ".java")
-        layout.entry = package + (use == .answering ? "DocgenCalls" : mainType ?? "")
-        layout.callOfMain = mainType.map { $0 + ".main(new String[0]);" } ?? ""
-        if use == .running, mainType == nil {
+        let outline = JavaOutline(program.text)
+        let main = outline.mainClass.map { outline.packagePrefix + $0 }
+        var layout = Recipe.Layout(fileName: outline.fileStem + ".java")
+        layout.entry = use == .answering ? "DocgenCalls" : main ?? ""
+        // In a compact source file, the call has to be a method of the file's own class.
+        layout.values = [
+            "main-class": main ?? "", "opening": outline.isCompact ? "" : "class DocgenCall { ",
+            "closing": outline.isCompact ? "" : " }",
+            "call-class": outline.packagePrefix + (outline.isCompact ? outline.fileStem : "DocgenCall"),
+        ]
+        if use == .running, main == nil {
             layout.problem = "to run, a Java example needs a class with a 'main' method; or mark it 'no_run'"
         }
         return layout
     }
 
+    // The class of a compact source file has no name in the language, so the harness reaches it by reflection.
     static let calls = Recipe.Calls(
-        parameter: "String {name}", argument: "fields[{index}]",
-        template: #"""
-            class DocgenCalls {
-            static Object docgenCall({parameters}) throws Throwable { return (
+        parameter: "String {name}",
+        template: """
+            {opening}Object docgenCall({parameters}) throws Throwable { return (
             {call}
-            ); }
-            public static void main(String[] arguments) throws Throwable {
-                {main}
-                System.out.print("\036{calls-mark}");
-                var cases = java.nio.file.Files.readString(java.nio.file.Path.of("{folder}/cases")).split(";", -1);
-                try (var answers = new java.io.FileOutputStream("{folder}/answers")) {
-                    for (int row = 0; row < cases.length - 1; row++) {
-                        String[] fields = cases[row].split(",", -1);
-                        for (int index = 0; index < fields.length; index++) {
-                            fields[index] = java.net.URLDecoder.decode(fields[index].replaceAll("..", "%$0"), "UTF-8");
+            ); }{closing}
+            """,
+        sources: [
+            "DocgenCalls.java": #"""
+            class DocgenCalls {
+                static Object instance;
+
+                static Object invoke(java.lang.reflect.Method method, Object... values) throws Throwable {
+                    var type = method.getDeclaringClass();
+                    try {
+                        if (!java.lang.reflect.Modifier.isStatic(method.getModifiers()) && !type.isInstance(instance)) {
+                            var constructor = type.getDeclaredConstructor();
+                            constructor.setAccessible(true);
+                            instance = constructor.newInstance();
                         }
-                        Object value = docgenCall({arguments});
-                        if (value instanceof java.util.concurrent.Future) value = ((java.util.concurrent.Future<?>) value).get();
-                        if (value instanceof java.util.Optional) value = ((java.util.Optional<?>) value).orElse(null);
-                        answers.write((value + "\036{answer-mark}").getBytes("UTF-8"));
+                        method.setAccessible(true);
+                        return method.invoke(instance, values);
+                    } catch (java.lang.reflect.InvocationTargetException error) {
+                        throw error.getCause();
                     }
                 }
-            }}
-            """#)
+
+                static void runMain(java.lang.Class<?> type) throws Throwable {
+                    java.lang.reflect.Method main;
+                    try {
+                        main = type.getDeclaredMethod("main", String[].class);
+                    } catch (NoSuchMethodException error) {
+                        main = type.getDeclaredMethod("main");
+                    }
+                    if (main.getParameterCount() == 0) invoke(main); else invoke(main, (Object) new String[0]);
+                }
+
+                public static void main(String[] arguments) throws Throwable {
+                    if (!"{main-class}".isEmpty()) runMain(java.lang.Class.forName("{main-class}"));
+                    var call = java.util.Arrays.stream(java.lang.Class.forName("{call-class}").getDeclaredMethods())
+                        .filter(method -> method.getName().equals("docgenCall")).findFirst().get();
+                    System.out.print("\036{calls-mark}");
+                    var cases = java.nio.file.Files.readString(java.nio.file.Path.of("{folder}/cases")).split(";", -1);
+                    try (var answers = new java.io.FileOutputStream("{folder}/answers")) {
+                        for (int row = 0; row < cases.length - 1; row++) {
+                            String[] texts = cases[row].split(",", -1);
+                            var fields = new Object[texts.length - 1];
+                            for (int index = 0; index < fields.length; index++) {
+                                fields[index] = java.net.URLDecoder.decode(texts[index].replaceAll("..", "%$0"), "UTF-8");
+                            }
+                            var value = invoke(call, fields);
+                            if (value instanceof java.util.concurrent.Future) value = ((java.util.concurrent.Future<?>) value).get();
+                            if (value instanceof java.util.Optional) value = ((java.util.Optional<?>) value).orElse(null);
+                            answers.write((value + "\036{answer-mark}").getBytes("UTF-8"));
+                        }
+                    }
+                }
+            }
+            """#
+        ])
 }

@@ -14,7 +14,13 @@ extension Language {
             ],
             messages: { lines, _ in lines.map { $0.hasPrefix("#") ? nil : $0 } }),
         recipe: Recipe(
-            tool: "php", product: "PHP", versionArguments: ["--version"], check: PHPText.settings + ["-l", "{file}"],
+            // Before PHP 8, an undefined variable is only a notice.
+            tool: ToolInquiry(
+                program: "php", product: "PHP", oldest: "8.0",
+                questions: [["-r", #"echo "\nrelease: ", PHP_VERSION, "\nprogram: ", PHP_BINARY, "\n";"#]],
+                release: ToolInquiry.rest(after: "release: "), location: ToolInquiry.rest(after: "program: "),
+                runsExamples: true),
+            check: PHPText.settings + ["-l", "{file}"],
             errorForms: [
                 "Parse error: {message} in {file} on line {line}", "Fatal error: {message} in {file} on line {line}",
             ],

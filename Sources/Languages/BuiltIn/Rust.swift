@@ -14,7 +14,9 @@ extension Language {
                 .init(signs: ["failed to resolve"], askedForBy: ["resolve", "E0433", "undeclared"]),
             ]),
         recipe: Recipe(
-            tool: "rustc", product: "Rust", versionArguments: ["--version"],
+            tool: ToolInquiry(
+                program: "rustc", product: "Rust", oldest: "1.61", questions: [["--version"], ["--print", "sysroot"]],
+                location: ToolInquiry.folder(adding: "/bin/rustc"), skipsShim: true),
             check: ["--error-format=short", "-o", "main", "{flags}", "{file}"],
             usualFlags: ["--edition": "2021"],
             errorForms: [

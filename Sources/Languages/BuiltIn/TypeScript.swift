@@ -3,7 +3,9 @@ extension Language {
         name: "typescript", title: "TypeScript", aliases: ["ts"], base: javascript.name,
         abilities: [.compiles, .runs, .joins, .answersVectors], source: javascript.source, errors: typescriptErrors,
         recipe: Recipe(
-            tool: "tsc", product: "TypeScript", versionArguments: ["--version"],
+            tool: ToolInquiry(
+                program: "tsc", product: "TypeScript", oldest: "4.7", questions: [["--version"]],
+                ownPathEnding: "/typescript/bin/tsc"),
             check: ["--strict", "--skipLibCheck", "--inlineSourceMap", "--pretty", "false", "{flags}", "{file}"],
             usualFlags: ["--target": "es2022", "--module": "nodenext"],
             errorForms: ["{file}({line},{column}): error {code}: {message}"], start: .node("main.mjs"),

@@ -2,7 +2,7 @@ import DocgenText
 
 /// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
 package struct Lexer {
-    package enum Dialect: Sendable { case swift, python, javascript, kotlin, rust }
+    package enum Dialect: Sendable { case swift, python, javascript, kotlin, rust, java }
 
     package struct Comment: Sendable {
         /// In bytes, with its marks.
@@ -91,7 +91,7 @@ package struct Lexer {
     private mutating func skipBlockComment() {
         var depth = 0
         repeat {
-            if rest.starts(with: "/*".utf8), depth == 0 || dialect != .javascript {
+            if rest.starts(with: "/*".utf8), depth == 0 || (dialect != .javascript && dialect != .java) {
                 depth += 1
                 position += 2
             } else if rest.starts(with: "*/".utf8) {
@@ -145,7 +145,7 @@ package struct Lexer {
             case .python: position > 0 && "fF".utf8.contains(bytes[position - 1]) ? Array("{".utf8) : nil
             case .javascript: quote.is("`") ? Array("${".utf8) : nil
             case .kotlin: quote.is("\"") ? Array("${".utf8) : nil
-            case .rust: nil
+            case .rust, .java: nil
             }
         emit(.stringStart, length: hashes.count + delimiter.count)
         contexts.append(

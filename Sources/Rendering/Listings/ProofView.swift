@@ -57,7 +57,7 @@ struct ProofView {
 
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
-        "standard_error", "assertions_off", "unwatched", "lines", "catch", "mistakes", "mistake_count", "hosts",
+        "standard_error", "assertions_off", "lines", "catch", "mistakes", "mistake_count", "hosts",
         "varied", "skipped_statements", "comments", "not_run_because", "other_services",
     ]
 
@@ -102,7 +102,6 @@ struct ProofView {
         case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]
-        case .failuresUnwatched(let libraries): ["unwatched": .text(libraries.joined(separator: " and "))]
         }
     }
 

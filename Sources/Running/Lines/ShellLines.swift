@@ -29,13 +29,13 @@ struct ShellLines: Sendable {
         self.statements = statements
     }
 
-    /// The trap records each command once. Its last argument restores `$_`. Bash 3 has no associative arrays.
+    /// The trap records each command once. Its last argument restores `$_`. Bash 3.2 indexes arrays only by number.
     static func recorder(writingTo file: Path) -> String {
         """
-        if [ -e \(file) ] && declare -A __docgen_seen 2>/dev/null; then
+        if [ -e \(file) ]; then
             __docgen_note() {
-                [[ ${BASH_SOURCE[1]-} == */main.sh && -z ${__docgen_seen["$1 $2"]-} ]] || return 0
-                __docgen_seen["$1 $2"]=1
+                [[ ${BASH_SOURCE[1]-} == */main.sh && ${__docgen_seen[$1]-} != *"<$2>"* ]] || return 0
+                __docgen_seen[$1]="${__docgen_seen[$1]-}<$2>"
                 builtin printf '%s %s\\036' "$1" "$2" 2>/dev/null >>\(file) || :
             }
             builtin printf 'measured\\036' >>\(file)

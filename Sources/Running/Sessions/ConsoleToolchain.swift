@@ -10,14 +10,19 @@ import DocgenText
 struct ConsoleToolchain: SessionToolchain {
     let identity: ToolchainIdentity
     private let bash: [String]
+    private let installation: [Path]
+    private let leniency: BashLeniency
     private let commandFolders: [String]
     private let host: Host
     private let packageFolder = Once<Path?, Diagnostic>()
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let setup = setup.orBase
-        identity = try ToolchainIdentity(ofBash: setup)
-        bash = try setup.command(usually: "bash") + setup.flags
+        let tool = try setup.selectBash()
+        identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        bash = tool.words + setup.flags
+        installation = tool.installation
+        leniency = BashLeniency(of: tool)
         commandFolders = setup.paths
         host = setup.host
     }
@@ -31,10 +36,13 @@ struct ConsoleToolchain: SessionToolchain {
         environment["PATH"] = (executables + commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
         // At a terminal, Python's two outputs come in the order in which they were written.
         environment["PYTHONUNBUFFERED"] = "1"
-        return (Command(bash + ["-O", "expand_aliases", "-s"], environment: environment, folder: folders.working), [])
+        let words = bash + ["-O", "expand_aliases", "-s"]
+        return (Command(words, environment: environment, folder: folders.working), installation)
     }
 
-    func source(of command: TerminalSession.Command, in session: TerminalSession) -> String { command.text }
+    func source(of command: TerminalSession.Command, in session: TerminalSession) -> String {
+        leniency.addingWarning(to: command.text)
+    }
 
     /// The subshell gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
     func instruction(source: Path, output: Path, status: Path) -> String {

@@ -9,12 +9,16 @@ import DocgenText
 struct BashToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let bash: [String]
+    private let installation: [Path]
+    private let leniency: BashLeniency
     private let commandFolders: [String]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
-        let command = try setup.command(usually: "bash")
-        var identity = try ToolchainIdentity(ofBash: setup)
-        bash = command + ["-e", "-o", "pipefail"] + setup.flags
+        let tool = try setup.selectBash()
+        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        bash = tool.words + ["-e", "-o", "pipefail"] + setup.flags
+        installation = tool.installation
+        leniency = BashLeniency(of: tool)
         commandFolders = setup.paths
         let script = "echo $((127 * 337)); case $- in *e*) ;; *) echo lenient;; esac"
         let probe = try setup.requireRunning(script, named: "main.sh", by: bash)
@@ -35,18 +39,21 @@ struct BashToolchain: Toolchain {
         let watcher = "unset BASH_ENV; trap 'echo \"$? $LINENO\" >| \(lastError)' ERR\n"
         let lines = workspace.check.measuresLines ? ShellLines(of: program) : nil
         if lines != nil { try workspace.write([workspace.lineFile.name: ""]) }
+        let (script, blindSpot) = leniency.strictScript(of: program)
         try workspace.write([
-            "main.sh": program.text, "watch.sh": watcher + ShellLines.recorder(writingTo: workspace.lineFile),
+            "main.sh": script, "watch.sh": watcher + ShellLines.recorder(writingTo: workspace.lineFile),
         ])
         var command = workspace.command(
             bash + ["\(workspace.folder)/main.sh"], adding: ["BASH_ENV": "\(workspace.folder)/watch.sh"])
         command.environment["PATH"] = (commandFolders + [command.environment["PATH"] ?? ""]).joined(separator: ":")
         let executable = Executable(
-            command: command, program: program, fileName: "main.sh", isSlowedByMeasuring: lines != nil
+            command: command, program: program, fileName: "main.sh", toolchainPaths: installation,
+            isSlowedByMeasuring: lines != nil
         ) {
             [program] transcript, run in
             transcript.answers = transcript.answers.map { $0.last == .newline ? Data($0.dropLast()) : $0 }
             transcript.reportedFailures += MissingCommands.reported(by: run, of: program, folder: workspace.folder)
+            transcript.blindSpot = blindSpot
             transcript.coverage = lines?.coverage(recordedIn: workspace.lineFile)
             transcript.failingPosition = Self.failingPosition(of: transcript, notedIn: lastError, program: program)
         }
@@ -116,11 +123,6 @@ struct BashToolchain: Toolchain {
     private static func printing(_ mark: Mark) -> String { "builtin printf '\\036\(mark.rawValue)'" }
 }
 
-extension ToolchainIdentity {
-    init(ofBash setup: ToolchainSetup) throws(ToolchainError) {
-        let command = try setup.command(usually: "bash")
-        let version = String(bytes: try setup.ask(command + ["-c", "echo $BASH_VERSION"]).output).trimmed
-        self.init(
-            name: version.isEmpty ? Path(command[0]).name : "Bash " + version.components("(")[0], fingerprint: version)
-    }
+extension ToolchainSetup {
+    func selectBash() throws(ToolchainError) -> Tool { try select(.bash(alsoAsking: BashLeniency.question)) }
 }

@@ -11,17 +11,16 @@ struct NodeToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let node: [String]
     let installation: [Path]
+    let variables: [String: String]
     private let packageFolders: [Path]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
-        let command = try setup.command(usually: "node")
-        let question = "process.execPath + '\\n' + process.versions.node"
-        let answer = String(bytes: try setup.ask(command + ["-p", question]).output).lines.suffix(2)
-        let direct = setup.settings.command == nil ? answer.first.flatMap(setup.host.locate) : nil
-        node = (direct.map { [$0.string] } ?? command) + setup.flags
+        let tool = try setup.select(.node)
+        node = tool.words + setup.flags
         try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: node)
-        identity = ToolchainIdentity(name: "Node \(answer.last ?? "")", fingerprint: answer.last ?? "")
-        installation = answer.prefix(1).map { Path($0).parent.parent }
+        identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        installation = tool.installation
+        variables = tool.variables
         packageFolders = setup.settings.paths.map(\.path)
     }
 
@@ -65,7 +64,8 @@ struct NodeToolchain: Toolchain {
 
     func command(running name: String, in workspace: Workspace, flags: [String] = []) -> Command {
         workspace.command(
-            node + flags + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/\(name)"])
+            node + flags + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/\(name)"],
+            adding: variables)
     }
 
     private static func program(in workspace: Workspace) -> Program {

@@ -21,19 +21,13 @@ struct PythonToolchain: Toolchain {
     let variables: [String: String]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
-        let command = try setup.command(usually: "python3")
-        let question =
-            "import sys; print(sys.prefix); print(sys.base_prefix); print(sys.executable); print(sys.version.split()[0], sys.implementation.name)"
-        let lines = String(bytes: try setup.ask(command + ["-c", question]).output).lines.suffix(4)
-        let answer = lines.suffix(2)
-        installation = lines.dropLast(2).map { Path($0) }
-        let version = answer.last ?? ""
-        // A version manager's shim is slow, and could choose another Python in the example's own folder.
-        let direct = setup.settings.command == nil ? answer.first.flatMap(setup.host.locate) : nil
-        interpreter = (direct.map { [$0.string] } ?? command) + setup.flags
+        let python = try setup.select(.python)
+        installation =
+            python.installation + python.answer.lines.compactMap { $0.removingPrefix("prefix: ") }.map { Path($0) }
+        interpreter = python.words + setup.flags
         let probe = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
 
-        var identity = ToolchainIdentity(name: "Python " + version.components(" ")[0], fingerprint: version)
+        var identity = ToolchainIdentity(name: python.name, fingerprint: python.release)
         if probe.contains("False") { identity.flagAgainstAssertions = "-O" }
         if setup.host.environment(temporary: setup.host.settings.root)["PYTHONOPTIMIZE"].map({ $0 != "" && $0 != "0" })
             == true
@@ -45,7 +39,7 @@ struct PythonToolchain: Toolchain {
         // Python checks `.pyc` files against a time in whole seconds, so one could hide a quick edit to a library.
         var variables = ["PYTHONDONTWRITEBYTECODE": "1", "PYTHONHASHSEED": "0"]
         if !setup.paths.isEmpty { variables["PYTHONPATH"] = setup.paths.joined(separator: ":") }
-        self.variables = variables
+        self.variables = variables.merging(python.variables) { $1 }
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {

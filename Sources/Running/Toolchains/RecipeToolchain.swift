@@ -11,7 +11,7 @@ struct RecipeToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let recipe: Recipe
     private let setup: ToolchainSetup
-    private let tool: [String]
+    private let tool: Tool
     private var companion: Path?
     private var node: NodeToolchain?
 
@@ -20,24 +20,21 @@ struct RecipeToolchain: Toolchain {
         self.recipe = recipe
         // A language that runs nothing has no tool but that of its base.
         setup = recipe.start == nil ? given.orBase : given
-        tool = try setup.command(usually: recipe.tool)
-        let answer = try setup.ask(tool + recipe.versionArguments).text
-        let words = answer.utf8.split { !$0.isDigit && !$0.is(".") }.filter { $0.first?.isDigit == true }
-        guard let version = words.first(where: { $0.contains { $0.is(".") } }) ?? words.last else {
-            throw .missing("'\(Path(tool[0]).name)' does not say which version of \(recipe.product) it is")
-        }
+        if case .node = recipe.start { node = try NodeToolchain(setup.base) }
+        // A value with a place to fill in is known only once there is an example.
+        let variables = recipe.variables.filter { !$0.value.contains("{") }.merging(node?.variables ?? [:]) { $1 }
+        tool = try setup.select(recipe.tool, adding: variables)
         switch recipe.start {
         case .companion(let name, _):
-            guard let found = given.host.locate(name, beside: Path(tool[0]).resolved ?? Path(tool[0])) else {
+            let program = tool.location ?? Path(tool.words[0])
+            guard let found = given.host.locate(name, beside: program.resolved ?? program) else {
                 throw .missing("'\(name)' is not installed")
             }
             companion = found
-        case .node: node = try NodeToolchain(setup.base)
-        case .tool: try setup.requireRunning(recipe.probe, named: "probe", by: tool + setup.flags)
-        case .itself, .none: break
+        case .tool: try setup.requireRunning(recipe.probe, named: "probe", by: tool.words + setup.flags)
+        case .itself, .node, .none: break
         }
-        var identity = ToolchainIdentity(
-            name: "\(recipe.product) \(String(bytes: version))", fingerprint: answer + (node?.identity.name ?? ""))
+        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
         identity.mode = node?.identity.name
         self.identity = identity
     }
@@ -48,19 +45,22 @@ struct RecipeToolchain: Toolchain {
             "folder": workspace.folder.string, "paths": setup.paths.joined(separator: ":"),
             "cache": try setup.host.buildCache(for: setup.name).string, "start-mark": Mark.start.rawValue,
             "calls-mark": Mark.calls.rawValue, "answer-mark": Mark.answer.rawValue,
+            "home": workspace.homeFolder, "temporary": workspace.exampleFolders.temporary.string,
         ]
         var program = workspace.program(markingStartWith: recipe.markOfStart.filling(values))
         let layout = recipe.arrange(
             &program, check.goal != .run ? .compiling : check.subject.call == nil ? .running : .answering)
         values.merge(["file": layout.fileName, "entry": layout.entry, "main": layout.callOfMain]) { $1 }
+        values.merge(layout.values) { $1 }
         let sources = appendCalls(to: &program, in: workspace, values: values)
         program.append(harness: layout.ending)
         try workspace.write(sources.merging([layout.fileName: program.text, "cases": workspace.encodedCases]) { $1 })
         try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
 
+        let variables = recipe.variables.mapValues { $0.filling(values) }
+            .merging(node?.variables ?? tool.variables) { $1 }
         let run = try setup.host.runTool(
-            tool + words(recipe.check, values) + sources.keys, in: workspace.folder,
-            adding: recipe.variables.mapValues { $0.filling(values) })
+            tool.words + words(recipe.check, values) + sources.keys, in: workspace.folder, adding: variables)
         // Each compiler has its own status for a rejection.
         let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
         let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: program, values: values) }
@@ -70,7 +70,8 @@ struct RecipeToolchain: Toolchain {
         }
         guard let command = command(in: workspace, values: values) else { return Build(result) }
         let executable = Executable(
-            command: command, program: program, fileName: layout.fileName, toolchainPaths: node?.installation ?? []
+            command: command, program: program, fileName: layout.fileName,
+            toolchainPaths: node?.installation ?? tool.installation
         ) { [recipe] transcript, _ in
             let lines = transcript.errors
             transcript.reportedFailures += lines.indices.filter { recipe.reportsFailure(lines[$0].text) }.map { index in
@@ -103,7 +104,7 @@ struct RecipeToolchain: Toolchain {
     private func command(in workspace: Workspace, values: [String: String]) -> Command? {
         switch recipe.start {
         case .itself(let name): workspace.command([(workspace.folder / name).string])
-        case .tool(let arguments): workspace.command(tool + words(arguments, values))
+        case .tool(let arguments): workspace.command(tool.words + words(arguments, values), adding: tool.variables)
         case .companion(_, let arguments): companion.map { workspace.command([$0.string] + words(arguments, values)) }
         case .node(let name): node?.command(running: name, in: workspace, flags: ["--enable-source-maps"])
         case nil: nil
@@ -134,6 +135,11 @@ struct RecipeToolchain: Toolchain {
         }
         return errors
     }
+}
+
+extension Workspace {
+    /// For the JVM, which asks the system for the home folder and ignores `HOME`.
+    var homeFolder: String { command([]).environment["HOME"] ?? exampleFolders.home.string }
 }
 
 extension String {

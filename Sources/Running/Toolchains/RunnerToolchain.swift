@@ -12,6 +12,7 @@ struct RunnerToolchain: Toolchain {
     let identity: ToolchainIdentity
     private let command: String
     private let fileName: String
+    private let installation: [Path]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let runner = setup.host.settings.examples.runners[setup.name]
@@ -26,6 +27,7 @@ struct RunnerToolchain: Toolchain {
         let program = ShellWords.split(written).first { !$0.contains("=") } ?? ""
         let file = setup.host.locate(program)
         guard file != nil || Self.shellWords.contains(program) else { throw .missing("'\(program)' is not installed") }
+        installation = file?.installation ?? []
         identity = ToolchainIdentity(
             name: file?.name ?? setup.name, fingerprint: file.flatMap(Digest.init(ofFile:))?.text ?? "")
     }
@@ -36,7 +38,8 @@ struct RunnerToolchain: Toolchain {
         // The path needs no quotes: the temporary folder's is plain.
         let script = command.replacing("{file}", with: (workspace.folder / fileName).string)
         let executable = Executable(
-            command: workspace.command(["/bin/sh", "-c", script]), program: program, fileName: fileName
+            command: workspace.command(["/bin/sh", "-c", script]), program: program, fileName: fileName,
+            toolchainPaths: installation
         ) { transcript, _ in
             // The shell's own statuses for a program that it cannot find or start.
             if [.exited(126), .exited(127)].contains(transcript.ending) { transcript.progress = .context }

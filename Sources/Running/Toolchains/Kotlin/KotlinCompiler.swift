@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
@@ -21,36 +22,35 @@ struct KotlinCompiler: Sendable {
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         host = setup.host
-        launcher = try setup.command(usually: "kotlinc")
-        let prefix = (Path(launcher[0]).resolved ?? Path(launcher[0])).parent.parent
+        let command = try setup.command(usually: ToolInquiry.kotlinc.program)
+        let prefix = (Path(command[0]).resolved ?? Path(command[0])).parent.parent
         let usualHome = [prefix, prefix / "libexec/kotlin", prefix / "libexec"].first {
             Files.status(of: $0 / "lib/kotlin-compiler.jar") != nil
         }
-        let javaHome = host.userEnvironment["JAVA_HOME"].flatMap { setup.host.locate($0 + "/bin/java") }
-        guard let java = javaHome ?? host.locate("java") ?? host.locate("\(prefix)/bin/java") else {
-            throw .missing("'java' is not installed")
-        }
-        javaProgram = java
-        var variables = ["JAVACMD": java.string]
+        javaProgram = try Self.selectJava(setup, orIn: prefix)
+        var variables = ["JAVACMD": javaProgram.string]
         // conda-forge's launcher finds the compiler through this.
         if usualHome == prefix / "libexec/kotlin" { variables["CONDA_PREFIX"] = prefix.string }
         self.variables = variables
 
-        // Asking takes seconds, so the answer is kept while neither the compiler nor the JVM's own library changes.
-        let runtime = (java.resolved ?? java).parent.parent / "lib/modules"
-        let answer = try setup.remembering(
-            launcher + ["-verbose", "-version"], adding: variables,
-            whileUnchanged: usualHome.map { [$0 / "lib/kotlin-compiler.jar", runtime] } ?? [])
-        let stated = answer.lines.lazy.compactMap { $0.cut(at: "Kotlin home directory ")?.after }.first
-        guard let home = stated.map({ Path($0) }) ?? usualHome,
-            let version = answer.lines.lazy.compactMap({ $0.cut(at: "kotlinc-jvm ")?.after }).first
-        else { throw .missing("'kotlinc' does not give its version", details: answer.lines.suffix(5)) }
-        let number = version.components(" ")[0]
-        guard Int(number.components(".")[0]) ?? 0 >= 2 else {
-            throw .missing("Kotlin \(number) is older than 2.0")
+        let tool: Tool
+        if let usualHome {
+            // Asking takes seconds, so the answer is kept while neither the compiler nor the JVM's library changes.
+            let answer = try setup.remembering(
+                command + ToolInquiry.kotlinc.questions.joined(), adding: variables,
+                whileUnchanged: [usualHome / "lib/kotlin-compiler.jar", javaProgram.javaModules])
+            tool = try Tool(command, answering: .kotlinc, with: answer)
+            try tool.requireSupportedVersion()
+        } else {
+            tool = try setup.select(.kotlinc, adding: variables)
+        }
+        let stated = ToolInquiry.kotlinc.location(tool.answer).map { Path($0).parent.parent }
+        guard let home = stated ?? usualHome else {
+            throw .missing("'kotlinc' does not say where it is installed", details: tool.answer.lines.suffix(5))
         }
         self.home = home
-        var identity = ToolchainIdentity(name: "Kotlin " + number, fingerprint: version)
+        launcher = tool.words
+        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
         identity.flagAgainstAssertions = setup.flags.first { $0 == "-Xassertions=always-disable" }
         self.identity = identity
         canStayLoaded =
@@ -63,7 +63,17 @@ struct KotlinCompiler: Sendable {
         flags = setup.flags + (libraries.isEmpty ? [] : ["-classpath", libraries.joined(separator: ":")])
     }
 
-    var installation: [Path] { [home, (javaProgram.resolved ?? javaProgram).parent.parent] }
+    /// The `java` of a JDK, and not a stub or a shim that would choose one anew for each example.
+    private static func selectJava(_ setup: ToolchainSetup, orIn prefix: Path) throws(ToolchainError) -> Path {
+        let places = [setup.host.userEnvironment["JAVA_HOME"].map { $0 + "/bin/java" }, "java", "\(prefix)/bin/java"]
+        guard let java = places.lazy.compactMap({ $0.flatMap(setup.host.locate) }).first else {
+            throw .missing("'java' is not installed")
+        }
+        guard Files.status(of: java.javaModules) == nil else { return java }
+        return try setup.askInRoot([java.string], .java).location ?? java
+    }
+
+    var installation: [Path] { [home] + javaProgram.installation }
 
     /// Puts probes into the classes of some workspaces, and fills their tables of lines. It takes a JDK; where it
     /// fails, the classes stay as they were.
@@ -82,7 +92,7 @@ struct KotlinCompiler: Sendable {
         return [
             javaProgram.string, "-ea", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
             "-Djava.io.tmpdir=\(workspace.exampleFolders.temporary)", "-Ddocgen.lines=\(workspace.lineFile)",
-            "-Dfile.encoding=UTF-8", "-cp",
+            "-Duser.home=\(workspace.homeFolder)", "-Dfile.encoding=UTF-8", "-cp",
             (["\(workspace.folder)/measured", "\(workspace.folder)/classes"] + runtime + libraries).joined(
                 separator: ":"),
         ]
@@ -120,4 +130,9 @@ struct KotlinCompiler: Sendable {
         }
         return runs
     }
+}
+
+extension Path {
+    /// The library of the runtime whose `java` this is.
+    fileprivate var javaModules: Path { (resolved ?? self).parent.parent / "lib/modules" }
 }

@@ -37,11 +37,11 @@ final class SwiftCompiler: Sendable {
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         host = setup.host
         isAdjusted = setup.isAdjusted
-        swiftc = try setup.command(usually: "swiftc")
+        swiftc = try setup.selectSwiftCompiler()
         flags = SwiftFlags(setup.flags, paths: setup.paths)
 
         let driver = Path(swiftc[0]).resolved ?? Path(swiftc[0])
-        let isToolchain = ["swift-driver", "swift-frontend"].contains(driver.name)
+        let isToolchain = driver.isSwiftDriver
         // A wrapper of the site's own could add any flag.
         let isPlain = setup.settings.command == nil || (isToolchain && swiftc.count == 1)
         permitsBatching = isPlain && flags.treatFunctionsLikeTheTopLevel
@@ -117,11 +117,10 @@ final class SwiftCompiler: Sendable {
         return []
     }
 
-    /// A program may also reach XCTest through a library of the package.
+    /// A program may also reach them through a library of the package.
     func testLibraries(usedBy imports: SwiftImports) throws(Diagnostic) -> TestLibraries {
-        var libraries = TestLibraries(
-            usesTesting: imports.modules.contains("Testing"), usesXCTest: imports.modules.contains("XCTest"))
-        if imports.mayNeedPackage, try package()?.linksXCTest == true { libraries.usesXCTest = true }
+        let linked = imports.mayNeedPackage ? try package()?.testModules ?? [] : []
+        var libraries = TestLibraries(modules: imports.modules.union(linked))
         guard libraries.usesXCTest else { return libraries }
         libraries.watcher = try xctestWatcher.value { () throws(Diagnostic) in try object(of: "XCTestWatcher") }
         return libraries
@@ -245,4 +244,18 @@ final class SwiftCompiler: Sendable {
         if variant.importsPackage, let built = try package() { words += built.importFlags + built.linkFlags }
         return words + ["main.swift"] + (variant.isBatch ? ["@" + SwiftCommands.batchList] : [])
     }
+}
+
+extension ToolchainSetup {
+    /// Asking costs a start of the compiler. It is spared a toolchain's own driver, and the stub of macOS, which goes by
+    /// `xcode-select`.
+    func selectSwiftCompiler() throws(ToolchainError) -> [String] {
+        let command = try command(usually: ToolInquiry.swiftc.program)
+        let isFixed = command[0] == "/usr/bin/swiftc" || Path(command[0]).resolved?.isSwiftDriver == true
+        return isFixed ? command : try select(.swiftc).words
+    }
+}
+
+extension Path {
+    fileprivate var isSwiftDriver: Bool { ["swift-driver", "swift-frontend"].contains(name) }
 }

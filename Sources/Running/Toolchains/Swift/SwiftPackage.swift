@@ -16,7 +16,7 @@ struct SwiftPackage {
         var importFlags: [String] = []
         var linkFlags: [String] = []
         var libraries: [Path] = []
-        var linksXCTest = false
+        var testModules: [String] = []
     }
 
     /// What is kept beside the wrapper of its last build.
@@ -39,7 +39,7 @@ struct SwiftPackage {
     /// Nil if the site has no package. SwiftPM is that of the site's Swift toolchain, or else of the search path.
     init?(of host: Host) throws(Diagnostic) {
         guard let folder = host.settings.examples.package else { return nil }
-        let compiler = (try? ToolchainSetup(name: Language.swift.name, host: host).command(usually: "swiftc"))?.first
+        let compiler = (try? ToolchainSetup(name: Language.swift.name, host: host).selectSwiftCompiler())?.first
         guard let swift = compiler.flatMap({ host.locate("swift", beside: Path($0)) }) else {
             throw .error(
                 .toolchainMissing, "'swift' is not installed, so the package cannot be built", at: nil, fault: .setup)
@@ -160,8 +160,7 @@ struct SwiftPackage {
         let linking = ["-L", products.string, "-Xlinker", "-rpath", "-Xlinker", products.string]
         return Built(
             importFlags: importFlags, linkFlags: linking + libraries.map { "-l" + $0.stem.dropFirst(3) },
-            libraries: libraries,
-            linksXCTest: libraries.contains { (try? Files.read($0))?.offset(of: Array("libXCTest.so\0".utf8)) != nil })
+            libraries: libraries, testModules: TestLibraries.modules(linkedBy: libraries))
     }
 
     private var manifestLocation: Location { Location(folder / "Package.swift") }

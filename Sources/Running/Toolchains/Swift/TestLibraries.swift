@@ -29,19 +29,43 @@ struct TestLibraries: Sendable {
         let payload: Payload
     }
 
-    var usesTesting = false
-    var usesXCTest = false
+    /// Those that the program imports, and those that the package's libraries are linked with.
+    var modules: Set<String> = []
     /// The compiled watcher for XCTest; nil if it is not needed, or does not compile with this toolchain.
     var watcher: Path?
+
+    var usesXCTest: Bool { modules.contains("XCTest") }
+
+    /// Which of the two these libraries load, as Linux or macOS names them.
+    static func modules(linkedBy libraries: [Path]) -> [String] {
+        let contents = libraries.compactMap { try? Files.read($0) }
+        return ["Testing", "XCTest"].filter { module in
+            ["lib\(module).so\0", "/lib\(module).dylib\0", "/\(module).framework/"].contains { name in
+                contents.contains { $0.offset(of: Array(name.utf8)) != nil }
+            }
+        }
+    }
 
     var linkerArguments: [String] { watcher.map { [$0.string, "-lXCTest", "-lFoundation", "-lswiftDispatch"] } ?? [] }
 
     func complete(_ transcript: inout Transcript, of program: Program, in workspace: Workspace) {
         let events = workspace.folder / "testing-events"
         // Each file is made once its watcher is in place.
-        if usesTesting, Files.status(of: events) == nil { transcript.unwatchedLibraries.append("Swift Testing") }
-        if usesXCTest, Files.status(of: workspace.failureFile) == nil { transcript.unwatchedLibraries.append("XCTest") }
+        if modules.contains("Testing"), Files.status(of: events) == nil {
+            transcript.blindSpot = .init(
+                "docgen cannot see a failed #expect with this toolchain", at: Self.firstUse(of: "#expect", in: program),
+                remedy: "check it on Linux with Swift 6.3 or later, or use 'precondition'")
+        } else if usesXCTest, Files.status(of: workspace.failureFile) == nil {
+            transcript.blindSpot = .init(
+                "docgen cannot see a failed XCTest assertion with this toolchain",
+                at: Self.firstUse(of: "XCTAssert", in: program), remedy: "check it on Linux, or use 'precondition'")
+        }
         transcript.reportedFailures += Workspace.records(in: events).compactMap { Self.failure(in: $0, of: program) }
+    }
+
+    private static func firstUse(of name: String, in program: Program) -> CodePosition? {
+        program.lines.first { $0.origin.position?.step == program.stepCount - 1 && $0.text.contains(name) }?
+            .origin.position
     }
 
     private static func failure(in record: String, of program: Program) -> Transcript.ReportedFailure? {
