@@ -11,9 +11,12 @@ package struct OutputFile: Equatable, Sendable {
     /// Its path in the output folder, with no empty, `.` or `..` part.
     package let address: String
     package let content: Content
+    /// Whether only its name matters, so that a file of the user's at that address serves as well.
+    package let isMarker: Bool
 
-    package init(address: String, content: Content) {
+    package init(address: String, content: Content, isMarker: Bool = false) {
         self.address = address
         self.content = content
+        self.isMarker = isMarker
     }
 }

@@ -24,7 +24,7 @@ struct BuildCommand {
         let renderer = stages.examine(&outcome) { Site(reading: settings, jobs: invocation.jobs) }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
-        let publication = Publication(to: folder, scratch: scratch)
+        let publication = Publication(to: folder, scratch: scratch, overwrites: invocation.overwrites)
         Interrupts.onExit { publication.discard() }
         outcome.add(renderer.renderAll(jobs: invocation.jobs) { publication.stage($0) })
         if outcome.isOK { outcome.add(publication.diagnostics) }

@@ -19,9 +19,12 @@ enum InitCommand {
             return outcome.add([error])
         }
         do {
-            let (written, kept) = try Starter.write(to: folder)
+            let output = Settings.unusedOutputName(in: folder)
+            let isUsual = output == Settings.usualOutputName
+            let (written, kept) = try Starter.write(to: folder, output: isUsual ? nil : output)
             for file in written { Console.output.say("Wrote \(file.relative(to: outcome.base))") }
             for file in kept { Console.output.say("Kept \(file.relative(to: outcome.base)) as it was") }
+            if !isUsual { Console.output.say("\(Settings.usualOutputName)/ is taken, so the site goes to \(output)/") }
             let place = folder == outcome.base ? "" : " in \(folder.relative(to: outcome.base))"
             Console.output.say("Next, run 'docgen serve'\(place) to see the site, or 'docgen build' to publish it.")
         } catch {

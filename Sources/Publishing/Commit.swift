@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenOutput
 import DocgenPlatform
+import DocgenText
 
 /// The steps that change an output folder, in an order that the next build can take up from any point.
 ///
@@ -11,15 +12,17 @@ struct Commit {
     private var staging: Path
     private let previous: Manifest
     private let next: Manifest
+    private let overwrites: Bool
     private var folders: RealFolders
     /// Files that docgen wrote and no longer makes.
     private var stale: Set<OutputPath> = []
 
-    init(output: Path, staging: Path, previous: Manifest, next: Manifest) {
+    init(output: Path, staging: Path, previous: Manifest, next: Manifest, overwrites: Bool) {
         self.output = output
         self.staging = staging
         self.previous = previous
         self.next = next
+        self.overwrites = overwrites
         folders = RealFolders(in: output)
     }
 
@@ -28,6 +31,7 @@ struct Commit {
         let dropped = previous.addresses.subtracting(next.addresses).filter { folders.contains($0.parent) }
         stale = dropped.filter { $0.path(in: output).kind == .file }
         let moves = try plan(.top)
+        if !overwrites { try protectForeignFiles(from: moves) }
         let landing = output / OutputFolder.landingName
         Files.removeTree(landing)
         guard !moves.isEmpty || previous != next else { return 0 }
@@ -80,6 +84,26 @@ struct Commit {
             }
         }
         return moves
+    }
+
+    /// Throws if a move would replace something that docgen did not write, unless its bytes stay the same.
+    private func protectForeignFiles(from moves: [OutputPath]) throws(Diagnostic) {
+        // Where letter case is ignored, a new name can lead to a stale file of docgen's own.
+        lazy var staleFiles = Set(stale.compactMap { Files.status(of: $0.path(in: output), followingLinks: false) })
+        var foreign: [OutputPath] = []
+        for address in moves {
+            let target = address.path(in: output)
+            guard let status = Files.status(of: target, followingLinks: false), status.kind != .folder else { continue }
+            let isOwn = status.kind == .file && (previous.addresses.contains(address) || staleFiles.contains(status))
+            if !isOwn, !OutputFile.Content.copy(address.path(in: staging)).isStored(at: target) {
+                foreign.append(address)
+            }
+        }
+        guard !foreign.isEmpty else { return }
+        throw .error(
+            .outputBlocked, "the site would replace \(foreign.count.counting("file")) here that docgen did not write",
+            at: Location(output), details: foreign.sorted().map { String(bytes: $0.bytes) },
+            hint: "choose another 'output' folder, or pass --overwrite once to replace them", fault: .setup)
     }
 
     private func containsOnlyStaleFiles(_ address: OutputPath) -> Bool {

@@ -22,11 +22,15 @@ package struct Publication: Sendable {
     private let staging: Path
     private let previous: Manifest
     private let hasDamagedManifest: Bool
+    private let overwrites: Bool
     private let state: Locked<State>
 
     /// Stages in `scratch`, which no other build may be using, or in a temporary folder if that cannot be made.
-    package init(to folder: OutputFolder, scratch: Path) {
+    ///
+    /// With `overwrites`, the site's files also replace files that docgen did not write.
+    package init(to folder: OutputFolder, scratch: Path, overwrites: Bool = false) {
         output = folder.path
+        self.overwrites = overwrites
         let manifest = output / Manifest.name
         let stored = manifest.kind == .file ? (try? Files.read(manifest)) ?? [] : []
         previous = Manifest(parsing: stored)
@@ -43,6 +47,7 @@ package struct Publication: Sendable {
         guard let address = OutputPath(file.address.utf8) else {
             return fail(.error(.addressClash, "docgen keeps this name for itself", at: Location(output / file.address)))
         }
+        if file.isMarker, !previous.addresses.contains(address), address.path(in: output).kind != nil { return }
         let mayBeStored: Bool? = state.withLock { state in
             guard state.failure == nil, !state.isDiscarded else { return nil }
             state.made.insert(address)
@@ -81,8 +86,10 @@ package struct Publication: Sendable {
             guard !state.isDiscarded else {
                 throw .error(.interrupted, "the build was interrupted", at: nil, fault: .setup)
             }
+            // A damaged manifest no longer says which files docgen wrote, but it shows that the folder is docgen's.
             var commit = Commit(
-                output: output, staging: staging, previous: previous, next: .init(addresses: state.made))
+                output: output, staging: staging, previous: previous, next: .init(addresses: state.made),
+                overwrites: overwrites || hasDamagedManifest)
             return Changes(written: state.stagedCount, removed: try commit.run())
         }
     }

@@ -29,7 +29,8 @@ struct UnlistedFiles {
         }
         var warning = Diagnostic.warning(
             .damagedManifest, "this manifest is damaged, so \(names.count.counting("file")) may be stale", at: place,
-            hint: "docgen no longer removes them: delete this manifest, and those of them that are not your own")
+            hint:
+                "delete those that are not your own; with --strict, also delete the manifest and pass --overwrite once")
         let pagesFirst = names.sorted { ($0.hasSuffix(".html") ? 0 : 1, $0) < ($1.hasSuffix(".html") ? 0 : 1, $1) }
         warning.details = pagesFirst
         return warning

@@ -9,9 +9,10 @@ import Testing
 private let manifest = ".docgen-manifest"
 
 extension TemporarySite {
-    fileprivate func staged(_ files: [OutputFile], scratch: Path? = nil) throws -> Publication {
+    fileprivate func staged(_ files: [OutputFile], scratch: Path? = nil, overwrites: Bool = false) throws -> Publication
+    {
         let folder = try OutputFolder(root / "public", content: root / "content", reserved: [])
-        let publication = Publication(to: folder, scratch: scratch ?? root / ".docgen")
+        let publication = Publication(to: folder, scratch: scratch ?? root / ".docgen", overwrites: overwrites)
         _ = files.parallelMap(jobs: 3) { publication.stage($0) }
         return publication
     }
@@ -133,6 +134,34 @@ private func file(_ address: String, _ text: String) -> OutputFile {
     @Test func aManifestWithWindowsLineEndsIsRead() throws {
         let site = try TemporarySite(["public/old": "o", "public/" + manifest: "docgen manifest 1\r\nold\r\n"])
         #expect(try site.publish(["index": "i"]) == [1, 1])
+    }
+
+    @Test func filesOfTheUsersAreNamedAndKeptUntilTheyMayGo() throws {
+        let site = try TemporarySite(["outside": "mine"])
+        try site.publish(["own": "1", "linked": "1"])
+        for (name, text) in ["a/b": "mine", "c": "mine", "same": "2"] { try site.write("public/" + name, text) }
+        Files.removeTree(site.root / "public/linked")
+        try site.link("public/linked", to: "../outside")
+        let before = try site.snapshot("public")
+        let files = ["own": "2", "a/b": "2", "c": "2", "same": "2", "linked": "2", "new": "2"]
+        let error = #expect(throws: Diagnostic.self) { try site.publish(files) }
+        #expect(error?.details == ["a/b", "c", "linked"] && error?.fault == .setup)
+        #expect(try site.snapshot("public") == before)
+        _ = try site.staged(files.map(file), overwrites: true).commit()
+        #expect(try site.published == files && site.read("outside") == "mine")
+        #expect(try site.publish(files.mapValues { _ in "3" }) == [6, 0])
+    }
+
+    @Test func aFolderWithADamagedManifestIsStillDocgens() throws {
+        let site = try TemporarySite(["public/index": "old", "public/" + manifest: "<<<<<<< HEAD\n"])
+        #expect(try site.publish(["index": "new"]) == [1, 0])
+    }
+
+    @Test func aMarkerOfTheUsersServesAsWellAsDocgens() throws {
+        let site = try TemporarySite(["public/.nojekyll": "\n"])
+        _ = try site.staged([OutputFile(address: ".nojekyll", content: .bytes([]), isMarker: true)]).commit()
+        try site.publish(["index": "i"])
+        #expect(try site.published == [".nojekyll": "\n", "index": "i"])
     }
 
     @Test func aLinkIsReplacedAndNeverWrittenThrough() throws {

@@ -45,8 +45,8 @@ package struct ExistingSite {
         if let url { lines.append("url: " + Self.quoted(url)) }
         lines += ["content: " + Self.quoted(content.relative(to: root)), "dialect: \(dialect)"]
         if content == root { lines.append("exclude: [node_modules]") }
-        // Another generator may keep its own files there.
-        if content == root || Files.status(of: root / "public") != nil { lines.append("output: _site") }
+        let output = Settings.unusedOutputName(in: root, hasPagesAtTop: content == root)
+        if output != Settings.usualOutputName { lines.append("output: " + output) }
         // DocC's articles leave out imports, and state their results in comments.
         if dialect == .docc { lines += ["examples:", "  infer: true"] }
         if dialect == .docc, Files.status(of: root / "Package.swift") != nil { lines.append("  package: .") }
