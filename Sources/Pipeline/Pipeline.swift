@@ -20,6 +20,7 @@ package enum Pipeline {
         let invocation = Invocation(parsing: words)
         var outcome = Outcome(isStrict: invocation.isStrict)
         outcome.add(invocation.diagnostics)
+        outcome.add(ReportFormat.all.compactMap { invocation.reports[$0.name].flatMap($0.refusal) })
         if words.isEmpty, case .show(let usage) = invocation.action { Console.errors.write(usage) }
         guard outcome.isOK else { return report(outcome, for: invocation, since: nil) }
         switch invocation.action {
@@ -55,7 +56,7 @@ package enum Pipeline {
         var outcome = outcome
         for format in ReportFormat.all {
             guard let path = invocation.reports[format.name] else { continue }
-            do { try write(outcome, as: format, to: path) } catch { outcome.add([Diagnostic(error)]) }
+            do { try write(outcome, as: format, to: path) } catch { outcome.add([error]) }
         }
         Console.errors.writeDiagnostics(of: outcome)
         GitHubSummary.append(outcome)
@@ -70,9 +71,9 @@ package enum Pipeline {
     }
 
     /// Ctrl-C waits for a file's draft to take its place. It does not wait for a pipe, which may never be read.
-    private static func write(_ outcome: Outcome, as format: ReportFormat, to path: Path) throws(FileError) {
+    private static func write(_ outcome: Outcome, as format: ReportFormat, to path: Path) throws(Diagnostic) {
         guard ReportFormat.isOrdinaryFile(path) else { return try format.write(outcome, to: path) }
-        try Interrupts.deferred { () throws(FileError) in try format.write(outcome, to: path) }
+        try Interrupts.deferred { () throws(Diagnostic) in try format.write(outcome, to: path) }
     }
 
     /// Handles signals, and replaces an earlier run's reports so that none is taken for this one's if it is cut short.

@@ -98,7 +98,7 @@ private struct Report: Decodable {
     }
 
     @Test func aReportMakesItsFolderAndGoesThroughALink() throws {
-        let site = try TemporarySite(settings: nil, ["real.json": "old"])
+        let site = try TemporarySite(settings: nil, ["real.json": ""])
         try site.link("link.json", to: "real.json")
         for name in ["new/report.json", "link.json"] {
             try ReportFormat.all[0].write(outcome([]), to: site.root / name)
