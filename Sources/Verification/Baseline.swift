@@ -60,7 +60,19 @@ package struct Baseline: Sendable {
     {
         let stale = staleEntries(after: verification, paths: paths, isShard: isShard)
         let failing = zip(verification.verdicts, entries(of: verification)).filter(\.0.isContentFailure).map(\.1)
+        // Another run, such as another shard, may have written the file since this one read it.
+        return try FolderLock.holding(path.parent) { () throws(Diagnostic) in
+            self = try Baseline(in: path.parent)
+            return try write(adding: failing, removing: stale, with: SourceWriter(site: verification.site))
+        }
+    }
+
+    /// Returns the file if it changed.
+    private mutating func write(adding failing: [Entry], removing gone: [Entry], with writer: SourceWriter)
+        throws(Diagnostic) -> Path?
+    {
         let new = Set(failing).subtracting(entries.keys).sorted()
+        let stale = gone.compactMap { entries[$0] }
         guard !stale.isEmpty || !new.isEmpty else { return nil }
         // Edits, so that the lines which stay keep every byte, and so do any comments among them.
         let known = entries.sorted { $0.key < $1.key }
@@ -69,9 +81,9 @@ package struct Baseline: Sendable {
         }
         let edits =
             insertions.map { Edit(file: path, lines: $0..<$0, replacement: $1.map { $0.line }) }
-            + stale.compactMap { entries[$0] }.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
+            + stale.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
         let stored = lineCount == 0 ? Array((Self.header + "\n").utf8) : try SourceFile.storedBytes(at: path)
-        try SourceWriter(site: verification.site).replace(path, with: try Edit.apply(edits, to: stored, of: path))
+        try writer.replace(path, with: try Edit.apply(edits, to: stored, of: path))
         self = try Baseline(in: path.parent)
         return path
     }
