@@ -61,12 +61,13 @@ let targets: [Target] = [
     // Publish.
     module("Publishing", uses: "Output", "Diagnostics"),
     module("Preview", uses: "Output", "Diagnostics", "CMicroHTTPD", embedsFiles: true),
+    module("Git", uses: "Processes"),
     module("Starter", uses: "Diagnostics", embedsFiles: true),
 
     // Run the stages.
     module("Reports", uses: "Verdicts"),
     module("Arguments", uses: "Reports"),
-    module("Pipeline", uses: "Arguments", "Verification", "Rendering", "Publishing", "Preview", "Starter"),
+    module("Pipeline", uses: "Arguments", "Verification", "Rendering", "Publishing", "Preview", "Git", "Starter"),
     .executableTarget(name: "docgen", dependencies: dependencies(["Pipeline"])),
     .plugin(
         name: "DocgenPlugin",
@@ -88,6 +89,7 @@ let tests: [Target] =
         .testTarget(
             name: "StageTests",
             dependencies: dependencies(["Collecting", "Planning", "Judging", "Editing", "Mutating", "TestSupport"])),
+        .testTarget(name: "GitTests", dependencies: dependencies(["Git", "TestSupport"])),
         .testTarget(name: "EndToEndTests", dependencies: dependencies(["Diagnostics", "TestSupport"])),
         .target(name: "DocgenTestSupport", dependencies: dependencies(["Checks"]), path: "Tests/TestSupport"),
     ]

@@ -12,9 +12,10 @@ extension Site {
             return
         }
         readVectors()
-        let content = walkContent()
+        let content = withholdingExcluded(walkContent())
         assets = Self.assets(content.filter { !$0.isPage })
-        assets += Self.assets(walk(settings.staticFolder) { path, _ in [".DS_Store", ".git"].contains(path.name) })
+        let staticFiles = walk(settings.staticFolder) { path, _ in [".DS_Store", ".git"].contains(path.name) }
+        assets += Self.assets(staticFiles, isStatic: true)
         // With no docgen.yml, a folder of this name belongs to another program.
         if settings.file != nil {
             templates = Self.assets(walk(settings.templateFolder) { path, _ in path.name.hasPrefix(".") })
@@ -29,6 +30,7 @@ extension Site {
         readPages(content.filter(\.isPage), jobs: jobs, known: known)
         navigation = settings.navigation
         followDialect()
+        restrictAssetsAsRead()
     }
 
     /// Reads the Markdown at these paths, and the site's other pages, whose examples they may use.
@@ -62,7 +64,8 @@ extension Site {
             }
         }
         selection = chosen
-        readPages(files.sorted { $0.path < $1.path }, jobs: jobs, wantedDrafts: named)
+        readPages(
+            withholdingExcluded(files.sorted { $0.path < $1.path }, except: named), jobs: jobs, wantedDrafts: named)
     }
 
     private mutating func documentFiles(at path: Path) -> [FolderWalk.Entry] {
@@ -97,8 +100,8 @@ extension Site {
         return walk.files
     }
 
-    private static func assets(_ files: [FolderWalk.Entry]) -> [Asset] {
-        files.map { Asset(file: $0.path, address: $0.name) }
+    private static func assets(_ files: [FolderWalk.Entry], isStatic: Bool = false) -> [Asset] {
+        files.map { Asset(file: $0.path, address: $0.name, isStatic: isStatic) }
     }
 
     private mutating func readVectors() {
@@ -140,7 +143,7 @@ extension Site {
             case .success(let page?):
                 pages.append(page)
                 if isReported { diagnostics += page.diagnostics }
-            case .success(nil): drafts.insert(file.name)
+            case .success(nil): withhold(draft: file)
             case .failure(let problems):
                 unreadAddresses.insert(settings.addresses.address(ofFile: file.name) ?? file.name)
                 if isReported { diagnostics += problems.all }

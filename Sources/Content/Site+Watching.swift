@@ -3,9 +3,7 @@ import DocgenPlatform
 
 extension Site {
     /// The files that pages include, or would if they existed.
-    package var includedFiles: [Path] {
-        pages.filter { $0.stamps.count > 1 }.flatMap { page in page.stamps.keys.filter { $0 != page.source.path } }
-    }
+    package var includedFiles: [Path] { pages.flatMap(\.includedFiles) }
 }
 
 extension Settings {

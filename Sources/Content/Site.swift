@@ -6,7 +6,7 @@ package struct Site: Sendable {
     package let settings: Settings
     /// In the order of their paths, without drafts.
     package internal(set) var pages: [Page] = []
-    /// The other files of the content folder, and those of `static/`.
+    /// The other files of the content folder, and those of `static/`. Rendering decides which of them are published.
     package internal(set) var assets: [Asset] = []
     /// The files of the site's `templates/`, which replace the theme's, with their paths in that folder as addresses.
     package internal(set) var templates: [Asset] = []
@@ -18,8 +18,10 @@ package struct Site: Sendable {
     package internal(set) var diagnostics: [Diagnostic] = []
     /// The addresses of pages that exist but could not be read, so that links to them raise no second error.
     package internal(set) var unreadAddresses: Set<String> = []
-    /// The paths of the drafts in the content folder.
-    package internal(set) var drafts: Set<String> = []
+    /// Why each draft, and each file that another generator leaves out, is not published, by its path in the content.
+    package internal(set) var withheld: [String: String] = [:]
+    /// The pages among those files.
+    var draftFiles: [FolderWalk.Entry] = []
     /// The files whose examples are to be checked; nil for all. The other pages are read so that `uses` can name their
     /// examples.
     package internal(set) var selection: Set<Path>?
@@ -33,5 +35,8 @@ package struct Site: Sendable {
 package struct Asset: Equatable, Sendable {
     package let file: Path
     /// Its path in the output folder.
-    package let address: String
+    package internal(set) var address: String
+    /// Whether it lies in a folder whose purpose is to be published, such as `static/`.
+    package internal(set) var isStatic = false
+    package internal(set) var restriction: Restriction?
 }

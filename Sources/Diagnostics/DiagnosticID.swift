@@ -99,6 +99,8 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
 
     // Rendering and publishing.
     case brokenLink = "broken-link"
+    case privateFile = "private-file"
+    case brokenComment = "broken-comment"
     case localLink = "local-link"
     case missingPage = "missing-page"
     case invalidAlias = "invalid-alias"

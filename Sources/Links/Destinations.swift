@@ -1,3 +1,4 @@
+import DocgenMarkdown
 import DocgenText
 
 extension String {

@@ -15,11 +15,15 @@ package struct LinkChecker: Sendable {
     private let resolver: LinkResolver
     /// The ids on each of `Site.pages`.
     private let anchors: [Set<String>]
+    /// Why a page is not published, by the address that it would have.
+    private let withheldPages: [String: String]
 
     private var addresses: AddressStyle { resolver.site.settings.addresses }
 
     private struct Fault {
         let message: String
+        /// Whether the link leads to a secret, which is an error however broken links are treated.
+        var isSecret = false
         var hint: @Sendable () -> String? = { nil }
     }
 
@@ -30,7 +34,12 @@ package struct LinkChecker: Sendable {
 
     package static func check(with resolver: LinkResolver, jobs: Int) -> [Diagnostic] {
         let pages = resolver.site.pages
-        let checker = LinkChecker(resolver: resolver, anchors: pages.parallelMap(jobs: jobs) { anchors(of: $0) })
+        let withheldPages = resolver.site.withheld.sorted { $0.key < $1.key }.compactMap { path, reason in
+            resolver.site.settings.addresses.address(ofFile: path).map { ($0, reason) }
+        }
+        let checker = LinkChecker(
+            resolver: resolver, anchors: pages.parallelMap(jobs: jobs) { anchors(of: $0) },
+            withheldPages: Dictionary(withheldPages) { first, _ in first })
         let findings = pages.parallelMap(jobs: jobs) {
             checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
         }
@@ -70,7 +79,7 @@ package struct LinkChecker: Sendable {
                     : "from here on the page has \((broken.count - number).counting("more broken link"))",
                 at: item.link.location(in: page.text))
             diagnostic.severity = resolver.site.settings.brokenLinks
-            return (diagnostic, isListed ? item.fault : nil)
+            return isListed ? finding(diagnostic, for: item.fault) : (diagnostic, nil)
         }
     }
 
@@ -90,11 +99,21 @@ package struct LinkChecker: Sendable {
                     if destination.isFileURL { found.append(Self.note(onFileURL: destination, at: place)) }
                     guard let fault = fault(ofRaw: destination, in: page) else { continue }
                     let message = "the raw HTML's link to '\(destination)' is broken: \(fault.message)"
-                    found.append((.warning(.brokenLink, message, at: place), fault))
+                    found.append(finding(.warning(.brokenLink, message, at: place), for: fault))
                 }
             }
         }
         return found
+    }
+
+    private func finding(_ diagnostic: Diagnostic, for fault: Fault) -> Finding {
+        var diagnostic = diagnostic
+        // With no docgen.yml, it is for another generator to say what is published.
+        if fault.isSecret, resolver.site.settings.file != nil {
+            diagnostic.id = .privateFile
+            diagnostic.severity = .error
+        }
+        return (diagnostic, fault)
     }
 
     private func fault(of destination: String, in page: Page) -> Fault? {
@@ -106,9 +125,10 @@ package struct LinkChecker: Sendable {
 
     private func fault(ofRaw destination: String, in page: Page) -> Fault? {
         if destination.isOnDrive { return Self.driveFault }
-        guard let reference = Reference(destination), reference.path.utf8.first?.is("/") != true,
+        guard let reference = Reference(destination),
             let address = Address.following(reference.path, from: Address.folder(of: page.address))
         else { return nil }
+        guard reference.path.utf8.first?.is("/") != true else { return withheld(address) }
         return unpublished(address) ?? fault(ofRaw: reference, in: page)
     }
 
@@ -160,6 +180,24 @@ package struct LinkChecker: Sendable {
         }
     }
 
+    /// Nil unless the address is that of a file which is left out on purpose.
+    private func withheld(_ address: String) -> Fault? {
+        guard resolver.routes[address] == nil, !address.contains("\0") else { return nil }
+        let settings = resolver.site.settings
+        if let reason = resolver.site.withheld[address] ?? withheldPages[address]
+            ?? withheldPages[Address.index(of: address)]
+        {
+            return Fault(message: "that file is not published, because \(reason)")
+        }
+        let folders =
+            [settings.content, settings.staticFolder, settings.templateFolder]
+            + (settings.dialect == .vitepress ? [settings.content / "public"] : [])
+        let files = folders.map { $0 / address }.filter { Files.status(of: $0)?.kind == .file }
+        return files.lazy.compactMap { SecretFile(at: $0, settings: settings) }.first.map { secret in
+            Fault(message: "that file is \(secret.noun), which is never published", isSecret: true) { secret.hint }
+        }
+    }
+
     private func missingFile(_ path: String, from folder: String) -> Fault? {
         guard let address = Address.following(path, from: folder) else {
             return Fault(message: "it leads out of the content folder") { "link to it by its full URL" }
@@ -169,13 +207,14 @@ package struct LinkChecker: Sendable {
         {
             return nil
         }
+        if let fault = withheld(address) { return fault }
         let file = resolver.site.settings.content / address
         switch address.contains("\0") ? nil : Files.status(of: file)?.kind {
         case .folder:
             return Fault(message: "no page is published in that folder")
         case .some where path.utf8.last?.is("/") != true:
             return Fault(message: "that file is not published") {
-                "drafts, backups, excluded files and names that start with _ or . are left out"
+                "backups, excluded files and names that start with _ or . are left out"
             }
         default:
             return Fault(message: "there is no such \(addresses.address(ofFile: address) == nil ? "file" : "page")") {

@@ -75,9 +75,11 @@ package struct LinkResolver: Sendable {
 
     /// What stands before an address to make it a link from a page: empty, or ending in a slash.
     package func root(from address: String) -> String {
-        guard isShownAnywhere(address) else { return Address.root(from: address) }
-        return "/" + (site.settings.url?.cut(at: "://")?.after.cut(at: "/")?.after ?? "")
+        isShownAnywhere(address) ? basePath : Address.root(from: address)
     }
+
+    /// The site's path on its server, with a slash at each end.
+    var basePath: String { "/" + (site.settings.url?.cut(at: "://")?.after.cut(at: "/")?.after ?? "") }
 
     /// A server answers any missing address with `404.html`, so its links cannot be relative.
     private func isShownAnywhere(_ address: String) -> Bool { address == GeneratedFile.notFound.rawValue }

@@ -82,6 +82,7 @@ struct CMarkNode {
 
     var firstChild: CMarkNode? { CMarkNode(cmark_node_first_child(pointer)) }
     var next: CMarkNode? { CMarkNode(cmark_node_next(pointer)) }
+    var previous: CMarkNode? { CMarkNode(cmark_node_previous(pointer)) }
     var parent: CMarkNode? { CMarkNode(cmark_node_parent(pointer)) }
 
     var startLine: Int { Int(cmark_node_get_start_line(pointer)) }

@@ -10,6 +10,7 @@ extension Document {
         let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, survey: survey)
         var builder = DocumentBuilder(source: source, input: input, extensions: extensions)
         try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in try builder.addChildren(of: root) }
+        builder.finishHTMLComments()
         self = builder.document
         assignHeadingIDs(in: extensions.headingIDs)
         spaceOutLineBreaksInTitles()

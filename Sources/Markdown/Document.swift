@@ -17,6 +17,10 @@ package struct Document: Sendable {
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no fence.
     package internal(set) var strayOptionsComments: [Int] = []
+    /// The HTML comments outside code, in no fixed order. Their events still hold them.
+    package internal(set) var comments: [HTMLComment] = []
+    /// The offsets in the source of comments whose text Markdown takes for prose, wholly or in part.
+    package internal(set) var brokenComments: [Int] = []
     /// What surrounds each substitution that is not in prose, by its offset in the source.
     package internal(set) var substitutionPlaces: [Int: Substitution.Place] = [:]
 

@@ -10,6 +10,8 @@ struct DocumentBuilder {
     var document = Document()
     /// The lines that lie within HTML comments.
     var commentLines: [ClosedRange<Int>] = []
+    /// The indices of the comment candidates that were found in the tree.
+    var settledCandidates: Set<Int> = []
     var pendingOptions: OptionsComment?
 
     private var depth = 0
@@ -36,7 +38,8 @@ struct DocumentBuilder {
     }
 
     private mutating func add(_ node: CMarkNode) throws(Diagnostic) {
-        if input.hasTokens { noteSubstitutions(in: node) }
+        if input.hasSubstitutions { noteSubstitutions(in: node) }
+        if !input.candidates.isEmpty { noteHTMLComments(in: node) }
         switch node.kind {
         case .text: emit(.text(store(node.literal)))
         case .code: emit(.code(store(node.literal)))

@@ -11,35 +11,48 @@ struct MaskedInput {
     /// What a token turns back into.
     enum Reading { case asWritten, text, markup }
 
+    private enum Meaning: Equatable {
+        case substitution
+        /// With an index into `candidates`.
+        case candidate(Int)
+        case other
+    }
+
+    private typealias Mask = (range: Range<Int>, text: String, meaning: Meaning)
+
     private(set) var bytes: [UInt8] = []
+    let candidates: [CommentCandidate]
+    let hasSubstitutions: Bool
     /// What to add to cmark's line numbers.
     let lineOffset: Int
     private let directiveLines: [Int: Int]
-    private var masked: [(written: ArraySlice<UInt8>, text: String)] = []
+    private var masked: [(written: ArraySlice<UInt8>, text: String, meaning: Meaning)] = []
 
     init(_ source: SourceFile, firstLine: Int, substitutions: [Substitution], survey: Survey) {
         let directives = Directives(source, candidates: survey.directiveCandidates)
         lineOffset = firstLine - 1
         directiveLines = directives.ownLines
-        guard !substitutions.isEmpty || !directives.isEmpty else {
+        candidates = CommentCandidate.all(in: source, from: source.range(ofLine: firstLine).lowerBound)
+        hasSubstitutions = !substitutions.isEmpty
+        guard hasSubstitutions || !directives.isEmpty || !candidates.isEmpty else {
             bytes = firstLine == 1 ? source.bytes : Array(source.bytes[source.range(ofLine: firstLine).lowerBound...])
             return
         }
-        var pending = substitutions[...]
+        var pending = masks(for: substitutions, in: source)[...]
         for number in stride(from: firstLine, through: source.lineCount, by: 1) {
             var line = source.line(number)
             pending = pending.drop { $0.range.lowerBound < line.startIndex }
             if let indent = directives.ownLines[number] {
                 // A comment is a block of one line, which nothing continues and which can end a paragraph.
                 bytes += Array(repeating: .space, count: indent) + "<!--".utf8
-                appendToken(written: line, text: String(bytes: line).trimmed)
+                appendToken(written: line, text: String(bytes: line).trimmed, meaning: .other)
                 bytes += "-->\n".utf8
                 continue
             }
             line = line.dropFirst(line.prefix(directives.dedents[number] ?? 0).prefix(while: \.isBlank).count)
             while let next = pending.first, next.range.upperBound <= line.endIndex {
                 bytes += line[..<next.range.lowerBound]
-                appendToken(written: line[next.range], text: next.text)
+                appendToken(written: line[next.range], text: next.text, meaning: next.meaning)
                 line = line[next.range.upperBound...]
                 pending.removeFirst()
             }
@@ -50,10 +63,21 @@ struct MaskedInput {
 
     func isDirective(line: Int) -> Bool { directiveLines[line] != nil }
 
-    var hasTokens: Bool { !masked.isEmpty }
+    /// The substitutions in a piece of cmark's tree: where each starts there, and where it starts in the source.
+    func substitutions(in piece: [UInt8]) -> [(position: Int, sourceOffset: Int)] {
+        tokens(in: piece).filter { masked[$0.index].meaning == .substitution }.map {
+            ($0.position, masked[$0.index].written.startIndex)
+        }
+    }
 
-    /// The tokens in a piece of cmark's tree: where each starts there, and where its text starts in the source.
-    func tokens(in piece: [UInt8]) -> [(position: Int, sourceOffset: Int)] {
+    /// The comment candidates in a piece of cmark's tree: where each one's token starts there, and its index.
+    func candidates(in piece: [UInt8]) -> [(position: Int, index: Int)] {
+        tokens(in: piece).compactMap {
+            if case .candidate(let index) = masked[$0.index].meaning { ($0.position, index) } else { nil }
+        }
+    }
+
+    private func tokens(in piece: [UInt8]) -> [(position: Int, index: Int)] {
         let starts = sequence(state: 0) { position -> Int? in
             guard let start = piece.offset(of: Self.tokenStart, from: position) else { return nil }
             position = start + Self.tokenStart.count
@@ -61,7 +85,24 @@ struct MaskedInput {
         }
         return starts.compactMap { start in
             let index = Int(String(bytes: piece[(start + Self.tokenStart.count)...].prefix(while: \.isDigit)))
-            return index.flatMap { $0 < masked.count ? (start, masked[$0].written.startIndex) : nil }
+            return index.flatMap { $0 < masked.count ? (start, $0) : nil }
+        }
+    }
+
+    /// In order, and with none inside another.
+    private func masks(for substitutions: [Substitution], in source: SourceFile) -> [Mask] {
+        var masks: [Mask] = substitutions.map { ($0.range, $0.text, .substitution) }
+        guard !candidates.isEmpty else { return masks }
+        for (index, candidate) in candidates.enumerated() {
+            masks.append((candidate.mark..<candidate.mark, "", .candidate(index)))
+            let next = candidates.dropFirst(index + 1).first?.start ?? source.bytes.count
+            masks += candidate.doubledDashes(in: source.bytes, before: next).map { ($0..<$0 + 1, "-", .other) }
+        }
+        var end = 0
+        return masks.sorted { ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count) }.filter {
+            guard $0.range.lowerBound >= end else { return false }
+            end = $0.range.upperBound
+            return true
         }
     }
 
@@ -97,8 +138,8 @@ struct MaskedInput {
         return String(bytes: result)
     }
 
-    private mutating func appendToken(written: ArraySlice<UInt8>, text: String) {
+    private mutating func appendToken(written: ArraySlice<UInt8>, text: String, meaning: Meaning) {
         bytes += Self.tokenStart + String(masked.count).utf8 + Self.tokenEnd
-        masked.append((written, text))
+        masked.append((written, text, meaning))
     }
 }

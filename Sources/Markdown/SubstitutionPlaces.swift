@@ -31,12 +31,12 @@ extension DocumentBuilder {
     }
 
     private mutating func note(_ place: Substitution.Place, in piece: UnsafeBufferPointer<UInt8>) {
-        for token in input.tokens(in: Array(piece)) { document.substitutionPlaces[token.sourceOffset] = place }
+        for token in input.substitutions(in: Array(piece)) { document.substitutionPlaces[token.sourceOffset] = place }
     }
 
     private mutating func noteSubstitutions(inCodeSpan node: CMarkNode) {
         let code = Array(node.literal)
-        let tokens = input.tokens(in: code)
+        let tokens = input.substitutions(in: code)
         guard !tokens.isEmpty else { return }
         let backticks = code.indices.filter { code[$0].is("`") }
         let longestRun = input.string(node.literal, as: .text).utf8.split { !$0.is("`") }.map(\.count).max() ?? 0

@@ -83,7 +83,8 @@ struct ServeCommand {
         guard let settings else { return watcher.watch(roots) { _ in false } }
         let forExamples = ExampleInputs.allPaths(of: settings)
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
-        roots += (forPages + settings.generator.files).map { Watcher.Root($0) }
+        let ignoreFiles = [settings.project ?? settings.root, settings.root, settings.content].map { $0 / ".gitignore" }
+        roots += (forPages + settings.generator.files + ignoreFiles).map { Watcher.Root($0) }
         roots += (forExamples + [settings.staticFolder]).map { Watcher.Root($0, includesDotFiles: true) }
         let neverContent = forExamples + [settings.staticFolder, settings.templateFolder]
         watcher.watch(roots) { path in

@@ -9,17 +9,20 @@ import DocgenVerdicts
 
 /// Turns a site and its verdicts into files. Making one only plans them; each is rendered when it is asked for.
 package struct SiteRenderer: Sendable {
-    /// What is wrong with the templates, the addresses, the scripts and the diagrams.
+    /// What is wrong with the templates, the addresses, the scripts and the diagrams, and which files are left out.
     package let diagnostics: [Diagnostic]
 
     private let context: SiteContext
     private let searchFiles = Locked<[String: [UInt8]]?>(nil)
 
-    package init(site: Site, verdicts: [Verdict]) {
-        let context = SiteContext(site: site, verdicts: verdicts)
+    package init(site: Site, verdicts: [Verdict], jobs: Int = 1) {
+        let selection = FileSelection(
+            of: site, themeReferences: ThemeFiles.icons + [ThemeFiles.customStyles], jobs: jobs)
+        let context = SiteContext(site: selection.site, verdicts: verdicts)
         self.context = context
         diagnostics =
-            context.theme.diagnostics + Self.tryTemplates(in: context) + context.routes.diagnostics
+            selection.diagnostics + context.theme.diagnostics + Self.tryTemplates(in: context)
+            + context.routes.diagnostics
             + site.pages.flatMap { context.missingScripts(of: $0) + $0.listings.compactMap(\.diagramWarning) }
     }
 
@@ -33,7 +36,7 @@ package struct SiteRenderer: Sendable {
         let faults = context.routes.entries.parallelMap(jobs: jobs) { address, route -> Diagnostic? in
             do throws(Diagnostic) {
                 if let content = try content(of: route, at: address) {
-                    receive(OutputFile(address: address, content: content))
+                    receive(OutputFile(address: address, content: content, isMarker: route == .generated(.noJekyll)))
                 }
                 return nil
             } catch {
@@ -96,11 +99,13 @@ package struct SiteRenderer: Sendable {
         case .generated(.pageList): .bytes(context.pageList())
         case .generated(.fullText): .bytes(context.fullText())
         case .generated(.sitemap): .bytes(context.sitemap())
+        case .generated(.noJekyll): .bytes([])
         }
     }
 
     private func writeSearchIndex(jobs: Int, to emit: @escaping @Sendable (String, [UInt8]) -> Void) {
-        let pages = context.pagesInReadingOrder.parallelMap(jobs: jobs) { SearchPage(context.site.pages[$0]) }
+        let searched = context.pagesInReadingOrder.map { context.site.pages[$0] }.filter(\.frontMatter.isSearched)
+        let pages = searched.parallelMap(jobs: jobs) { SearchPage($0) }
         SearchIndex.write(pages, synonyms: context.site.settings.search.synonyms, jobs: jobs, to: emit)
     }
 }

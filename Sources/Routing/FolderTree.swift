@@ -13,10 +13,19 @@ struct FolderTree {
 
     private let site: Site
     private var folders = ["": Folder()]
+    /// The addresses of the unlisted pages, which are in no folder here.
+    private var unlisted: Set<String> = []
+    private var foldersAboveUnlisted: Set<String> = []
 
     init(of site: Site) {
         self.site = site
         for (index, page) in site.pages.enumerated() where page.address != GeneratedFile.notFound.rawValue {
+            // Every page links to the front page, so that cannot be kept out of the tree.
+            if page.frontMatter.isUnlisted, page.address != Address.index(of: "") {
+                unlisted.insert(page.address)
+                foldersAboveUnlisted.formUnion(sequence(first: page.path, next: Address.folder).prefix { !$0.isEmpty })
+                continue
+            }
             // With folder addresses, `a.md` is the index page of a folder `a` beside it.
             let folder = Address.folder(of: page.address)
             register(folder)
@@ -29,6 +38,8 @@ struct FolderTree {
     }
 
     func contains(folder: String) -> Bool { folders[folder] != nil }
+
+    func hasUnlistedPages(in folder: String) -> Bool { foldersAboveUnlisted.contains(folder) }
 
     func indexPage(of folder: String) -> Int? { folders[folder]?.indexPage }
 
@@ -43,9 +54,10 @@ struct FolderTree {
         let subfolders = folder.subfolders.map {
             (key: key(of: indexPage(of: $0), named: Address.name(of: $0)), branch: branch(of: $0))
         }
+        let list = Address.index(of: path)
         return Branch(
             title: title ?? folder.indexPage.map { site.pages[$0].title } ?? Self.title(ofFolder: path),
-            target: folder.indexPage.map { .page($0) } ?? .address(Address.index(of: path)),
+            target: folder.indexPage.map { .page($0) } ?? (unlisted.contains(list) ? .none : .address(list)),
             children: (pages + subfolders).sorted { $0.key < $1.key }.map(\.branch))
     }
 

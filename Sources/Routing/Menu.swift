@@ -8,8 +8,10 @@ struct Menu {
     private let site: Site
     private let tree: FolderTree
     private let pageAtPath: [String: Int]
+    private let showsUnlistedPages: Bool
 
-    init(site: Site, tree: FolderTree) {
+    init(site: Site, tree: FolderTree, showsUnlistedPages: Bool = false) {
+        self.showsUnlistedPages = showsUnlistedPages
         self.site = site
         self.tree = tree
         pageAtPath = Dictionary(zip(site.pages.map(\.path), 0...)) { first, _ in first }
@@ -28,6 +30,9 @@ struct Menu {
                 return section
             }
             guard let page = pageAtPath[path] else { return tree.branch(of: path, title: item.title) }
+            guard showsUnlistedPages || !site.pages[page].frontMatter.isUnlisted else {
+                return section.map { Branch(title: item.title ?? "More", target: .none, children: $0.children) }
+            }
             return Branch(title: item.title ?? site.pages[page].title, target: .page(page), children: children)
         }
     }
@@ -37,11 +42,14 @@ struct Menu {
         Address.following(written, from: "").flatMap { pageAtPath[$0] != nil || tree.contains(folder: $0) ? $0 : nil }
     }
 
-    /// Nil for a draft, and for a page whose own error is reported.
+    /// Nil for a page that is left out on purpose, and for a page whose own error is reported.
     private func problem(withMissing written: String, at place: Location) -> Diagnostic? {
         let path = Address.following(written, from: "") ?? written
         let isUnread = site.settings.addresses.address(ofFile: path).map(site.unreadAddresses.contains) == true
-        guard !site.drafts.contains(path), !isUnread else { return nil }
+        let isUnlistedFolder = tree.hasUnlistedPages(in: path)
+        guard site.withheld[path] == nil || !Page.isMarkdown(Path("/") / path), !isUnread, !isUnlistedFolder else {
+            return nil
+        }
         let exists = !path.contains("\0") && Files.status(of: Path(path, from: site.settings.content)) != nil
         let hint =
             exists

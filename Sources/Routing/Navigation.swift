@@ -31,7 +31,7 @@ package struct Navigation: Sendable {
     package private(set) var header: [Entry] = []
     /// Whether the front page stands above the sidebar's items, and is not one of them.
     package private(set) var startsWithFrontPage = true
-    /// Indices into `Site.pages`: those of the sidebar, and then the others.
+    /// Indices into `Site.pages`: those of the sidebar, and then the others. Unlisted pages are left out.
     package private(set) var pagesInReadingOrder: [Int] = []
     private(set) var diagnostics: [Diagnostic] = []
 
@@ -49,7 +49,7 @@ package struct Navigation: Sendable {
         } else {
             add(tree.branch(of: "", title: title), below: nil, site)
         }
-        let menu = site.settings.header.isEmpty ? nil : Menu(site: site, tree: tree)
+        let menu = site.settings.header.isEmpty ? nil : Menu(site: site, tree: tree, showsUnlistedPages: true)
         header = site.settings.header.compactMap { menu?.branch(for: $0, problems: &diagnostics) }.map {
             entry(for: $0, below: nil, site)
         }
@@ -113,6 +113,7 @@ package struct Navigation: Sendable {
             + site.pages.indices.filter {
                 entryOfPage[$0] == nil && site.pages[$0].address != GeneratedFile.notFound.rawValue
             }
+        pagesInReadingOrder.removeAll { site.pages[$0].frontMatter.isUnlisted }
     }
 }
 

@@ -23,6 +23,8 @@ package enum GeneratedFile: String, CaseIterable, Sendable {
     case verification = "verification.html"
     case notFound = "404.html"
     case sitemap = "sitemap.xml"
+    /// Without it, GitHub Pages drops the names that start with `_` or `.`, and renders the Markdown copies.
+    case noJekyll = ".nojekyll"
 
     /// The ids that links may point to.
     package var anchors: Set<String> {

@@ -91,12 +91,19 @@ def test_of_a_terminal_session_only_the_commands_are_copied(page: Page, sample: 
 
 
 def test_the_whole_program_that_is_copied_runs(page: Page, sample: str) -> None:
-    page.goto(sample + "guide/examples.html")
-    example = page.locator("[data-level=output]")
+    page.goto(sample + "reference/labels.html")
+    example = page.locator(".listing:has(.program-button)").first
     example.locator("summary").click()
     example.get_by_role("button", name="Copy the whole program").click()
     expect(page.locator(".announcer")).to_have_text("Copied")
-    assert subprocess.check_output([sys.executable, "-c", clipboard(page)], text=True) == "HELLO 42\n"
+    assert subprocess.check_output([sys.executable, "-c", clipboard(page)], text=True).startswith("12 at ")
+
+
+def test_a_program_with_hidden_lines_cannot_be_copied(page: Page, sample: str) -> None:
+    page.goto(sample + "guide/examples.html")
+    example = page.locator("[data-level=output]")
+    expect(example.locator("summary")).to_contain_text("includes hidden code")
+    expect(example.locator(".program-button")).to_have_count(0)
 
 
 def test_a_label_opens_to_the_cases_and_their_sources(page: Page, sample: str) -> None:

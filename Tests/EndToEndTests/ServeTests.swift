@@ -22,6 +22,17 @@ private struct Serving {
 }
 
 @Suite struct ServeTests {
+    @Test func onlyWhatABuildWouldPublishIsServed() throws {
+        let site = try TemporarySite(
+            settings: "content: .\n", ["index.md": "[Notes](a.txt)", "a.txt": "", "b.txt": "", "static/.env": ""])
+        let serving = try Serving(site)
+        #expect(serving.comesToShow("Notes"))
+        let statuses = withExtendedLifetime(serving) {
+            ["/a.txt", "/b.txt", "/.env"].map { HTTPReply(port: serving.port, path: $0).status }
+        }
+        #expect(statuses == [200, 404, 404])
+    }
+
     @Test(arguments: [
         ("content/index.md", "Changed", "/"), ("content/new/page.md", "Changed", "/new/page.html"),
         ("docgen.yml", "title: Changed", "/"), ("templates/head.html", "<!-- Changed -->", "/"),

@@ -55,7 +55,8 @@ struct MkDocsTests {
     @Test(arguments: ["```text\n!!! note\n    x\n```", "    !!! note\n        x", "`!!! note`", "<!--\n!!! note\n-->"])
     func codeAndCommentsAreLeftAlone(page: String) throws {
         let site = try site("mkdocs", page)
-        #expect(site.count(ofClass: "alert") == 0 && site.body.contains("!!! note") && site.problems == [])
+        #expect(site.count(ofClass: "alert") == 0 && site.problems == [])
+        #expect(site.body.contains("!!! note") != page.hasPrefix("<!--"))
     }
 
     @Test(arguments: [
@@ -296,7 +297,7 @@ struct VitePressTests {
         let site = try site(
             "vitepress", group + group, ["content/x/c.ts": "no\n  // #region part\n  a\n  b\n  // #endregion\nno\n"])
         #expect(site.tabLabels.prefix(3) == ["a [b].js", "c.ts", "text"] && site.count(ofClass: "tab-group") == 2)
-        #expect(site.code.prefix(3) == ["1", "a\nb", "2"] && site.markedCode == ["b", "b"] && site.problems == [])
+        #expect(site.code.prefix(3) == ["1", "a\nb", "2"] && site.markedCode == ["b", "b"] && site.errors == [])
     }
 
     @Test func aCommentDoesNotSplitACodeGroup() throws {

@@ -189,9 +189,11 @@ struct ExampleLabelTests {
             "content/a/b.md": "# B\n\n" + fence("swift name=one", "let a = 1")
                 + fence("swift name=two hidden", "let b = 2"),
             "content/index.md": fence("swift uses=one,two", "print(a)"),
+            "content/c.md": fence("swift uses=one", "print(a)"),
         ]
         let site = try Rendered(Rendered.bare + pages)
-        #expect(site["index.html"].values(of: "data-program") == ["let a = 1\n\nlet b = 2\n\nprint(a)\n"])
+        #expect(site["c.html"].values(of: "data-program") == ["let a = 1\n\nprint(a)\n"])
+        #expect(site["index.html"].values(of: "data-program").isEmpty)
         #expect(site["index.html"].values(of: "href") == ["a/b.html#example:1"])
         #expect(site["index.html"].words.contains("one in B A hidden example"))
         #expect(site["a/b.html"].values(of: "id") == ["b", "example:1"])

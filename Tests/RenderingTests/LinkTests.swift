@@ -39,10 +39,7 @@ struct LinkTests {
         ("/b.markdown#gone", "that page has no anchor 'gone'"), ("/pictures/", "no page is published in that folder"),
         ("../../docgen.yml", "it leads out of the content folder (link to it by its full URL)"),
         ("/verification.html#gone", "that page has no anchor 'gone'"), ("/sitemap.xml", "there is no such file"),
-        (
-            "/later.md",
-            "that file is not published (drafts, backups, excluded files and names that start with _ or . are left out)"
-        ),
+        ("/later.md", "that file is not published, because it is a draft"),
     ])
     func aBrokenLinkIsAnErrorAtItsLine(destination: String, reason: String) throws {
         #expect(
@@ -93,7 +90,10 @@ struct LinkTests {
         let pages = (0..<200).map { ("\($0)", "<div>" + random.text(from: pieces, upTo: 20) + ".\n") }
         let site = try Rendered(
             Rendered.bare + Dictionary(uniqueKeysWithValues: pages.map { ("content/\($0).md", $1) }))
-        #expect(pages.filter { site[$0 + ".html"] != $1 }.isEmpty)
+        for (name, text) in pages {
+            let html = site[name + ".html"]
+            #expect(text.cut(at: "<!--").map { html.hasPrefix($0.before) } ?? (html == text))
+        }
     }
 
     @Test(arguments: [("", "/"), ("url: https://example.com/pkce/\n", "/pkce/")])

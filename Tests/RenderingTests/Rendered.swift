@@ -58,6 +58,11 @@ struct Rendered {
 
     subscript(address: String) -> String { files[address] ?? "no file at \(address)" }
 
+    /// The addresses of the published files that contain a text.
+    func files(containing text: String) -> [String] { files.filter { $0.value.contains(text) }.keys.sorted() }
+
+    var errors: [String] { problems.filter { $0.contains(": error: ") } }
+
     /// The words of a page's sidebar, in closed sections too.
     func sidebar(of address: String) -> String {
         self[address].parts(between: "aria-label=\"Pages\" popover>", and: "</nav>").joined().replacing("<", with: " <")

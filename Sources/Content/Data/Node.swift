@@ -26,6 +26,9 @@ extension Node {
 
     var text: String? { if case .scalar(let text, _) = value { text } else { nil } }
 
+    /// Every scalar in it, however deep.
+    package var texts: [String] { text.map { [$0] } ?? (items ?? entries?.map(\.value) ?? []).flatMap(\.texts) }
+
     /// Whether a key was left without a value.
     var isNothing: Bool {
         if case .scalar(let text, isQuoted: false) = value { ["", "~", "null"].contains(text) } else { false }

@@ -15,6 +15,7 @@ package struct GeneratorConfig: Equatable, Sendable {
     private(set) var dedentsIncludes = false
     /// The names of the files that are included at the end of every page.
     private(set) var appendedFiles: [String] = []
+    private(set) var exclusions = GeneratorExclusions()
 
     init() {}
 
@@ -28,9 +29,13 @@ package struct GeneratorConfig: Equatable, Sendable {
                 files = [content / BookSummary.fileName]
                 if Files.status(of: files[0]) != nil {
                     navigation = try BookSummary.items(of: SourceFile(reading: files[0]))
+                    exclusions.publishesOnlyListedPages = true
                 }
             case .docc: headingIDs = .docc
-            case .vitepress: headingIDs = ExistingSite.docusaurusFile(in: root) == nil ? .vitepress : .github
+            case .vitepress:
+                headingIDs = ExistingSite.docusaurusFile(in: root) == nil ? .vitepress : .github
+                exclusions.vitePress = VitePressConfig(root: root, content: content)
+                files = exclusions.vitePress?.files ?? []
             }
         } catch {
             reader.problems.append(error)
@@ -38,6 +43,10 @@ package struct GeneratorConfig: Equatable, Sendable {
     }
 
     private mutating func read(_ file: MkDocsFile?, root: Path, reader: inout NodeReader) {
+        files += file?.inheritedFiles ?? []
+        // MkDocs keeps a theme's files in `templates/`.
+        exclusions.excludeDocs = IgnorePatterns(["/templates/"] + (reader.text(file?["exclude_docs"])?.lines ?? []))
+        exclusions.draftDocs = reader.text(file?["draft_docs"]).map { IgnorePatterns($0.lines) }
         // To MkDocs, a path from the server's root is a link to another site.
         navigation = reader.navigation(file?["nav"]) { $0.hasPrefix("/") ? .url($0) : NavigationItem.Target($0) }
         addresses = file?["use_directory_urls"]?.value.text?.lowercased() == "false" ? .files : .folders

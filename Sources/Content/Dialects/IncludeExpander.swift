@@ -62,6 +62,7 @@ struct IncludeExpander {
             let source = try source(of: include, at: place)
             file = source.path.resolved ?? source.path
             try refuseCycle(including: file, include, at: place)
+            if include.part != .whole { files.excerpted.insert(source.path) }
             var ignored: [Diagnostic] = []
             let firstLine = include.dropsFrontMatter ? FrontMatter.read(source, problems: &ignored).firstLine : 1
             selected = try include.select(from: SourceLine.all(in: source, from: firstLine), syntax: syntax, at: place)

@@ -7,16 +7,17 @@ extension Site {
     mutating func followDialect() {
         guard let dialect = settings.dialect else {
             if let page = assets.first(where: { $0.file.fileExtension == "mdx" }) {
-                let message =
-                    "MDX files are copied as they are, so they are no pages and their examples are not checked"
+                let message = "docgen cannot render MDX files, so they are no pages and their examples are not checked"
                 diagnostics.append(.note(.otherDialect, message, at: Location(page.file)))
             }
             return
         }
-        let unreadable = ["mdx": "an MDX page", "tutorial": "a DocC tutorial", "ipynb": "a notebook"]
         let content = settings.content
         for asset in assets where asset.file.isInside(content) {
-            guard let kind = unreadable[asset.file.fileExtension] else { continue }
+            // The other formats are no pages to these generators either.
+            guard ["mdx", "tutorial", "ipynb"].contains(asset.file.fileExtension),
+                let kind = Self.unrenderableKinds[asset.file.fileExtension]
+            else { continue }
             let message = "docgen cannot render \(kind), so it is no page and its examples are not checked"
             diagnostics.append(
                 .warning(
@@ -29,7 +30,13 @@ extension Site {
             self.catalog = catalog
             navigation = navigation ?? catalog.navigation(of: pages, named: content.stem)
         case .vitepress:
-            assets = assets.map { Asset(file: $0.file, address: $0.address.removingPrefix("public/") ?? $0.address) }
+            for index in assets.indices {
+                guard let address = assets[index].address.removingPrefix("public/") else { continue }
+                assets[index].address = address
+                assets[index].isStatic = true
+            }
+            // With no docgen.yml, nothing is published.
+            if settings.file != nil { diagnostics += settings.generator.exclusions.vitePress?.problems ?? [] }
             for page in pages where page.frontMatter.meta["hero"] != nil {
                 let message = "docgen cannot render VitePress's home layout, and leaves out 'hero' and 'features'"
                 diagnostics.append(.warning(.unsupportedSyntax, message, at: page.frontMatter.meta["hero"]?.location))

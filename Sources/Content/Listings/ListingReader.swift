@@ -30,8 +30,10 @@ struct ListingReader {
             let language = examples.language(spelled: info.language).name
             let isMistake = language == Language.diff.name && stray.info.contains("breaks=")
             let isOutput = language == "output" || (language == "json" && info.words.contains { $0.key == "output" })
+            // As text, it would be published.
+            let isHidden = context.isPublished && info.words.contains { $0.key == "hidden" }
             guard
-                examples.languages.contains(language) || isMistake
+                examples.languages.contains(language) || isMistake || isHidden
                     || (isOutput && !examples.languages.isEmpty)
             else {
                 continue

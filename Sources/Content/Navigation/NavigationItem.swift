@@ -23,6 +23,13 @@ extension NavigationItem.Target {
 }
 
 extension [NavigationItem] {
+    /// The paths that these items and those below them name, as they are written.
+    var paths: [String] {
+        flatMap { item in
+            if case .path(let path) = item.target { [path] + item.children.paths } else { item.children.paths }
+        }
+    }
+
     /// The titles that these items give to pages, by the pages' paths.
     var titles: [String: String] {
         reduce(into: [:]) { titles, item in

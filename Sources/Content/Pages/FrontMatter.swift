@@ -6,14 +6,19 @@ package struct FrontMatter: Sendable {
     package internal(set) var description: String?
     package internal(set) var order: Double?
     package internal(set) var isDraft = false
+    /// Whether only a link leads to the page: no menu, no list of pages and no search.
+    package internal(set) var isUnlisted = false
+    var isLeftOutOfSearch = false
     package internal(set) var scripts: [Located] = []
     package internal(set) var aliases: [Located] = []
     /// Every key that docgen does not know.
     package internal(set) var meta: [String: Node] = [:]
+
+    package var isSearched: Bool { !isUnlisted && !isLeftOutOfSearch }
 }
 
 extension FrontMatter {
-    static let keys = ["title", "description", "order", "draft", "scripts", "aliases", "lang"]
+    static let keys = ["title", "description", "order", "draft", "unlisted", "search", "scripts", "aliases", "lang"]
 
     /// Reads the front matter that a page may start with, and finds the line where its Markdown starts.
     static func read(_ source: SourceFile, problems: inout [Diagnostic]) -> (FrontMatter, firstLine: Int) {
@@ -27,11 +32,11 @@ extension FrontMatter {
             reader.problems.append(error)
         }
         guard !block.followsHeading else {
-            if matter.isDraft || matter.title != nil {
+            if matter.isDraft || matter.isUnlisted || matter.title != nil {
                 var problem = Diagnostic.note(
                     .invalidFrontMatter, "this front matter is not read, because a '#' line stands above it",
                     at: source.location(line: block.start), hint: "move it to the top of the file")
-                if matter.isDraft { problem.severity = .error }
+                if matter.isDraft || matter.isUnlisted { problem.severity = .error }
                 problems.append(problem)
             }
             return (FrontMatter(), 1)
@@ -54,6 +59,13 @@ extension FrontMatter {
         case "description": description = reader.text(entry)
         case "order": order = reader.number(entry)
         case "draft": isDraft = reader.flag(entry) == true || isDraft
+        case "unlisted": isUnlisted = reader.flag(entry) == true || isUnlisted
+        case "search":
+            // Other values, such as MkDocs' `boost`, are for templates.
+            meta["search"] = entry.value
+            isLeftOutOfSearch =
+                ["false", "no"].contains(entry.value.text?.lowercased())
+                || reader.flag(entry.value.entries?.last { $0.key.text == "exclude" }) == true
         case "scripts": scripts = reader.list(entry) ?? []
         case "aliases": aliases = reader.list(entry) ?? []
         default:
@@ -62,7 +74,7 @@ extension FrontMatter {
         }
     }
 
-    /// A template may use any key, so a near miss is only a note, unless it would publish a draft.
+    /// A template may use any key, so a near miss is only a note, unless it would publish or list a private page.
     private mutating func takeLookalike(_ entry: Node.Entry) -> Diagnostic? {
         let key = entry.key.text
         let value = entry.value.text?.lowercased() ?? ""
@@ -72,16 +84,16 @@ extension FrontMatter {
                 hint: "write 'draft: true' to leave it out")
         }
         guard let meant = Self.key(meantBy: key), meant != key else { return nil }
-        let asksForDraft = meant == "draft" && ["true", "yes"].contains(value)
-        if asksForDraft, key.withoutInvisibles.lowercased() == meant {
-            isDraft = true
+        let asksForPrivacy = ["draft", "unlisted"].contains(meant) && ["true", "yes"].contains(value)
+        if asksForPrivacy, key.withoutInvisibles.lowercased() == meant {
+            if meant == "draft" { isDraft = true } else { isUnlisted = true }
             return nil
         }
         let cause = key.firstInvisible.map { ", which holds \($0.spelledOut)" } ?? ""
         var problem = Diagnostic.note(
             .unknownKey, "docgen does not read the key '\(key)'\(cause)", at: entry.key.location,
             hint: "did you mean '\(meant)'?")
-        if asksForDraft { problem.severity = .warning }
+        if asksForPrivacy { problem.severity = .warning }
         return problem
     }
 }

@@ -6,6 +6,8 @@ struct IncludedFiles {
     let boundary: Boundary
     /// Nil for a file that would be included if it existed.
     var stamps: [Path: FileStatus?]
+    /// The files of which a directive takes only a part.
+    var excerpted: Set<Path> = []
 
     /// Reads the first of the paths that a name can mean.
     mutating func read(_ name: String, from candidates: [Path], at place: Location, hint: String) throws(Diagnostic)

@@ -25,6 +25,8 @@ package final class Page: Sendable {
     let diagnostics: [Diagnostic]
     /// The page's file and those that it includes, as they were when it was read.
     let stamps: [Path: FileStatus?]
+    /// The files of which a directive includes only a part.
+    let excerptedFiles: Set<Path>
 
     /// Reads a page; nil for a draft, unless drafts are wanted.
     init?(reading file: FolderWalk.Entry, in context: PageContext, includingDraft: Bool) throws(Problems) {
@@ -54,9 +56,21 @@ package final class Page: Sendable {
         if context.isWholeSite {
             problems += RawSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
         }
+        if context.isPublished {
+            problems += document.brokenComments.map { [text] in
+                .error(
+                    .brokenComment, "Markdown ends this comment early, so its text would be published",
+                    at: text.location(offset: $0),
+                    hint: "start it on a line of its own, below an empty line; to show it, write \\<!--")
+            }
+        }
         var reader = ListingReader(source: text, context: context, files: files, marks: translation?.marks ?? [:])
         listings = reader.listings(of: document)
+        if context.isPublished, reader.files.stamps.count > 1 {
+            problems += listings.problems(withSecretsShownOn: file.path, settings: context.settings)
+        }
         diagnostics = problems + reader.problems
+        excerptedFiles = reader.files.excerpted
         stamps = reader.files.stamps
         path = file.name
         address = context.settings.addresses.address(ofFile: file.name) ?? file.name
@@ -85,6 +99,7 @@ package final class Page: Sendable {
         var reader = ListingReader(source: source, context: context, files: files)
         listings = reader.listings(of: document)
         diagnostics = reader.problems
+        excerptedFiles = []
         stamps = reader.files.stamps
         path = file.name
         address = file.name

@@ -14,6 +14,9 @@ struct PageContext: Sendable {
     /// Whether the pages are rendered, and not only searched for examples.
     let isWholeSite: Bool
 
+    /// Whether docgen can publish the pages. With no `docgen.yml`, another generator does.
+    var isPublished: Bool { isWholeSite && settings.file != nil }
+
     init(_ site: Site) {
         settings = site.settings
         syntax = settings.dialect?.syntax(for: site.settings)

@@ -7,7 +7,15 @@ package struct Glob: Equatable, Sendable {
 
     package init(_ pattern: String) { parts = pattern.components("/").filter { !$0.isEmpty && $0 != "." } }
 
-    package func matches(_ path: String) -> Bool {
-        matchesWithWildcards(path.components("/"), parts, isWildcard: { $0 == "**" }) { fnmatch($1, $0, 0) == 0 }
+    package func matches(_ path: String) -> Bool { matches(path.components("/")) }
+
+    /// Whether it matches one of the folders that lead to a file.
+    func matchesFolder(of path: String) -> Bool {
+        let names = path.components("/")
+        return names.indices.dropFirst().contains { matches(Array(names[..<$0])) }
+    }
+
+    private func matches(_ names: [String]) -> Bool {
+        matchesWithWildcards(names, parts, isWildcard: { $0 == "**" }) { fnmatch($1, $0, 0) == 0 }
     }
 }

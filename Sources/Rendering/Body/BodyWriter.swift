@@ -47,10 +47,12 @@ struct BodyWriter {
             add("<code>")
             markup.html.append(escaping: page.document[span])
             add("</code>")
-        case .inlineHTML(let span, _): markup.html.append(page.document[span])
+        case .inlineHTML(let span, _): markup.html.append(page.document.withoutComments(span))
         case .htmlBlock(let span, _):
+            let html = page.document.withoutComments(span)
+            guard !html.allSatisfy(\.isWhitespace) else { return }
             markup.startLine()
-            markup.html.append(page.document[span])
+            markup.html.append(html)
             markup.startLine()
         case .indentedCode(let span):
             markup.startLine()
@@ -206,7 +208,8 @@ struct BodyWriter {
         var text = ByteBuffer()
         while let event = events.popFirst(), event != .close(element) {
             switch event {
-            case .text(let span), .code(let span), .inlineHTML(let span, _): text.append(page.document[span])
+            case .text(let span), .code(let span): text.append(page.document[span])
+            case .inlineHTML(let span, _): text.append(page.document.withoutComments(span))
             case .softBreak, .lineBreak: text.append(UInt8.space)
             default: break
             }

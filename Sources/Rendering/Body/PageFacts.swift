@@ -1,5 +1,4 @@
 import DocgenContent
-import DocgenLinks
 import DocgenMarkdown
 
 extension Page {
@@ -16,9 +15,5 @@ extension Page {
         listings[index].role == .plain && !listings[index].isDiagram && showsListing(index)
     }
 
-    /// A hidden example takes its output with it.
-    func showsListing(_ index: Int) -> Bool {
-        if case .output(let owner) = listings[index].role, listings[owner].options.isHidden { return false }
-        return !listings[index].options.isHidden
-    }
+    func showsListing(_ index: Int) -> Bool { listings.isShown(index) }
 }

@@ -1,5 +1,4 @@
 import DocgenContent
-import DocgenLinks
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenRouting

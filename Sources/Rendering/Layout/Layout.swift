@@ -72,13 +72,14 @@ struct Layout {
         let settings = context.site.settings
         let routes = context.routes
         let hasCanonical = settings.url != nil && address != GeneratedFile.notFound.rawValue
-        let icon = ["favicon.svg", "favicon.ico"].first { routes[$0] != nil } ?? settings.logo
+        let icon = ThemeFiles.icons.first { routes[$0] != nil } ?? settings.logo
         let isOwnTitle = (page?.title ?? entry.map { context.entries[$0].title }) != settings.title
         let fields: [Value.Field] = [
             ("content", .bytes(body)), ("has_own_title", Value(isOwnTitle)),
             ("has_heading", Value(page?.hasTopHeading ?? false)),
             ("canonical", hasCanonical ? .text(context.publicURL(of: address)) : .null),
             ("icon", Value(icon?.percentEncoded)), ("has_custom_css", Value(routes[ThemeFiles.customStyles] != nil)),
+            ("is_unlisted", Value(page?.frontMatter.isUnlisted == true)),
             ("has_examples", Value(!context.examples.isEmpty)),
             ("is_verification", Value(address == GeneratedFile.verification.rawValue)),
         ]

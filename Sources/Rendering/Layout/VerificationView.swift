@@ -15,13 +15,16 @@ struct VerificationView {
     private let onlyShown: [String]
 
     init(context: SiteContext) {
-        onlyShown = context.site.pages.flatMap { page in
+        let notFound = context.site.pages.filter {
+            $0.address == GeneratedFile.notFound.rawValue && !$0.frontMatter.isUnlisted
+        }
+        let listed = context.pagesInReadingOrder.map { context.site.pages[$0] } + notFound
+        onlyShown = listed.flatMap { page in
             page.listings.indices.filter { page.showsUncheckedListing($0) }.map { page.listings[$0].language }
         }
         self.context = context
-        let unlisted = context.site.pages.indices.filter { context.routes.navigation.entryOfPage[$0] == nil }
-        pages = (context.pagesInReadingOrder + unlisted).map { context.examples.all(on: context.site.pages[$0]) }
-            .filter { !$0.isEmpty }
+        var seen: Set<String> = []
+        pages = listed.filter { seen.insert($0.address).inserted }.map(context.examples.all).filter { !$0.isEmpty }
     }
 
     var value: Value {

@@ -9,7 +9,7 @@ extension ProofView {
     func value(of found: Catch, target: ExampleID) -> Value {
         let catcher = context.examples[found.example]
         // Hidden code stays hidden, also when it catches a mistake.
-        let shown = catcher.flatMap { $0.listing.options.isHidden ? nil : $0 }
+        let shown = catcher.flatMap { isVisible($0) ? $0 : nil }
         let line = found.shownLine.flatMap { number -> Value? in
             shown.map { ["number": Value(number), "code": .text($0.listing.code.shownLines[number - 1].trimmed)] }
         }
@@ -37,6 +37,6 @@ extension ProofView {
     func value(ofMistake id: ExampleID) -> Value {
         guard let diff = context.examples[id] else { return .null }
         let title = diff.listing.options.title ?? "A mistake with no title"
-        return ["title": .text(title), "url": diff.listing.options.isHidden ? .null : .text(url(of: diff))]
+        return ["title": .text(title), "url": isVisible(diff) ? .text(url(of: diff)) : .null]
     }
 }

@@ -42,7 +42,7 @@ struct ProofView {
         let pass = example.pass
         let isWrong = example.listing.options.isWrong || example.listing.isMistake
         let program = pass?.program.flatMap {
-            isWrong || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
+            isWrong || !showsAllOfProgram || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
         }
         var variables: [String: Value] = [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
@@ -53,6 +53,19 @@ struct ProofView {
         for name in Self.claimVariables { variables[name] = .null }
         for claim in claims { variables.merge(self.variables(for: claim)) { $1 } }
         return .object(variables.map { ($0.key, $0.value) })
+    }
+
+    /// Whether readers can see every line of the example's program. With some left out, it would not be what ran.
+    private var showsAllOfProgram: Bool {
+        let used = claims.flatMap { claim -> [ExampleID] in if case .usedExamples(let ids) = claim { ids } else { [] } }
+        return ([example] + used.map { context.examples[$0] }).allSatisfy { step in
+            step.map { isVisible($0) && !$0.listing.code.hasHiddenCode } == true
+        }
+    }
+
+    /// Whether this example's label may quote another example, or link to it. No other page leads to an unlisted one.
+    func isVisible(_ other: JudgedExample) -> Bool {
+        !other.listing.options.isHidden && (other.page === example.page || !other.page.frontMatter.isUnlisted)
     }
 
     private static let claimVariables = [
@@ -150,7 +163,7 @@ struct ProofView {
 
     /// For `blocks/example-link.html`.
     func link(to id: ExampleID) -> Value {
-        guard let other = context.examples[id], !other.listing.options.isHidden else { return ["url": .null] }
+        guard let other = context.examples[id], isVisible(other) else { return ["url": .null] }
         let isHere = other.page.address == example.page.address
         return [
             "url": .text(url(of: other)), "label": .text(other.label), "page": isHere ? .null : .text(other.page.title),

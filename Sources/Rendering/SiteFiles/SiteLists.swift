@@ -6,7 +6,7 @@ import DocgenText
 // The files that give the whole site to programs: search engines and language models.
 extension SiteContext {
     func sitemap() -> [UInt8] {
-        var seen: Set<String> = []
+        var seen = Set(site.pages.filter(\.frontMatter.isUnlisted).map(\.address))
         let listed = entries.dropFirst(routes.navigation.startsWithFrontPage ? 0 : 1).compactMap(\.address)
         var addresses = (listed + pagesInReadingOrder.map { site.pages[$0].address }).filter {
             seen.insert($0).inserted

@@ -5,8 +5,8 @@ import DocgenMarkdown
 import DocgenRouting
 import DocgenText
 
-/// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code removed,
-/// placeholders filled and links adjusted.
+/// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code and
+/// comments removed, placeholders filled and links adjusted.
 struct Twin {
     private typealias Edit = (range: Range<Int>, text: String)
 
@@ -26,12 +26,15 @@ struct Twin {
         while position < source.count, source[position] == .newline { position += 1 }
 
         // A fence starts before the placeholders in it, which its listing has filled already.
-        let edits = fenceEdits + TwinValues(of: page).edits + linkEdits + namedLinkEdits
-        for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound })
-        where edit.range.lowerBound >= position {
-            text.append(source[position..<edit.range.lowerBound])
-            text.append(edit.text)
-            position = edit.range.upperBound
+        let edits = fenceEdits + TwinComments(of: page).edits + TwinValues(of: page).edits + linkEdits + namedLinkEdits
+        for edit in edits.sorted(by: { ($0.range.lowerBound, $1.range.count) < ($1.range.lowerBound, $0.range.count) })
+        {
+            if edit.range.lowerBound >= position {
+                text.append(source[position..<edit.range.lowerBound])
+                text.append(edit.text)
+            }
+            // Even where edits overlap, none of the source that one replaces is kept.
+            position = max(position, edit.range.upperBound)
         }
         text.append(source[position...])
         if text.bytes.last != .newline { text.append(UInt8.newline) }

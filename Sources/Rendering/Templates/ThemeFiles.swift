@@ -9,6 +9,7 @@ import DocgenTheme
 /// The built-in theme, with the site's own `templates/` laid over it.
 struct ThemeFiles: Sendable {
     static let customStyles = "custom.css"
+    static let icons = ["favicon.svg", "favicon.ico"]
     static let searchIndex = "search/index.js"
 
     /// The theme is kept in small files, and published in a few, which each join a folder in the order of its names.

@@ -1,4 +1,3 @@
-import DocgenMarkdown
 import DocgenText
 
 /// Reads the HTML that an author wrote into a page, just far enough to find its ids, its links and its text.
@@ -9,16 +8,23 @@ package enum RawHTML {
         case tag(String)
         /// With the index of the value's first byte.
         case attribute(name: String, value: String, index: Int)
+        /// With its marks. One that is never closed runs to the end.
+        case comment(ArraySlice<UInt8>)
+        /// What a script, a style sheet or a text area holds, up to its end tag.
+        case content(of: String, ArraySlice<UInt8>)
     }
 
-    /// Comments, and what scripts and style sheets hold, give no piece.
     package static func scan(_ html: ArraySlice<UInt8>, _ visit: (Piece) -> Void) {
         var rest = html
         while !rest.isEmpty {
             let text = rest.take { !$0.is("<") }
             if !text.isEmpty { visit(.text(text)) }
             if rest.starts(with: "<!--".utf8) {
+                let start = rest.startIndex
+                // `<!-->` is a whole comment.
+                rest.removeFirst(2)
                 rest.skip(past: "-->")
+                visit(.comment(html[start..<rest.startIndex]))
             } else if rest.popFirst() != nil, let first = rest.first {
                 if first.isLetter {
                     scanTag(&rest, visit)
@@ -54,7 +60,7 @@ package enum RawHTML {
             visit(.attribute(name: name, value: unescaped(value), index: value.startIndex))
         }
         rest = rest.dropFirst()
-        if ["script", "style", "textarea"].contains(tag) { rest.skip(past: "</\(tag)>") }
+        if ["script", "style", "textarea"].contains(tag) { visit(.content(of: tag, rest.skip(past: "</\(tag)>"))) }
     }
 }
 
@@ -69,10 +75,12 @@ extension ArraySlice<UInt8> {
         String(bytes: take { !$0.isWhitespace && !$0.is("=") && !$0.is(">") && !$0.is("/") }).lowercased()
     }
 
-    /// `end` is in lower case, and matches either.
-    fileprivate mutating func skip(past end: String) {
+    /// Returns what stands before `end`, which is in lower case and matches either.
+    @discardableResult fileprivate mutating func skip(past end: String) -> ArraySlice<UInt8> {
+        let all = self
         while !isEmpty, !starts(with: end.utf8, by: { ($0.isLetter ? $0 | 0x20 : $0) == $1 }) { removeFirst() }
-        self = dropFirst(end.utf8.count)
+        defer { self = dropFirst(end.utf8.count) }
+        return all[..<startIndex]
     }
 }
 

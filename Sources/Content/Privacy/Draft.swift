@@ -1,0 +1,80 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// A page that is not published, read only to learn which files it refers to.
+package struct Draft: Sendable {
+    package let file: Path
+    /// Its path in the content folder.
+    package let path: String
+    /// Nil if it cannot be parsed.
+    package let page: Page?
+}
+
+extension Site {
+    package func readDrafts(jobs: Int) -> [Draft] {
+        let context = PageContext(self)
+        return draftFiles.parallelMap(jobs: jobs) { file in
+            let page = Page.isMarkdown(file.path) ? try? Page(reading: file, in: context, includingDraft: true) : nil
+            return Draft(file: file.path, path: file.name, page: page)
+        }
+    }
+
+    mutating func withhold(draft file: FolderWalk.Entry) {
+        withheld[file.name] = "it is a draft"
+        draftFiles.append(file)
+    }
+
+    /// Sets aside the files that the site's other generator leaves out, and the drafts that are no Markdown.
+    mutating func withholdingExcluded(_ files: [FolderWalk.Entry], except wanted: Set<Path> = []) -> [FolderWalk.Entry]
+    {
+        let exclusions = settings.generator.exclusions
+        let listed = exclusions.publishesOnlyListedPages ? settings.listedPaths : nil
+        var pages: [String] = []
+        let kept = files.filter { file in
+            guard !wanted.contains(file.path), file.path.isInside(settings.content) else { return true }
+            let path = file.path.relative(to: settings.content)
+            let isPage = Page.isMarkdown(file.path)
+            guard let reason = exclusions.reason(toLeaveOut: file.path, at: path, listed: listed) else {
+                guard !isPage, Self.isUnrenderableDraft(file.path) else { return true }
+                withhold(draft: file)
+                return false
+            }
+            if isPage || Self.unrenderableKinds[file.path.fileExtension] != nil { draftFiles.append(file) }
+            if isPage { pages.append("\(path): \(reason)") }
+            withheld[path] = reason
+            return false
+        }
+        if let dialect = settings.dialect, !pages.isEmpty, selection == nil {
+            var note = Diagnostic.note(
+                .fileLeftOut,
+                "docgen does not publish or check \(pages.count.counting("page")) that \(dialect.title) leaves out",
+                at: nil)
+            note.details = pages.abridged
+            diagnostics.append(note)
+        }
+        return kept
+    }
+
+    private static func isUnrenderableDraft(_ file: Path) -> Bool {
+        guard ["mdx", "qmd", "rmd"].contains(file.fileExtension), let source = try? SourceFile(reading: file) else {
+            return false
+        }
+        var ignored: [Diagnostic] = []
+        return FrontMatter.read(source, problems: &ignored).0.isDraft
+    }
+}
+
+extension Settings {
+    /// The pages and folders that `SUMMARY.md`, `nav` or `header` names.
+    fileprivate var listedPaths: Set<String> {
+        let written = ((generator.navigation ?? []) + (navigation ?? []) + header).paths
+        let paths = written + written.compactMap { $0.cut(at: "#")?.before }.filter { !$0.isEmpty }
+        return Set(paths.map { Path($0, from: Path("/")).relative(to: Path("/")) })
+    }
+}
+
+extension [String] {
+    /// The first lines of a list for a message, and a count of the others.
+    package var abridged: [String] { count <= 11 ? self : prefix(10) + ["and \(count - 10) more"] }
+}

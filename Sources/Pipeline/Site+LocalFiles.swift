@@ -1,0 +1,53 @@
+import DocgenContent
+import DocgenGit
+import DocgenPlatform
+import DocgenReports
+import DocgenText
+
+extension Site {
+    /// The site with a restriction on the files that are only meant for this machine: docgen's reports, which hold
+    /// hidden code, and what git ignores.
+    func restrictingLocalFiles() -> Site {
+        guard settings.file != nil else { return self }
+        var site = self
+        site.restrictAssets { !$0.isStatic && ReportFormat.isReport($0.file) ? .report : nil }
+        let files = site.assets.filter { !$0.isStatic && $0.restriction == nil }.map(\.file)
+        guard !files.isEmpty else { return site }
+        let trees = workTrees
+        guard !trees.isEmpty else { return site }
+        let entries = Dictionary(files.map { ($0, entriesOnTheWay(to: $0)) }) { first, _ in first }
+        let entriesByTree = Dictionary(grouping: Set(entries.values.joined())) { entry in
+            trees.first { entry.isInside($0.top) }
+        }
+        var restrictions: [Path: Restriction] = [:]
+        for case (let tree?, let paths) in entriesByTree {
+            do {
+                for path in try tree.ignored(among: paths) { restrictions[path] = .ignoredByGit }
+            } catch {
+                for path in paths { restrictions[path] = .unknownToGit(error.reason) }
+            }
+        }
+        site.restrictAssets { entries[$0.file]?.lazy.compactMap { restrictions[$0] }.first }
+        return site
+    }
+
+    /// The project, and the work tree of a content folder that lies outside it.
+    private var workTrees: [WorkTree] {
+        let project = settings.project?.resolved
+        let content = settings.content.resolved ?? settings.content
+        let home = Path.home?.resolved
+        let isOutside = project.map(content.isInside) != true
+        let other = isOutside ? content.ancestors.lazy.compactMap(WorkTree.init).first : nil
+        return [project.flatMap(WorkTree.init), other.flatMap { home?.isInside($0.top) == true ? nil : $0 }].compactMap(
+            \.self)
+    }
+
+    /// What git has to know of for a file to be published: the file itself, and each symbolic link that leads to it.
+    private func entriesOnTheWay(to file: Path) -> [Path] {
+        guard let real = file.resolved, real != file else { return [file] }
+        let links = file.ancestors.prefix { $0 != settings.content }.filter {
+            Files.status(of: $0, followingLinks: false)?.kind == .link
+        }
+        return [real] + links.map { ($0.parent.resolved ?? $0.parent) / $0.name }
+    }
+}

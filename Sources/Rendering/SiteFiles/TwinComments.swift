@@ -1,0 +1,30 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenText
+
+/// Takes the HTML comments out of a page's twin, so that the blocks around them stay as they are.
+struct TwinComments {
+    private let page: Page
+
+    init(of page: Page) { self.page = page }
+
+    var edits: [(range: Range<Int>, text: String)] {
+        page.document.comments.map { $0.role == .endOfList ? ($0.range, "<!-- -->") : (range(removing: $0), "") }
+    }
+
+    private func range(removing comment: HTMLComment) -> Range<Int> {
+        let source = page.text.bytes
+        let margin = source[..<comment.range.lowerBound].reversed().prefix { $0.isBlank || $0.is(">") }
+        let start = comment.range.lowerBound - margin.count
+        let end = source[comment.range.upperBound...].prefix(while: \.isBlank).endIndex
+        guard start == 0 || source[start - 1] == .newline, source[end...].first == .newline else {
+            return comment.range
+        }
+        // An empty line would end the paragraph or the HTML that holds the comment.
+        guard comment.role == .block else { return start..<end + 1 }
+        let standsApart = margin.isEmpty && start > 1 && source[start - 2] == .newline
+        guard standsApart else { return comment.range }
+        return start..<(source[(end + 1)...].first == .newline ? end + 2 : end + 1)
+    }
+}
