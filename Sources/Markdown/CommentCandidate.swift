@@ -30,17 +30,10 @@ struct CommentCandidate {
         return candidates
     }
 
-    /// The dashes that keep cmark from seeing a comment inside a line. Browsers and GitHub allow `--` there.
-    ///
-    /// A line with no word may be a rule, or the second line of a table, and is left alone.
-    func doubledDashes(in bytes: [UInt8], before limit: Int) -> [Int] {
-        guard let end, end <= limit else { return [] }
-        let lines = bytes[mark..<end - 3].split(separator: .newline, omittingEmptySubsequences: false)
-        // No comment inside a paragraph has an empty line.
-        guard !lines.dropFirst().dropLast().contains(where: { $0.allSatisfy(\.isBlank) }) else { return [] }
-        return lines.filter { $0.startIndex == mark || $0.contains(where: \.isWordPart) }.flatMap { line in
-            line.indices.filter { bytes[$0].is("-") && bytes[$0 + 1].is("-") }
-        }
+    /// Whether it is closed on its own line, and has the `--` that makes it text to GitHub Flavored Markdown.
+    func isTextByItsDashes(in bytes: [UInt8]) -> Bool {
+        guard let end, !bytes[mark..<end].contains(.newline) else { return false }
+        return String(bytes: bytes[mark..<end - 2]).contains("--")
     }
 
     private static func openings(in bytes: [UInt8], from offset: Int) -> [Int] {

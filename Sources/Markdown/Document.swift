@@ -20,7 +20,7 @@ package struct Document: Sendable {
     /// The HTML comments outside code, in no fixed order. Their events still hold them.
     package internal(set) var comments: [HTMLComment] = []
     /// The offsets in the source of comments whose text Markdown takes for prose, wholly or in part.
-    package internal(set) var brokenComments: [Int] = []
+    package internal(set) var brokenComments: [(offset: Int, isTextByItsDashes: Bool)] = []
     /// What surrounds each substitution that is not in prose, by its offset in the source.
     package internal(set) var substitutionPlaces: [Int: Substitution.Place] = [:]
 

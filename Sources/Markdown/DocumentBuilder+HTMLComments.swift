@@ -43,7 +43,8 @@ extension DocumentBuilder {
             if !found.isEmpty { noteComments(found, in: html, of: node) }
         case .text:
             for (_, index) in settleCandidates(in: Array(node.literal)) where isMeantAsComment(index) {
-                document.brokenComments.append(input.candidates[index].start)
+                let candidate = input.candidates[index]
+                document.brokenComments.append((candidate.start, candidate.isTextByItsDashes(in: source.bytes)))
             }
         case .code: _ = settleCandidates(in: Array(node.literal))
         case .codeBlock: _ = settleCandidates(in: Array(node.fenceInfo) + node.literal)
@@ -79,7 +80,7 @@ extension DocumentBuilder {
                     source.range(ofLine: node.startLine + input.lineOffset + html.count { $0 == .newline } - 1)
                     .upperBound
                 if source.bytes[end...].contains(where: { !$0.isWhitespace }) {
-                    document.brokenComments.append(candidate.start)
+                    document.brokenComments.append((candidate.start, false))
                 }
             }
             let startsBlock = node.kind == .htmlBlock && html[..<comment.startIndex].allSatisfy(\.isBlank)

@@ -15,7 +15,7 @@ struct MaskedInput {
         case substitution
         /// With an index into `candidates`.
         case candidate(Int)
-        case other
+        case directive
     }
 
     private typealias Mask = (range: Range<Int>, text: String, meaning: Meaning)
@@ -38,14 +38,14 @@ struct MaskedInput {
             bytes = firstLine == 1 ? source.bytes : Array(source.bytes[source.range(ofLine: firstLine).lowerBound...])
             return
         }
-        var pending = masks(for: substitutions, in: source)[...]
+        var pending = masks(for: substitutions)[...]
         for number in stride(from: firstLine, through: source.lineCount, by: 1) {
             var line = source.line(number)
             pending = pending.drop { $0.range.lowerBound < line.startIndex }
             if let indent = directives.ownLines[number] {
                 // A comment is a block of one line, which nothing continues and which can end a paragraph.
                 bytes += Array(repeating: .space, count: indent) + "<!--".utf8
-                appendToken(written: line, text: String(bytes: line).trimmed, meaning: .other)
+                appendToken(written: line, text: String(bytes: line).trimmed, meaning: .directive)
                 bytes += "-->\n".utf8
                 continue
             }
@@ -54,7 +54,7 @@ struct MaskedInput {
                 bytes += line[..<next.range.lowerBound]
                 appendToken(written: line[next.range], text: next.text, meaning: next.meaning)
                 line = line[next.range.upperBound...]
-                pending.removeFirst()
+                pending = pending.dropFirst().drop { $0.range.lowerBound < line.startIndex }
             }
             bytes += line
             bytes.append(.newline)
@@ -89,20 +89,11 @@ struct MaskedInput {
         }
     }
 
-    /// In order, and with none inside another.
-    private func masks(for substitutions: [Substitution], in source: SourceFile) -> [Mask] {
-        var masks: [Mask] = substitutions.map { ($0.range, $0.text, .substitution) }
-        guard !candidates.isEmpty else { return masks }
-        for (index, candidate) in candidates.enumerated() {
-            masks.append((candidate.mark..<candidate.mark, "", .candidate(index)))
-            let next = candidates.dropFirst(index + 1).first?.start ?? source.bytes.count
-            masks += candidate.doubledDashes(in: source.bytes, before: next).map { ($0..<$0 + 1, "-", .other) }
-        }
-        var end = 0
-        return masks.sorted { ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count) }.filter {
-            guard $0.range.lowerBound >= end else { return false }
-            end = $0.range.upperBound
-            return true
+    /// In the order of the source.
+    private func masks(for substitutions: [Substitution]) -> [Mask] {
+        let marks: [Mask] = candidates.enumerated().map { ($1.mark..<$1.mark, "", .candidate($0)) }
+        return (marks + substitutions.map { ($0.range, $0.text, .substitution) }).sorted {
+            ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count)
         }
     }
 

@@ -23,7 +23,7 @@ struct HiddenTextTests {
 
     @Test(arguments: [
         ("A\n\n<!-- zzmark\n\n```sh\n```\n-->\n\nB\n", "A\n\nB\n"), ("A\n<!-- zzmark -->\nB\n", "A\n\nB\n"),
-        ("A <!-- zzmark -- zzmark --->B\n", "A B\n"), ("> A <!-- zzmark\n> zzmark --> B\n", "> A  B\n"),
+        ("A <!-- zzmark - zzmark -->B\n", "A B\n"), ("> A <!-- zzmark\n> zzmark --> B\n", "> A  B\n"),
         ("<div>\n  <!-- zzmark -->\n*a*</div>\n", "<div>\n*a*</div>\n"),
         ("![a<!-- zzmark -->](a.png)\n", "![a](a.png)\n"),
         ("- A\n\n<!-- zzmark -->\n\n- B\n", "- A\n\n<!-- -->\n\n- B\n"), ("## A<!-- zzmark -->\n", "## A\n"),
@@ -52,10 +52,16 @@ struct HiddenTextTests {
         #expect(errors.count == 1 && errors[0].hasPrefix("content/index.md:4: error: Markdown ends this comment early"))
     }
 
+    @Test(arguments: ["A <!-- B -- C -->\n", "A <!-- B --->\n"])
+    func aCommentThatItsDashesMakeTextWarns(markdown: String) throws {
+        let problems = try render(markdown).problems
+        #expect(problems.count == 1 && problems[0].hasPrefix("content/index.md:3: warning: this comment has '--'"))
+    }
+
     @Test func anyCommentIsLeftOutAndAnyCodeIsKept() throws {
         let pieces = [
             "\n", "\n\n", "\n\n> ", "\n\n- ", "\n\n1. ", "\n\n## ", "\n\n<div>", "</div>\n\n", "word ", "*a* ", " -- ",
-            "a<!-- zzmark -->", "a<!--zzmark -- zzmark-->", "a<!-- zzmark\nzzmark -->",
+            "a<!-- zzmark -->", "\n<!--zzmark -- zzmark-->\n", "a<!-- zzmark\nzzmark -->",
             "\n\n<!-- zzmark\n\nzzmark -->\n",
             "\n\n`<!-- kept -->`\n\n", "\n\n```html\n<!-- kept -->\n```\n\n", "[a<!-- zzmark -->](#t)", "<!-->",
         ]

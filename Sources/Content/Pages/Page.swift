@@ -56,14 +56,7 @@ package final class Page: Sendable {
         if context.isWholeSite {
             problems += RawSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
         }
-        if context.isPublished {
-            problems += document.brokenComments.map { [text] in
-                .error(
-                    .brokenComment, "Markdown ends this comment early, so its text would be published",
-                    at: text.location(offset: $0),
-                    hint: "start it on a line of its own, below an empty line; to show it, write \\<!--")
-            }
-        }
+        if context.isPublished { problems += document.problems(withCommentsIn: text) }
         var reader = ListingReader(source: text, context: context, files: files, marks: translation?.marks ?? [:])
         listings = reader.listings(of: document)
         if context.isPublished, reader.files.stamps.count > 1 {
