@@ -19,5 +19,5 @@ sandbox_works() {
 sandbox_works && exit 0
 scripts/install-packages.sh sandbox && sandbox_works && exit 0
 cat "$work/log" >&2
-echo "docgen has no working sandbox on this machine, so it will run examples only with --no-sandbox." >&2
+echo "docgen could not run an example in its sandbox. Where no sandbox works, it runs examples only with --no-sandbox." >&2
 exit 1
