@@ -54,6 +54,8 @@ int docgen_landlock_enforce(int rules) {
 
 int docgen_adopt_orphans(void) { return prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0); }
 
+int docgen_signal_when_parent_ends(int number) { return prctl(PR_SET_PDEATHSIG, number, 0, 0, 0); }
+
 int docgen_unix_socket(const char *folder, const char *name, bool listening) {
     int directory = open(folder, O_PATH | O_CLOEXEC);
     if (directory < 0) return -1;
@@ -86,6 +88,7 @@ int docgen_landlock_allow_path(int rules, const char *path, bool writing) { retu
 int docgen_landlock_allow_port(int rules, unsigned short port) { return unsupported(); }
 int docgen_landlock_enforce(int rules) { return unsupported(); }
 int docgen_adopt_orphans(void) { return unsupported(); }
+int docgen_signal_when_parent_ends(int number) { return unsupported(); }
 int docgen_unix_socket(const char *folder, const char *name, bool listening) { return unsupported(); }
 int docgen_accept(int listener) { return unsupported(); }
 

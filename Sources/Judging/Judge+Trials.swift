@@ -15,7 +15,10 @@ extension Judge {
         case .notReached: return .unrepeatable
         case .evidence(let found): evidence = found
         }
-        guard let failure = verdict(on: observation).verdict.failures.first else { return .unnoticed }
+        let verdict = verdict(on: observation).verdict
+        guard let failure = verdict.failures.first else {
+            return evidence.transcript?.blindSpot.map { .unwatched($0.reason) } ?? .unnoticed
+        }
         if case .rejected(let errors) = evidence.build { return .invalid(errors.first?.message ?? failure.message) }
         if failure.id == .compilerCrashed { return .invalid(failure.message) }
         // A typo fails any example, also when it is handled first and something else fails later.

@@ -28,7 +28,12 @@ extension Judgement {
             verdict.claims = [.mistakeCaught(in: mistake.target.id, found)]
             verdict.isCached = trials.allSatisfy(\.isCached)
         case .obstructed(let problem): verdict.failures = [problem]
-        default: verdict.failures = [failure(of: trials, in: name, at: place)]
+        default:
+            verdict.failures = [failure(of: trials, in: name, at: place)]
+            for case .unwatched(let reason) in trials.map(\.result)
+            where verdict.failures.first?.id == .mistakeNotCaught {
+                verdict.skip(because: reason)
+            }
         }
         return verdict
     }
@@ -49,7 +54,7 @@ extension Judgement {
                 return .error(
                     .mistakeNotCaught, "an example fails with this diff, but now also fails without it", at: place,
                     details: [describe(trial)], hint: "let its service forget all state when it is started or reset")
-            case .caught, .unnoticed, .obstructed: continue
+            case .caught, .unnoticed, .unwatched, .obstructed: continue
             }
         }
         return .error(

@@ -48,17 +48,21 @@ package enum SandboxLauncher {
     /// the process group of this one's parent.
     private static func runUnderLandlock(_ request: LaunchRequest) throws(FileError) -> Int32 {
         let parent = getpgrp()
-        guard setpgid(0, 0) == 0, docgen_adopt_orphans() == 0 else {
+        // It must not poll: its own wait for a processor would be taken for the example's.
+        var endings = sigset_t()
+        sigemptyset(&endings)
+        sigaddset(&endings, SIGCHLD)
+        pthread_sigmask(SIG_BLOCK, &endings, nil)
+        guard setpgid(0, 0) == 0, docgen_adopt_orphans() == 0, docgen_signal_when_parent_ends(SIGCHLD) == 0 else {
             throw FileError("cannot adopt processes", request.control)
         }
         try Landlock.enforce(request)
         let child = try start(request)
         defer { killDescendants() }
-        var pause: UInt32 = 100
+        var received: Int32 = 0
         while getppid() == parent {
             if let status = wait(for: child, blocking: false) { return status }
-            usleep(pause)
-            pause = min(pause * 2, 5000)
+            sigwait(&endings, &received)
         }
         return SIGKILL
     }

@@ -29,6 +29,8 @@ package struct Catch: Equatable, Sendable {
 package enum TrialResult: Sendable {
     case caught(Catch)
     case unnoticed
+    /// It did not fail, but its toolchain would not have shown a failure, for this reason.
+    case unwatched(String)
     /// It ran out of time, or printed without end.
     case neverEnded
     /// The patched code does not compile, or uses an undefined name, as this message says.

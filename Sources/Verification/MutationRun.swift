@@ -78,13 +78,13 @@ struct MutationRun {
         return (results.sorted { $0.location < $1.location }, problems)
     }
 
-    /// Nil if the trial could not take place.
+    /// Nil if the trial could not take place, or could not have shown a failure.
     private static func status(after result: TrialResult) -> MutantResult.Status? {
         switch result {
         case .caught, .neverEnded: .caught
         case .unnoticed, .unrepeatable: .survived
         case .invalid: .invalid
-        case .obstructed: nil
+        case .obstructed, .unwatched: nil
         }
     }
 }

@@ -39,7 +39,7 @@ struct TrialRounds {
         let byWitness = Array(Dictionary(grouping: doubtful) { witnesses[$0].check.subject.example.id }.values)
         for (indexes, control) in zip(byWitness, run(byWitness.map { witnesses[$0[0]].group(with: nil) })) {
             switch control.result {
-            case .unnoticed: continue
+            case .unnoticed, .unwatched: continue
             case .obstructed: for index in indexes { round[index].result = control.result }
             default: for index in indexes { round[index].result = .unrepeatable }
             }

@@ -134,7 +134,7 @@ extension TrialResult {
     fileprivate var settlesStatedMistake: Bool {
         switch self {
         case .caught, .invalid, .obstructed: true
-        case .unnoticed, .neverEnded, .unrepeatable: false
+        case .unnoticed, .unwatched, .neverEnded, .unrepeatable: false
         }
     }
 }

@@ -33,6 +33,7 @@ import Testing
         ("swift vectors=uper call=f expect=upper", "error: unknown vector set 'uper' did you mean 'upper'?"),
         ("swift vectors=upper call=f expect=id", "error: the vector set 'upper' has no field 'id'"),
         ("swift timeout=0", "error: 'timeout' must be"), ("swift needs=auth", "error: unknown service 'auth'"),
+        ("swift listen=http", "error: 'listen' takes ports"), ("swift listen=80,65536", "error: 'listen' takes ports"),
         ("swift should_fail", "warning: 'should_fail' has no text"),
         ("swift ignore", "warning: 'ignore' gives no reason"),
         ("python no_run", "error: 'no_run' asks for a check, but python is off"),

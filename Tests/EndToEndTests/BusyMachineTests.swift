@@ -19,7 +19,7 @@ import Testing
         """
 
     /// The ids of the errors.
-    private func check(_ page: String, options: String = "") throws -> [String] {
+    private func check(_ page: String, options: String = "", sandbox: String = "") throws -> [String] {
         let settings = """
             examples: {languages: [sh, python, pycon, http], timeout: 1.5, coverage: false}
             services: {api: {command: exec python3 server.py, hosts: [api.example.com]}}
@@ -28,7 +28,8 @@ import Testing
             settings: settings, ["content/index.md": page, "server.py": Self.server, "work.py": Self.work])
         let load = """
             taskset -pc "$(taskset -pc $$ | grep -o '[0-9]*$')" $$ >/dev/null
-            for i in 1 2 3 4; do (while kill -0 $$; do :; done) 2>/dev/null & done; :
+            for i in 1 2 3 4; do (while kill -0 $$; do :; done) 2>/dev/null & done
+            export DOCGEN_SANDBOX=\(sandbox)
             """
         try site.docgen("check --jobs 1 --report report.json \(options)", after: load)
         return try site.read("report.json").lines.compactMap { $0.cut(at: "{\"id\": \"")?.after.cut(at: "\"")?.before }
@@ -47,8 +48,8 @@ import Testing
         #expect(try check(fence("sh", "for i in $(seq 400); do env true; done")) == [])
     }
 
-    @Test func anExampleThatSleepsPastItsLimitStillFails() throws {
-        #expect(try check(fence("sh timeout=0.5", "sleep 3")) == ["timed-out"])
+    @Test(arguments: sandboxes) func anExampleThatSleepsPastItsLimitStillFails(sandbox: String) throws {
+        #expect(try check(fence("sh timeout=0.5", "sleep 3"), sandbox: sandbox) == ["timed-out"])
     }
 
     @Test func anEndlessLoopStillEnds() throws {

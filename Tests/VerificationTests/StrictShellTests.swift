@@ -82,4 +82,11 @@ import Testing
         #expect(result.statuses == [.skipped, .failed])
         #expect(result.diagnostics.filter { $0.id == .failuresUnwatched }.map(\.location?.line) == [3])
     }
+
+    @Test func aMistakeThatOnlySuchAnExampleCouldCatchIsNotChecked() throws {
+        let page =
+            fence("sh name=size", "size=1") + fence("sh uses=size", "eval \"$(echo true)\"")
+            + fence("diff breaks=size", "-size=1\n+size=2")
+        #expect(try verify(page, asOldBash: true).statuses == [.passed, .skipped, .skipped])
+    }
 }

@@ -14,6 +14,8 @@ int docgen_landlock_enforce(int rules);
 
 // Makes this process the parent of each descendant whose own parent ends.
 int docgen_adopt_orphans(void);
+// Has the kernel send this process a signal when its parent ends.
+int docgen_signal_when_parent_ends(int number);
 
 // A Unix socket that listens at, or is connected to, a name in a folder whose path may be of any length.
 int docgen_unix_socket(const char *folder, const char *name, bool listening);
