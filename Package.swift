@@ -81,8 +81,10 @@ let tested = [
     "Publishing",
     "Preview", "Reports", "Arguments",
 ]
+let testSupport = Target.target(
+    name: "DocgenTestSupport", dependencies: dependencies(["Checks"]), path: "Tests/TestSupport")
 let tests: [Target] =
-    tested.map { .testTarget(name: $0 + "Tests", dependencies: dependencies([$0, "TestSupport"])) } + [
+    [testSupport] + tested.map { .testTarget(name: $0 + "Tests", dependencies: dependencies([$0, "TestSupport"])) } + [
         .testTarget(
             name: "RenderingTests",
             dependencies: dependencies(["Rendering", "Collecting", "Planning", "Judging", "TestSupport"])),
@@ -91,8 +93,16 @@ let tests: [Target] =
             dependencies: dependencies(["Collecting", "Planning", "Judging", "Editing", "Mutating", "TestSupport"])),
         .testTarget(name: "GitTests", dependencies: dependencies(["Git", "TestSupport"])),
         .testTarget(name: "EndToEndTests", dependencies: dependencies(["Diagnostics", "TestSupport"])),
-        .target(name: "DocgenTestSupport", dependencies: dependencies(["Checks"]), path: "Tests/TestSupport"),
     ]
+
+// SwiftPM compiles a module again only if a direct dependency has changed. A module that uses an indirect one would
+// keep its old code, and crash, so each target is given all that it can reach.
+var reachable: [String: [String]] = [:]
+for target in targets + tests where target.type != .plugin {
+    let direct = target.dependencies.compactMap { if case .targetItem(let name, _) = $0 { name } else { nil } }
+    reachable[target.name] = Set(direct + direct.flatMap { reachable[$0] ?? [] }).sorted()
+    target.dependencies = reachable[target.name, default: []].map { .target(name: $0) }
+}
 
 let package = Package(
     name: "docgen",

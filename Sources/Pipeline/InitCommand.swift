@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenProcesses
 import DocgenReports
 import DocgenStarter
 
@@ -21,7 +22,9 @@ enum InitCommand {
         do {
             let output = Settings.unusedOutputName(in: folder)
             let isUsual = output == Settings.usualOutputName
-            let (written, kept) = try Starter.write(to: folder, output: isUsual ? nil : output)
+            let searchPath = ProcessInfo.processInfo.environment["PATH"] ?? ""
+            let starter: Starter = Command.locate("swiftc", from: folder, searchPath: searchPath) == nil ? .sh : .swift
+            let (written, kept) = try starter.write(to: folder, output: isUsual ? nil : output)
             for file in written { Console.output.say("Wrote \(file.relative(to: outcome.base))") }
             for file in kept { Console.output.say("Kept \(file.relative(to: outcome.base)) as it was") }
             if !isUsual { Console.output.say("\(Settings.usualOutputName)/ is taken, so the site goes to \(output)/") }

@@ -13,7 +13,20 @@ struct ProcessFamily: Sendable {
         if leaders.insert(leader).inserted { strangers = [] }
     }
 
-    mutating func members() -> [ProcessTable.Entry] {
+    /// The processor time that they have used so far, and how many of their threads could run now.
+    mutating func activity() -> (processorSeconds: Double, runnableThreads: Int) {
+        var members = members()
+        var threads = members.reduce(0) { $0 + $1.runnableThreads }
+        // One process can hand over to another while they are being read, so that each is seen asleep.
+        if threads == 0 {
+            let before = known
+            members = self.members()
+            threads = max(members.reduce(0) { $0 + $1.runnableThreads }, known == before ? 0 : 1)
+        }
+        return (members.reduce(0) { $0 + $1.processorSeconds }, threads)
+    }
+
+    private mutating func members() -> [ProcessTable.Entry] {
         let running = Set(ProcessTable.ids)
         strangers.formIntersection(running)
         let entries = running.subtracting(strangers).compactMap(ProcessTable.entry)

@@ -44,11 +44,11 @@ package struct TimeLimit: Sendable {
     private var elapsed: Double { (.now - start) / .seconds(1) }
 
     private mutating func look() {
-        let members = processes.members()
-        let now = (time: elapsed, processorSeconds: members.reduce(0) { $0 + $1.processorSeconds })
+        let activity = processes.activity()
+        let now = (time: elapsed, processorSeconds: activity.processorSeconds)
         defer { lastLook = now }
         guard let lastLook else { return }
-        let threads = min(members.reduce(0) { $0 + $1.runnableThreads }, Worker.coreCount)
+        let threads = min(activity.runnableThreads, Worker.coreCount)
         let interval = now.time - lastLook.time
         runnableSeconds += threads > 0 ? interval : 0
         wantedSeconds += interval * Double(threads)

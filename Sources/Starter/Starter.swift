@@ -1,20 +1,23 @@
 import DocgenPlatform
 import DocgenText
 
-/// The small site that `docgen init` writes. Its files are those of `Embedded/`.
-package enum Starter {
+/// The small site that `docgen init` writes. Its files are those of `Embedded/common/` and of one language's folder.
+package enum Starter: String {
+    case swift, sh
+
     /// Writes each file that is not there yet, and returns the files that it wrote and those that it kept.
     ///
     /// `output` names the output folder, if that is not the usual one.
-    package static func write(to folder: Path, output: String?) throws(FileError) -> (written: [Path], kept: [Path]) {
+    package func write(to folder: Path, output: String?) throws(FileError) -> (written: [Path], kept: [Path]) {
         var written: [Path] = []
         var kept: [Path] = []
         // docgen.yml sorts last, so after a failure the folder is not yet a site, and `init` can be run again.
-        for (name, text) in embeddedFiles {
+        for (embeddedName, text) in embeddedFiles {
+            guard let (part, name) = embeddedName.cut(at: "/"), part == "common" || part == rawValue else { continue }
             let path = folder / name
             if Files.status(of: path, followingLinks: false) == nil {
                 try Files.makeFolder(path.parent)
-                try Files.replace(path, with: Array(adapt(text, of: name, toOutput: output).utf8))
+                try Files.replace(path, with: Array(Self.adapt(text, of: name, toOutput: output).utf8))
                 written.append(path)
             } else {
                 kept.append(path)

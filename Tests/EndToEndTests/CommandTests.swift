@@ -69,6 +69,12 @@ import Testing
 }
 
 @Suite struct InitTests {
+    @Test func withoutSwiftTheStarterUsesTheShell() throws {
+        let site = try TemporarySite(settings: nil)
+        #expect(try site.docgen("init", after: "PATH=/nowhere").code == 0 && site.read("docgen.yml").contains("[sh]"))
+        #expect(try site.docgen("build --strict").out.contains("By level: 1 vectors, 1 output"))
+    }
+
     @Test func theStarterBuildsAtOnce() throws {
         let site = try TemporarySite(settings: nil)
         #expect(try site.docgen("init new/site").code == 0)
