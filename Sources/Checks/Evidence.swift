@@ -18,7 +18,10 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var parses: Bool?
     /// The real values behind those that it shows, and that varied in an earlier example.
     package var recalled: VariedValues?
-    package var ranInSandbox = false
+    /// The name of the sandbox that the program ran in.
+    package var sandbox: String?
+    /// Whether it complained of a file in the real home folder, which that sandbox hides.
+    package var missedHomeFolder = false
 
     package init(build: BuildResult, transcript: Transcript? = nil) {
         self.build = build

@@ -11,6 +11,8 @@ struct OutputDiff {
         case added([UInt8])
     }
 
+    static let legend = "- on the page, + printed"
+
     /// Past this many pairs of lines, the differing middle is shown as one block.
     private static let tableLimit = 4_000_000
 
@@ -93,7 +95,7 @@ struct OutputDiff {
             case .added(let text): lines.append("+ " + String(bytes: text))
             }
         }
-        return ["- on the page, + printed"] + Excerpt.of(lines)
+        return [Self.legend] + Excerpt.of(lines)
     }
 
     var firstMissingLine: String? {

@@ -29,6 +29,13 @@ package enum Loopback {
         return socket.map { close($0) } != nil
     }
 
+    /// Whether a server cannot have the port, even one that asks to reuse it.
+    package static func isLingering(_ port: UInt16) -> Bool {
+        guard let free = listening(on: port) else { return errno == EADDRINUSE }
+        close(free.socket)
+        return false
+    }
+
     private static func address(_ port: UInt16) -> sockaddr_in {
         var address = sockaddr_in()
         address.sin_family = sa_family_t(AF_INET)

@@ -3,6 +3,15 @@ import DocgenPlatform
 
 /// The folders that a running example has to itself. Each starts empty.
 struct ExampleFolders: Sendable {
+    private static let gitIdentity = """
+        [user]
+        name = Reader
+        email = reader@example.com
+        [include]
+        path = /etc/gitconfig
+
+        """
+
     /// Holds the others, and the example's program. In the sandbox, nothing outside it can be written.
     let root: Path
 
@@ -11,9 +20,13 @@ struct ExampleFolders: Sendable {
     /// Its name is short, because the path of a socket in it may have only about a hundred bytes.
     var temporary: Path { root / "tmp" }
 
+    /// Git refuses to commit until it has a name, which readers have set in their home folder.
+    var gitSettings: Path { root / "gitconfig" }
+
     func create() throws(Diagnostic) {
         try reporting { () throws(FileError) in
             for folder in [working, home, temporary] { try Files.makeFolder(folder) }
+            try Files.write(Array(Self.gitIdentity.utf8), to: gitSettings)
         }
     }
 

@@ -114,7 +114,7 @@ final class Executor: Sendable {
             return record(observation, at: workspace.index)
         }
         let members = groups[group].members
-        let ports = position == 0 ? members.map(\.check).filter(host.sharesPorts).flatMap(\.ports) : []
+        let ports = position == 0 ? members.map(\.check).flatMap(host.portsToReserve) : []
         return state.withLock { state in
             if position == 0 { return state.portTurns.start(job, of: group, needing: Set(ports)) }
             if state.observations[members[position - 1].index] != nil { return [job] }

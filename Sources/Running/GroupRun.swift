@@ -81,8 +81,8 @@ struct GroupRun {
             var evidence = build.evidence
             guard workspace.check.goal == .run, evidence.build == .succeeded else { return evidence }
             if isRetry { workspace.removeResults() }
-            evidence.ranInSandbox = workspace.check.runsCode && workspace.host.settings.examples.sandbox != .off
             try perform(build.action, in: addressed, beside: services, noting: &evidence)
+            if workspace.check.runsCode { workspace.host.noteSandbox(in: &evidence) }
             try services.requireRunning()
             // Measuring lines must never change a verdict, so a run that timed out is repeated without it. That is not
             // done with a service that keeps state, which would remember the first try.

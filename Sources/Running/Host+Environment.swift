@@ -20,7 +20,7 @@ extension Host {
         guard settings.examples.sandbox != .off else { return environment(temporary: folders.temporary) }
         // Swift's Foundation asks the system for the home folder, unless this variable is set.
         return environment(home: folders.home, temporary: folders.temporary)
-            .merging(["CFFIXED_USER_HOME": folders.home.string]) { $1 }
+            .merging(["CFFIXED_USER_HOME": folders.home.string, "GIT_CONFIG_SYSTEM": folders.gitSettings.string]) { $1 }
     }
 
     private func environment(home: Path, temporary: Path) -> [String: String] {

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSandbox
+import DocgenText
 
 extension Host {
     /// Nil if it is turned off.
@@ -11,7 +12,7 @@ extension Host {
         guard settings.examples.sandbox != .off else { return nil }
         return try lazySandbox.value { () throws(Diagnostic) in
             let project =
-                [settings.project ?? settings.content, settings.content] + ExampleInputs.allPaths(of: settings)
+                [settings.root, settings.content] + settings.projectFolders + ExampleInputs.allPaths(of: settings)
             let supervisor = try supervisor()
             do throws(Diagnostic) {
                 return try Sandbox(choosing: userEnvironment, reading: project, locate: locate, supervisor: supervisor)
@@ -23,28 +24,23 @@ extension Host {
         }
     }
 
-    /// Nil unless an example has run in a sandbox.
+    /// Nil unless an example has needed the sandbox.
     var sandboxName: String? { lazySandbox.existing?.name }
 
-    /// Whether a check's fixed ports are the machine's own, which other programs and examples can take.
-    func sharesPorts(with check: Check) -> Bool {
-        !check.ports.isEmpty && (try? sandbox())?.hasOwnPorts(with: Sandbox.Network(of: check)) != true
+    /// Each sandbox refuses other things. If none works here, a stored result is all that there can be.
+    func isOfThisSandbox(_ evidence: Evidence) -> Bool {
+        guard let name = evidence.sandbox, let sandbox = try? sandbox() else { return true }
+        return sandbox.name == name
     }
 
-    /// An example would otherwise talk to whatever has the port, and might pass.
-    func requireFreePorts(for check: Check) throws(Diagnostic) {
-        guard sharesPorts(with: check) else { return }
-        // An earlier example's server has been killed, but may not be gone yet.
-        var limit = TimeLimit(seconds: 10)
-        for port in usedPorts.withLock({ $0.intersection(check.ports) }) {
-            while Loopback.isTaken(port), !limit.isReached() { usleep(5000) }
+    func noteSandbox(in evidence: inout Evidence) {
+        evidence.sandbox = sandboxName
+        guard evidence.sandbox != nil, let home = Path.home else { return }
+        let failed = evidence.commands?.filter { !$0.ending.isSuccess }.flatMap { String(bytes: $0.output).lines }
+        evidence.missedHomeFolder = (failed ?? evidence.transcript?.messages ?? []).contains { line in
+            line.contains("\(home)/") && !line.contains("\(settings.project ?? settings.content)/")
+                && ["No such file", "not found", "Permission denied", "ENOENT", "EACCES"].contains(where: line.contains)
         }
-        guard let port = check.ports.first(where: Loopback.isTaken) else {
-            return usedPorts.withLock { $0.formUnion(check.ports) }
-        }
-        throw .error(
-            .portTaken, "this listens on port \(port), but another program is using that port",
-            at: check.subject.example.location, hint: "stop that program, or choose another port", fault: .setup)
     }
 
     /// Runs an example's program, inside the sandbox if there is one.

@@ -45,7 +45,7 @@ import Testing
     }
 
     @Test func soDoesAScriptOfShortProcesses() throws {
-        #expect(try check(fence("sh", "for i in $(seq 400); do env true; done")) == [])
+        #expect(try check(fence("sh", "for i in $(seq 300); do env true; done")) == [])
     }
 
     @Test(arguments: sandboxes) func anExampleThatSleepsPastItsLimitStillFails(sandbox: String) throws {

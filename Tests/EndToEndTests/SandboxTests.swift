@@ -135,6 +135,46 @@ final class FixedPortServer {
         #expect(try home.docgen("check README.md --lang sh", after: setup).code == 1)
     }
 
+    @Test(arguments: sandboxes) func aHiddenFolderIsNamedAndCanBeListedAsAnInput(sandbox: String) throws {
+        let home = try TemporarySite(settings: nil, [".kit/data": "", "site/docgen.yml": "title: T\n" + shellOn])
+        try home.write("site/content/index.md", fence("sh", "cat \(home.root)/.kit/data"))
+        let setup = "export DOCGEN_SANDBOX=\(sandbox) HOME=$PWD"
+        #expect(try home.docgen("check site", after: setup).err.contains("hint: the sandbox hides your home folder"))
+        try home.write("site/docgen.yml", "title: T\n" + shellOn + "  toolchains: {sh: {inputs: [~/.kit]}}")
+        #expect(try home.docgen("check site", after: setup).code == 0)
+    }
+
+    @Test(arguments: sandboxes) func gitCommitsAndReadsALinkedWorkTree(sandbox: String) throws {
+        let home = try TemporarySite(settings: nil)
+        let commit = "git init -q; git commit -q --allow-empty -m first"
+        let page =
+            fence("sh", "git -C \(home.root)/linked log --format=%s") + fence("output", "first") + fence("sh", commit)
+            + fence("sh", "git config --global user.name Ada; \(commit); git log --format=%an") + fence("output", "Ada")
+        try home.write("a.md", page)
+        let setup = """
+            export DOCGEN_SANDBOX=\(sandbox) HOME=$PWD; git config --global user.name A; git config --global user.email a@b
+            mkdir main; cd main; \(commit); git worktree add -q ../linked; cd ../linked; mv ../a.md .
+            """
+        let run = try home.docgen("check a.md --lang sh", after: setup)
+        #expect(run.out.contains("3 examples passed"), "\(run.err)")
+    }
+
+    @Test(arguments: sandboxes) func anExampleDoesNotReachTheServerOfAnother(sandbox: String) throws {
+        let free = try #require(Loopback.listening(on: 0))
+        close(free.socket)
+        let server = "import socket, time; s = socket.create_server(('127.0.0.1', \(free.port))); time.sleep(3)"
+        let client = "import socket, time; time.sleep(1); socket.create_connection(('127.0.0.1', \(free.port)))"
+        #expect(try passes([fence("python", server), fence("python", client)], in: sandbox) == [true, false])
+    }
+
+    @Test(.enabled(if: sandboxes.count > 1)) func eachSandboxHasItsOwnResults() throws {
+        let site = try TemporarySite(settings: shellOn, ["content/index.md": fence("sh", ": > /tmp/note-$$")])
+        let codes = try ["bubblewrap", "none", "landlock"].map {
+            try site.docgen("check", after: "export DOCGEN_SANDBOX=\($0)").code
+        }
+        #expect(codes == [0, 0, 1])
+    }
+
     @Test(arguments: sandboxes) func itServesItselfAndUsesProcessPools(sandbox: String) throws {
         let python = """
             import socket, concurrent.futures, pty
@@ -190,15 +230,17 @@ final class FixedPortServer {
         let other = try FixedPortServer()
         defer { withExtendedLifetime(other) {} }
         let site = try TemporarySite(settings: shellOn)
+        let quietly = "curl -s --noproxy '*' -m 5 127.0.0.1:\(other.port)"
         let write = "touch \(site.root)/stray"
         let page =
             fence("sh", write) + fence("sh", "exec 3<>/dev/tcp/127.0.0.1/\(other.port)")
             + fence("sh should_fail", write)
             + fence("sh", "\(write) 2>&1 || true") + fence("output", "done")
+            + fence("sh", "\(quietly) || true") + fence("output", "done") + fence("sh should_fail", quietly)
         try site.write("content/index.md", page)
         let run = try site.docgen("check --update", after: "export DOCGEN_SANDBOX=\(sandbox)")
         #expect(
-            run.errorPlaces.count == 4 && run.err.lines.count { $0.contains("hint: the sandbox") } == 4, "\(run.err)")
+            run.errorPlaces.count == 6 && run.err.lines.count { $0.contains("hint: the sandbox") } == 6, "\(run.err)")
         #expect(try site.read("content/index.md") == page)
     }
 

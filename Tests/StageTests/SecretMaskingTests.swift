@@ -1,6 +1,5 @@
 import DocgenChecks
 import DocgenContent
-import DocgenDiagnostics
 import DocgenPatterns
 import DocgenPlatform
 import DocgenTestSupport
@@ -29,9 +28,27 @@ import Testing
         }
     }
 
-    @Test func aSecretThatAMessageCutsShortIsMasked() throws {
-        let line = Excerpt.of(String(repeating: "x", count: 490) + "zzsecret-0123456789")
-        #expect(try secrets(["A": "zzsecret-0123456789"]).masking(line).hasSuffix("x$A…"))
+    @Test(arguments: [
+        #"it's \u00e4\ud83d\udd11"#, "it&#x27;s ä🔑", "it&#039;s&#32;ä🔑", #"it'\''s ä🔑"#, #"it\'s \xc3\xa4🔑"#,
+        "it%27s+%C3%A4%F0%9F%94%91",
+    ])
+    func eachCharacterMayBeEscapedInItsOwnWay(spelling: String) throws {
+        #expect(try secrets(["A": "1 it's ä🔑"]).masking("<1 \(spelling)>") == "<$A>")
+    }
+
+    @Test func aKeyThatIsCutOrWrappedIsMasked() throws {
+        let key = "sk_live_0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+        let secrets = try secrets([
+            "A": #"{"type": "key", "value": "\#(key)"}"#, "B": key.reversed().map(String.init).joined(),
+        ])
+        #expect(secrets.masking("'\(key.prefix(20))...\(key.suffix(15))' is a key") == "'$A...$A' is a key")
+        let wrapped = Data(String(key.reversed()).utf8).base64EncodedString(options: .lineLength76Characters)
+        #expect(secrets.masking(wrapped).lines.map { $0.prefix(2) } == ["$B", "$B"])
+    }
+
+    @Test func aPasswordThatIsAlsoTheSchemeIsAnOrdinaryWord() throws {
+        #expect(
+            try secrets(["A": "postgres://postgres:postgres@localhost:5432/app"]).masking("postgresql") == "postgresql")
     }
 
     @Test func eachLineOfAKeyAndThePasswordOfAURLAreMasked() throws {

@@ -39,7 +39,7 @@ package struct ToolchainSettings: Equatable, Encodable, Sendable {
 
 /// A file or folder that a setting names.
 package struct Input: Equatable, Encodable, Sendable {
-    /// The path from the site's root.
+    /// The path from the site's root, or from `~`.
     let name: String
     @Provenance package var path: Path
     @Provenance package var setting: Location

@@ -195,6 +195,9 @@ struct SettingsReader {
     private mutating func inputs(_ entry: Node.Entry?) -> [Input] {
         let root = root
         return (nodes.list(entry) ?? []).map {
+            if let below = $0.text.removingPrefix("~/"), let home = Path.home {
+                return Input(name: $0.text, path: Path(below, from: home), setting: $0.location)
+            }
             let path = Path($0.text, from: root)
             return Input(name: path.relative(to: root), path: path, setting: $0.location)
         }

@@ -89,7 +89,7 @@ final class PassCache: Sendable {
     /// Nil unless every check of the group is there.
     func load(_ keys: Keys) -> [Evidence]? {
         let found = keys.digests.compactMap { keys.entries.load(Evidence.self, key: $0) }
-        return found.count == keys.digests.count ? found : nil
+        return found.count == keys.digests.count && found.allSatisfy(host.isOfThisSandbox) ? found : nil
     }
 
     func store(_ evidence: [Evidence], under keys: Keys) {

@@ -36,7 +36,7 @@ struct BashToolchain: Toolchain {
         }
 
         let lastError = workspace.folder / "last-error"
-        let watcher = "unset BASH_ENV; trap 'echo \"$? $LINENO\" >| \(lastError)' ERR\n"
+        let watcher = "unset BASH_ENV; trap '{ echo \"$? $LINENO\" >| \(lastError); } 2>/dev/null' ERR\n"
         let lines = workspace.check.measuresLines ? ShellLines(of: program) : nil
         if lines != nil { try workspace.write([workspace.lineFile.name: ""]) }
         let (script, blindSpot) = leniency.strictScript(of: program)
