@@ -2,8 +2,9 @@
 
 import PackageDescription
 
-// A file sees only the members of the modules that it imports itself.
-let explicitImports: [SwiftSetting] = [.enableUpcomingFeature("MemberImportVisibility")]
+// A file sees only the members of the modules that it imports itself. Which of the system's modules declares a C type
+// differs from one system to another, so this is enforced only where it is tested.
+let explicitImports: [SwiftSetting] = [.enableUpcomingFeature("MemberImportVisibility", .when(platforms: [.linux]))]
 
 // Each group depends only on the groups above it.
 let targets: [Target] = [
