@@ -17,6 +17,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case missingFile = "missing-file"
     case outsideSite = "outside-site"
     case fileLeftOut = "file-left-out"
+    case filePublished = "file-published"
     case invalidEncoding = "invalid-encoding"
     case limitExceeded = "limit-exceeded"
     case invalidYAML = "invalid-yaml"
@@ -45,6 +46,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case strayOutput = "stray-output"
     case unclosedFence = "unclosed-fence"
     case missingRegion = "missing-region"
+    case invalidMarker = "invalid-marker"
     case staleCopy = "stale-copy"
     case unknownService = "unknown-service"
 

@@ -36,6 +36,11 @@ package struct Language: Sendable {
         "xaml", "haml", "raml", "qml", "sml", "ml", "elm", "https", "httpd",
     ]
 
+    /// How comments start in the languages of which docgen knows nothing.
+    package static let usualCommentStarts = [
+        "//", "#", "--", "/*", "<!--", ";", ";;", "%", "%%", "'", "(*", "{-", "{/*", "{#", "::", "REM", "rem",
+    ]
+
     private static let bySpelling = Dictionary(
         uniqueKeysWithValues: builtIn.flatMap { language in language.spellings.map { ($0, language) } })
 
@@ -47,7 +52,7 @@ package struct Language: Sendable {
     package var form = Form.code
     /// The language whose toolchain it runs on.
     package var base: String?
-    package var commentStarts = ["//"]
+    package var commentStarts = ["//", "/*"]
     package let abilities: Set<Ability>
     package var source = SourceRules()
     package var errors = ErrorRules()

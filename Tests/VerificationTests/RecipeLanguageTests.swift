@@ -136,11 +136,11 @@ import Testing
 
     @Test func aLanguageThatIsOffOrHasARunnerIsNotBuiltIn() throws {
         let page =
-            fence("ts", "not TypeScript") + fence("rust,no_run", "// snippet.hide")
+            fence("ts", "not TypeScript") + fence("rust,no_run", "// snippet.part")
             + fence("http varies=a", "HTTP/1.1 200 OK")
         let result = try SampleSite(languages: "", settings: "  runners: {ts: {command: 'cat {file}'}}", page).verify()
         #expect(result.verdicts.map(\.language) == ["ts"])
         #expect(result.diagnostics.map(\.severity) == [.warning, .warning])
-        #expect(result.site.pages[0].listings[1].code.shownLines == ["// snippet.hide"])
+        #expect(result.site.pages[0].listings[1].code.shownLines == ["// snippet.part"])
     }
 }

@@ -88,18 +88,3 @@ struct BlockScanner {
         for index in problems.indices where problems[index].id == .unclosedBlock { problems[index].severity = .error }
     }
 }
-
-/// Follows fences through some lines.
-private struct FenceTracker {
-    private var opening: FenceDraft?
-
-    /// Takes the next line, and returns whether it belongs to a fence.
-    mutating func pass(_ line: SourceLine) -> Bool {
-        if let fence = opening {
-            if fence.isClosed(by: line) { opening = nil }
-            return true
-        }
-        opening = FenceDraft(opening: line.replacingStart(Margin(of: line.text).length, with: ""))
-        return opening != nil
-    }
-}

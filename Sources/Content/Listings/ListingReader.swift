@@ -81,12 +81,12 @@ struct ListingReader {
             problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
         }
 
-        var written = writtenLines(of: fence, language: language)
+        var (written, markers) = writtenLines(of: fence, language: language)
         var freshCopy: [String]?
         let region = options.file?.cut(at: "#")?.after
         if let reference = options.file, !reference.isEmpty {
             do {
-                written = try includedLines(reference, language: language, at: place)
+                (written, markers) = try includedLines(reference, language: language, at: place)
                 let shown = Code.shown(of: written, isRegion: region != nil)
                 let copy = Self.comparable(fence.body)
                 if !copy.isEmpty, copy != Self.comparable(shown) { freshCopy = shown }
@@ -107,6 +107,8 @@ struct ListingReader {
         if listing.isMistake { listing.role = .example }
         if listing.outputKind == .json { listing.role = .plain }
         problems += FenceRules(context: context, listing: listing, language: language, reader: reader).problems(info)
+        problems += markers.problems(
+            in: listing, written: written, language: language, isPublished: context.isPublished)
         if listing.outputKind == .text {
             listing.pattern = OutputPattern(
                 parts: Code.shown(of: written, isRegion: region != nil).map(context.placeholders.parts))
@@ -126,23 +128,31 @@ struct ListingReader {
         return language.form == .http && start.uppercased().hasPrefix("HTTP/") ? .response : nil
     }
 
-    private func writtenLines(of fence: Fence, language: Language) -> [Code.Line] {
-        // In any other language, a marker may be the very thing that the fence shows.
-        let takesMarkers = language.isReserved || examples.languages.contains(language.name)
-        let markers = takesMarkers ? SnippetMarkers(fence.body, language: language, region: nil) : nil
-        return fence.body.enumerated().map { index, text in
+    private func writtenLines(of fence: Fence, language: Language) -> ([Code.Line], SnippetMarkers) {
+        let markers = SnippetMarkers(fence.body, language: language, origin: markerOrigin(of: fence, in: language))
+        let lines = fence.body.enumerated().map { index, text in
             let number = fence.line + 1 + index
             let origin = source.origin(ofLine: number)
             return Code.Line(
                 text: text, file: origin.file, number: origin.line,
                 indent: max(source.line(number).count - text.utf8.count + origin.shift, 0),
-                visibility: marks[number]?.contains(.hidden) == true ? .hidden : markers?.visibilities[index] ?? .shown)
+                visibility: marks[number]?.contains(.hidden) == true ? .hidden : markers.visibilities[index])
         }
+        return (lines, markers)
+    }
+
+    private func markerOrigin(of fence: Fence, in language: Language) -> SnippetMarkers.Origin {
+        if language.isReserved || examples.languages.contains(language.name) { return .page(takesRegions: true) }
+        guard ["markdown", "md", "mdx"].contains(language.name) else { return .page(takesRegions: false) }
+        var tracker = FenceTracker()
+        let origin = source.origin(ofLine: fence.line)
+        let fenced = fence.body.indices.filter { tracker.pass(SourceLine(text: fence.body[$0], origin: origin)) }
+        return .markdown(fencedLines: Set(fenced))
     }
 
     private mutating func includedLines(
         _ reference: String, language: Language, at place: Location
-    ) throws(Diagnostic) -> [Code.Line] {
+    ) throws(Diagnostic) -> ([Code.Line], SnippetMarkers) {
         let name = reference.cut(at: "#")?.before ?? reference
         let region = reference.cut(at: "#")?.after
         let included = try files.read(
@@ -150,15 +160,16 @@ struct ListingReader {
             hint: "its path starts at the page's own folder")
         _ = context.placeholders.substitutions(in: included, from: 0, problems: &problems)
         let texts = included.text.lines
-        let markers = SnippetMarkers(texts, language: language, region: region)
+        let markers = SnippetMarkers(texts, language: language, origin: .file(region: region))
         if let region, !markers.regions.contains(region) {
             let hint = Spelling.hint(for: region, among: markers.regions) ?? "a comment 'snippet.\(region)' starts one"
             throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
         }
-        return texts.indices.map {
+        let lines = texts.indices.map {
             Code.Line(
                 text: texts[$0], file: included.path, number: $0 + 1, indent: 0, visibility: markers.visibilities[$0])
         }
+        return (lines, markers)
     }
 
     private static func comparable(_ lines: [String]) -> [[UInt8]] {

@@ -2,7 +2,8 @@ import DocgenText
 
 extension Language {
     static let php = Language(
-        name: "php", title: "PHP", commentStarts: ["//", "#"], abilities: [.parses, .runs, .joins, .answersVectors],
+        name: "php", title: "PHP", commentStarts: ["//", "#", "/*"],
+        abilities: [.parses, .runs, .joins, .answersVectors],
         source: SourceRules(declaredNames: PHPText.declaredNames, usedNames: PHPText.usedNames, join: PHPText.join),
         errors: ErrorRules(
             lineSeparators: [":", " on line ", "("],

@@ -4,7 +4,8 @@ extension Language {
     /// A language that a site adds by giving a command for it. docgen knows nothing of its text.
     package static func runner(named name: String) -> Language {
         Language(
-            name: name, title: name.withCapital, commentStarts: ["//", "#"], abilities: [.runs], errors: runnerErrors)
+            name: name, title: name.withCapital, commentStarts: usualCommentStarts, abilities: [.runs],
+            errors: runnerErrors)
     }
 
     private static let runnerErrors = ErrorRules(

@@ -1,4 +1,4 @@
-// These show both what is sent and what comes back. None has comments, so none takes `snippet.` markers.
+// These show both what is sent and what comes back. None has comments, and none can hide lines.
 
 extension Language {
     package static let http = Language(
