@@ -17,6 +17,89 @@ struct HiddenTextTests {
         #expect(site.files(containing: "zzmark").isEmpty && site["index.html"].contains("includes hidden code"))
     }
 
+    @Test(arguments: [
+        ("yaml", "# %"), ("go", "// %"), ("ruby", "#%"), ("console", "# %"), ("", "# %"), ("sql", "-- %"),
+        ("css", "/* % */"), ("html", "<!-- % -->"), ("swift", "/* % */"), ("markdown", "<!-- % -->"),
+    ])
+    func linesAreHiddenInEveryLanguage(language: String, comment: String) throws {
+        let marker = { comment.replacing("%", with: "snippet." + $0) }
+        let site = try render(fence(language, "\(marker("hide"))\nzzmark\n\(marker("show"))\nzzshown"))
+        #expect(site.files(containing: "zzmark").isEmpty && site.problems.isEmpty)
+        #expect(site["index.md"].contains("```\(language)\nzzshown\n```"))
+    }
+
+    @Test(arguments: [
+        "````markdown\n```html\n<!-- snippet.hide -->\n```\n# snippet.hide\n````\n", "```text\n# snippet.py\n```\n",
+        "```javascript\nsnippet.hide()\n// snippet.hide()\nf(\n  '// snippet.hide',\n)\n// snippet hides nothing\n```\n",
+    ])
+    func whatOnlyMentionsAMarkerStays(markdown: String) throws {
+        let site = try render(markdown)
+        #expect(site["index.md"] == "# T\n\n" + markdown && site.problems.isEmpty)
+    }
+
+    @Test(arguments: [
+        ("yaml", "# snippet.hide: setup"), ("swift", "// snippet.hidden"), ("python", "// snippet.hide"),
+        ("text", "## Snippet-hide"), ("sh", "a=1 # snippet.hide"), ("css", "/* snippet.hide"),
+        ("text", "# snippet.show"),
+    ])
+    func aMarkerThatHidesNothingIsAnError(language: String, line: String) throws {
+        let errors = try render(fence(language, "a\n\(line)\nb")).errors
+        #expect(errors.count == 1 && errors[0].hasPrefix("content/index.md:5: error: this marker hides nothing"))
+    }
+
+    @Test(arguments: ["console", "pycon", "http", "output"])
+    func whatIsCheckedAsShownCannotHideLines(language: String) throws {
+        let page = fence("sh", "true") + fence(language, "# snippet.hide\na\n# snippet.show")
+        let site = try Rendered(settings: "examples: {languages: [sh, console, pycon, http]}\n", ["content/a.md": page])
+        #expect(site.errors.count { $0.hasPrefix("content/a.md:6: error") && $0.contains("cannot hide lines") } == 1)
+    }
+
+    @Test(arguments: [
+        ("mdbook", "{{#include _a.md}}"), ("mkdocs", "--8<-- \"content/_a.md\""),
+        ("vitepress", "<!--@include: ./_a.md-->"),
+    ])
+    func anIncludeInACommentIsNotExpanded(dialect: String, directive: String) throws {
+        func render(_ page: String) throws -> Rendered {
+            let files = ["content/index.md": page, "content/_a.md": "a <!-- b --> zzmark\n"]
+            return try Rendered(settings: "dialect: \(dialect)\n", files)
+        }
+        for margin in ["", "> "] {
+            let lines = ["<!-- old", directive, "```", directive, "-->", "", "zzshown"]
+            let site = try render(lines.map { margin + $0 + "\n" }.joined())
+            #expect(site.files(containing: "zzmark").isEmpty && site.problems.isEmpty)
+            #expect(site["index.html"].contains("zzshown"))
+        }
+        for page in ["<!-- a -->\n%\n", "`<!--`\n\n%\n\n`-->`\n", "```html\n<!--\n%\n-->\n```\n", "a <!-- b\n\n%\n"] {
+            #expect(try render(page.replacing("%", with: directive))["index.html"].contains("zzmark"), "\(page)")
+        }
+    }
+
+    @Test(arguments: [
+        ("A\n\n[//]: # (zzmark)\n[comment]: <> (zzmark\nzzmark)\n\nB\n", "A\n\nB\n"),
+        ("[a](#)\n\n[//]: #\n  'zzmark'\nB\n", "[a](#)\n\nB\n"),
+        ("[A]\n\n[a]: a.png\n[A]: zzmark\n[zzmark]:\n  https://example.com/\n", "[A]\n\n[a]: a.png\n\n"),
+        ("> A\n>\n> [//]: # (zzmark)\n> B\n", "> A\n>\n> \n> B\n"),
+        ("- A\n\n[//]: # (zzmark)\n\n- B\n", "- A\n\n<!-- -->\n\n- B\n"),
+        ("A[^a]\n\n[^b]: zzmark\nzzmark\n\n    zzmark\n\n[^a]: C\n\nB\n", "A[^a]\n\n[^a]: C\n\nB\n"),
+        ("A\n[^b]: [zzmark][c]\n# B\n\n[c]: zzmark\n\nC\n", "A\n\n# B\n\nC\n"),
+        (
+            "```mermaid\nsequenceDiagram\n%% TODO: zzmark\nA->>B: hi\n```\n",
+            "```mermaid\nsequenceDiagram\nA->>B: hi\n```\n"
+        ),
+    ])
+    func notesThatThePageDoesNotShowAreInNoFile(markdown: String, twin: String) throws {
+        let site = try render(markdown)
+        #expect(site.files(containing: "zzmark").isEmpty && site["index.md"] == "# T\n\n" + twin)
+    }
+
+    @Test(arguments: [
+        "A\n[b]: c\n", "[a]: b c\n", "```text\n[a]: b\n[^a]: b\n[c]:\n```\n", "    [^a]: b\n", "<pre>\n[^a]: b</pre>\n",
+        "![A][b]\n\n[b]: <a.png> 'C'\n", "[a]: b | c\n-|-\n", "- [x]: b c\n", "A[^a]\n\n[^a]:\n    B\n",
+    ])
+    func whatIsNoUnusedDefinitionStays(markdown: String) throws {
+        #expect(try render(markdown)["index.md"] == "# T\n\n" + markdown)
+    }
+
     @Test func aHiddenBlockThatMarkdownTakesForTextIsAnError() throws {
         #expect(try render("<div>\n```text hidden\nzzmark\n```\n").errors.count == 1)
     }
@@ -28,7 +111,7 @@ struct HiddenTextTests {
         ("![a<!-- zzmark -->](a.png)\n", "![a](a.png)\n"),
         ("- A\n\n<!-- zzmark -->\n\n- B\n", "- A\n\n<!-- -->\n\n- B\n"), ("## A<!-- zzmark -->\n", "## A\n"),
         ("| A |\n|---|\n| <!--zzmark-->b | <!-- zzmark --> |\n", "| A |\n|---|\n| b |  |\n"),
-        ("[^unused]: A<!-- zzmark -->\n", "[^unused]: A\n"), ("A\n\n<!-- zzmark\n\nzzmark\n", "A\n\n"),
+        ("[^unused]: A<!-- zzmark -->\n\nB\n", "B\n"), ("A\n\n<!-- zzmark\n\nzzmark\n", "A\n\n"),
     ])
     func aCommentIsInNoFile(markdown: String, twin: String) throws {
         let site = try render(markdown)

@@ -109,7 +109,7 @@ struct BlockTranslator {
         case .listing(let info, let include):
             guard var fence = FenceDraft(opening: opening.rewritten(as: "~~~ " + info)) else { return [] }
             fence.isInCodeGroup = isCodeGroup
-            fence.body = try expander.lines(of: include, askedForBy: opening)
+            fence.body = try expander.lines(of: include, askedForBy: opening, asCode: true)
             return finish(fence, closedBy: opening)
         }
     }

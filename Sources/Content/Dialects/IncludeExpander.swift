@@ -25,25 +25,35 @@ struct IncludeExpander {
         .error(.limitExceeded, "what this page includes is larger than the limit of 4 MiB", at: place)
     }
 
-    mutating func expand(_ lines: [SourceLine]) throws(Diagnostic) -> [SourceLine] {
+    /// A directive inside an HTML comment is dropped, since a comment in its file would end the one around it.
+    mutating func expand(_ lines: [SourceLine], asCode isCode: Bool = false) throws(Diagnostic) -> [SourceLine] {
         var result: [SourceLine] = []
         var rest = lines[...]
+        var comments = CommentTracker(isAllCode: isCode)
         while let line = rest.popFirst() {
+            comments.start(line)
             guard var inclusion = syntax.inclusion(in: line, following: &rest) else {
+                comments.finish(line.text, following: rest)
                 result.append(line)
                 continue
             }
             var expanded = [line.rewritten(as: "")]
             var isEmpty = true
+            var ownText = ""
             // A line can hold several directives.
             while true {
                 try spend(inclusion.after.utf8.count, at: line.location)
+                ownText += inclusion.before
+                if comments.isInComment(between: ownText, and: inclusion.after, following: rest) {
+                    inclusion.includes = []
+                }
                 isEmpty = isEmpty && inclusion.before.trimmed.isEmpty && inclusion.includes.isEmpty
-                try append(inclusion, to: &expanded)
+                try append(inclusion, to: &expanded, asCode: comments.isInCode)
                 guard let next = syntax.inclusion(in: line.with(text: inclusion.after), following: &rest) else { break }
                 inclusion = next
             }
             expanded.extendLast(by: inclusion.after)
+            comments.finish(ownText + inclusion.after, following: rest)
             if !isEmpty || !inclusion.after.trimmed.isEmpty {
                 result += expanded
             } else if !result.isEmpty {
@@ -54,7 +64,9 @@ struct IncludeExpander {
     }
 
     /// The lines of one include. If it fails, that is reported, and one faulty line stands for them.
-    mutating func lines(of include: Include, askedForBy line: SourceLine) throws(Diagnostic) -> [SourceLine] {
+    mutating func lines(of include: Include, askedForBy line: SourceLine, asCode isCode: Bool) throws(Diagnostic)
+        -> [SourceLine]
+    {
         let place = line.location
         let selected: [SourceLine]
         let file: Path
@@ -84,13 +96,17 @@ struct IncludeExpander {
         }
         chain.append((file, include.part))
         defer { chain.removeLast() }
-        return try expand(numbered)
+        return try expand(numbered, asCode: isCode)
     }
 
-    private mutating func append(_ inclusion: Inclusion, to expanded: inout [SourceLine]) throws(Diagnostic) {
+    private mutating func append(_ inclusion: Inclusion, to expanded: inout [SourceLine], asCode isCode: Bool)
+        throws(Diagnostic)
+    {
         expanded.extendLast(by: inclusion.before)
         var included: [SourceLine] = []
-        for (include, line) in inclusion.includes { included += try lines(of: include, askedForBy: line) }
+        for (include, line) in inclusion.includes {
+            included += try lines(of: include, askedForBy: line, asCode: isCode)
+        }
         guard let first = included.first, let start = expanded.popLast()?.text else { return }
         // Each line stays inside the list item or the quote that holds the directive.
         let margin = Margin.below(start)

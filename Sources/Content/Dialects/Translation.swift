@@ -15,7 +15,9 @@ struct Translation {
         var expander = IncludeExpander(page: source.path, syntax: syntax, files: files)
         var expanded = try expander.expand(SourceLine.all(in: source, from: firstLine))
         if let last = expanded.last?.with(text: "") {
-            for include in syntax.appendix { expanded += try [last] + expander.lines(of: include, askedForBy: last) }
+            for include in syntax.appendix {
+                expanded += try [last] + expander.lines(of: include, askedForBy: last, asCode: false)
+            }
         }
         var translator = BlockTranslator(syntax: syntax, expander: expander)
         let lines = try translator.translate(expanded)

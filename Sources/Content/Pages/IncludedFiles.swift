@@ -18,7 +18,9 @@ struct IncludedFiles {
             stamps.updateValue(status, forKey: path)
             guard status?.kind == .file, let real = path.resolved else { continue }
             guard boundary.contains(real) else {
-                throw .error(.outsideSite, "'\(name)' lies outside the site's root", at: place)
+                throw .error(
+                    .outsideSite, "'\(name)' lies outside the site's root", at: place,
+                    hint: "put docgen.yml in a folder that contains both the pages and this file, and set 'content'")
             }
             return try SourceFile(reading: path)
         }

@@ -42,7 +42,7 @@ extension SearchPage {
         if let label = listing.options.tab { code.append(label + " ") }
         if let title = listing.options.title { code.append(title + " ") }
         // A diagram's source is not what a reader sees, but for the labels after its colons.
-        let lines = listing.code.shownLines
+        let lines = listing.publishedLines
         for line in listing.isDiagram ? lines.compactMap({ $0.cut(at: ":")?.after }) : lines {
             code.append(line)
             code.append(UInt8.newline)

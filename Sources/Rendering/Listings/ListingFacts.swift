@@ -7,6 +7,12 @@ extension Listing {
     /// A `mermaid` fence that its author skips is meant to be shown as source.
     var isDiagram: Bool { language == "mermaid" && role == .plain && options.skip == nil }
 
+    /// The shown lines, without the comments of a diagram that is drawn. `%%{` starts Mermaid's settings.
+    var publishedLines: [String] {
+        guard isDiagram, (try? SequenceDiagram(parsing: code.shownLines)) != nil else { return code.shownLines }
+        return code.shownLines.filter { !$0.trimmed.hasPrefix("%%") || $0.trimmed.hasPrefix("%%{") }
+    }
+
     /// Why a diagram is shown as source.
     var diagramWarning: Diagnostic? {
         guard isDiagram, !options.isHidden else { return nil }

@@ -3,14 +3,17 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenText
 
-/// Takes the HTML comments out of a page's twin, so that the blocks around them stay as they are.
+/// Takes HTML comments and unused definitions out of a page's twin, so that the blocks around them stay as they are.
 struct TwinComments {
     private let page: Page
 
     init(of page: Page) { self.page = page }
 
     var edits: [(range: Range<Int>, text: String)] {
-        page.document.comments.map { $0.role == .endOfList ? ($0.range, "<!-- -->") : (range(removing: $0), "") }
+        let unused = UnusedDefinitions(in: page.text, firstLine: page.firstLine, substitutions: page.substitutions)
+        return (page.document.comments + unused.comments).map {
+            $0.role == .endOfList ? ($0.range, "<!-- -->") : (range(removing: $0), "")
+        }
     }
 
     private func range(removing comment: HTMLComment) -> Range<Int> {

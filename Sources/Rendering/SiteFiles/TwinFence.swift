@@ -25,7 +25,7 @@ struct TwinFence {
     var remains: String { firstMargin.trimmedEnd + "\n" }
 
     func text(of listing: Listing, example: JudgedExample?) -> String {
-        let lines = listing.code.shownLines
+        let lines = listing.publishedLines
         let info = [
             listing.language, listing.outputKind == .json ? "output" : "", word("title", listing.options.title),
             word("tab", listing.options.tab),

@@ -19,7 +19,9 @@ struct MdBookSyntax: Syntax {
         while let (text, start) = rest.cut(at: "{{"), let (inside, after) = start.cut(at: "}}") {
             let (name, argument) = inside.firstWord
             before += text
-            if !before.hasSuffix("\\"), ["#include", "#rustdoc_include", "#title"].contains(name) {
+            if !before.hasSuffix("\\"), ["#include", "#rustdoc_include", "#title"].contains(name),
+                !argument.trimmed.isEmpty
+            {
                 var include = Self.include(argument.firstWord.word, in: line)
                 include.hidesRest = name == "#rustdoc_include"
                 return Inclusion(before: before, after: after, includes: name == "#title" ? [] : [(include, line)])
@@ -40,7 +42,7 @@ struct MdBookSyntax: Syntax {
     }
 
     func block(in scanner: inout BlockScanner) -> Block? {
-        if let argument = scanner.text.enclosed(by: "{{#playground ", "}}") {
+        if let argument = scanner.text.enclosed(by: "{{#playground ", "}}"), !argument.trimmed.isEmpty {
             let (reference, options) = argument.firstWord
             return .listing(info: "rust " + options, Self.include(reference, in: scanner.opening))
         }
