@@ -9,22 +9,29 @@ struct FolderWalk {
         /// The path from the folder that was walked.
         let name: String
         let status: FileStatus
+        /// The last symbolic link on the way to it, if there is one.
+        var link: Path?
     }
 
     private(set) var files: [Entry] = []
     private(set) var problems: [Diagnostic] = []
     private var hugoIndexes: [Path] = []
     private let boundary: Boundary
+    private let skipsDependencies: Bool
     private let skips: (_ path: Path, _ name: String) -> Bool
 
     /// Whether a file or folder of this name is never published.
     static func isPrivate(_ name: String) -> Bool { name.utf8.first.map { $0.is("_") || $0.is(".") } ?? false }
 
-    init(_ folder: Path, within boundary: Boundary, skipping skips: @escaping (Path, String) -> Bool) {
+    init(
+        _ folder: Path, within boundary: Boundary, skipsDependencies: Bool,
+        skipping skips: @escaping (Path, String) -> Bool
+    ) {
+        self.skipsDependencies = skipsDependencies
         self.boundary = boundary
         self.skips = skips
         guard let status = Files.status(of: folder, followingLinks: false), status.kind != .file else { return }
-        visit(folder, name: "", real: folder.resolved ?? folder, above: [])
+        visit(folder, name: "", real: folder.resolved ?? folder, above: [], link: nil)
     }
 
     /// An error if the path has U+FFFD in it, which means that the file's real name is not UTF-8.
@@ -42,8 +49,9 @@ struct FolderWalk {
         }
     }
 
-    private mutating func visit(_ path: Path, name: String, real: Path, above: [Path]) {
+    private mutating func visit(_ path: Path, name: String, real: Path, above: [Path], link: Path?) {
         var real = real
+        var link = link
         guard var status = Files.status(of: path, followingLinks: false) else {
             let failure = FileError("cannot read", path)
             return problems.append(Self.misspelling(of: path) ?? Diagnostic(failure, fault: .content))
@@ -56,21 +64,27 @@ struct FolderWalk {
             guard boundary.contains(target) else { return refuse(path, "leaves the site's root") }
             guard !above.contains(where: { $0.isInside(target) }) else { return refuse(path, "loops") }
             real = target
+            if !name.isEmpty { link = path }
             status = targetStatus
         }
         switch status.kind {
-        case .file: files.append(Entry(path: path, name: name, status: status))
-        case .folder: visitChildren(of: path, name: name, above: above + [real])
+        case .file: files.append(Entry(path: path, name: name, status: status, link: link))
+        case .folder: visitChildren(of: path, name: name, above: above + [real], link: link)
         default:
             problems.append(.warning(.fileLeftOut, "this is no ordinary file, and is left out", at: Location(path)))
         }
     }
 
-    private mutating func visitChildren(of folder: Path, name: String, above: [Path]) {
+    private mutating func visitChildren(of folder: Path, name: String, above: [Path], link: Path?) {
         do {
             let children = try Files.names(in: folder)
             // A folder with a manifest is the output of a build, perhaps one with `--output`, so it is skipped.
             guard name.isEmpty || !children.contains(".docgen-manifest"), let real = above.last else { return }
+            if skipsDependencies, !name.isEmpty,
+                InstalledDependencies.fill(folderNamed: folder.name, children: children)
+            {
+                return
+            }
             for (index, child) in children.enumerated() {
                 let childName = name.isEmpty ? child : name + "/" + child
                 guard !skips(folder / child, childName) else {
@@ -86,7 +100,7 @@ struct FolderWalk {
                     problems.append(problem)
                     continue
                 }
-                visit(folder / child, name: childName, real: real / child, above: above)
+                visit(folder / child, name: childName, real: real / child, above: above, link: link)
             }
         } catch {
             problems.append(Diagnostic(error))

@@ -12,10 +12,9 @@ extension Site {
             return
         }
         readVectors()
-        let content = withholdingExcluded(walkContent())
+        let content = withholdingLinkedExclusions(withholdingExcluded(walkContent()))
         assets = Self.assets(content.filter { !$0.isPage })
-        let staticFiles = walk(settings.staticFolder) { path, _ in [".DS_Store", ".git"].contains(path.name) }
-        assets += Self.assets(staticFiles, isStatic: true)
+        assets += Self.assets(withholdingLinkedExclusions(walkStaticFolders(), areStatic: true), isStatic: true)
         // With no docgen.yml, a folder of this name belongs to another program.
         if settings.file != nil {
             templates = Self.assets(walk(settings.templateFolder) { path, _ in path.name.hasPrefix(".") })
@@ -74,19 +73,29 @@ extension Site {
         let isLeftOut = settings.file != nil && path.isInside(settings.content) ? contentFilter : { _, _ in false }
         let content = settings.content
         let docComments = docComments
-        return walk(path) { child, _ in
-            child.name.hasPrefix(".") || child.name == "node_modules" || isLeftOut(child, child.relative(to: content))
+        return walk(path, skipsDependencies: true) { child, _ in
+            child.name.hasPrefix(".") || isLeftOut(child, child.relative(to: content))
                 || docComments?.leavesOut(child) == true
         }.filter { $0.isPage || docComments?.reads($0.path) == true }
     }
 
-    private mutating func walkContent() -> [FolderWalk.Entry] { walk(settings.content, skipping: contentFilter) }
+    private mutating func walkContent() -> [FolderWalk.Entry] {
+        walk(settings.content, skipsDependencies: true, skipping: contentFilter)
+    }
+
+    private mutating func walkStaticFolders() -> [FolderWalk.Entry] {
+        let isLitter = { (path: Path) in [".DS_Store", ".git"].contains(path.name) }
+        let files = walk(settings.staticFolder) { path, _ in isLitter(path) }
+        guard let folder = settings.publicFolder, !settings.excludes(folder) else { return files }
+        return walk(folder) { [settings] path, _ in isLitter(path) || settings.excludes(path) } + files
+    }
 
     /// Whether a path of the content folder is no content.
     private var contentFilter: (Path, String) -> Bool {
         let own =
             [settings.output, settings.usualOutput, settings.staticFolder, settings.templateFolder]
             + Settings.fileNames.map { settings.root / $0 } + settings.generator.files
+            + [settings.publicFolder].compactMap(\.self)
         let ownInside = own.filter { $0.isInside(settings.content) }
         let exclude = settings.exclude
         return { path, name in
@@ -94,8 +103,11 @@ extension Site {
         }
     }
 
-    private mutating func walk(_ folder: Path, skipping: @escaping (Path, String) -> Bool) -> [FolderWalk.Entry] {
-        let walk = FolderWalk(folder, within: Boundary(settings), skipping: skipping)
+    private mutating func walk(
+        _ folder: Path, skipsDependencies: Bool = false, skipping: @escaping (Path, String) -> Bool
+    ) -> [FolderWalk.Entry] {
+        let walk = FolderWalk(
+            folder, within: Boundary(settings), skipsDependencies: skipsDependencies, skipping: skipping)
         diagnostics += walk.problems + walk.notes(under: settings)
         return walk.files
     }

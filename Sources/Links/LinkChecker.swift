@@ -191,7 +191,7 @@ package struct LinkChecker: Sendable {
         }
         let folders =
             [settings.content, settings.staticFolder, settings.templateFolder]
-            + (settings.dialect == .vitepress ? [settings.content / "public"] : [])
+            + [settings.publicFolder].compactMap(\.self)
         let files = folders.map { $0 / address }.filter { Files.status(of: $0)?.kind == .file }
         return files.lazy.compactMap { SecretFile(at: $0, settings: settings) }.first.map { secret in
             Fault(message: "that file is \(secret.noun), which is never published", isSecret: true) { secret.hint }
@@ -214,7 +214,7 @@ package struct LinkChecker: Sendable {
             return Fault(message: "no page is published in that folder")
         case .some where path.utf8.last?.is("/") != true:
             return Fault(message: "that file is not published") {
-                "backups, excluded files and names that start with _ or . are left out"
+                "backups, excluded files, installed dependencies and names that start with _ or . are left out"
             }
         default:
             return Fault(message: "there is no such \(addresses.address(ofFile: address) == nil ? "file" : "page")") {

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenGit
 import DocgenPlatform
 import DocgenReports
@@ -6,15 +7,27 @@ import DocgenText
 
 extension Site {
     /// The site with a restriction on the files that are only meant for this machine: docgen's reports, which hold
-    /// hidden code, and what git ignores.
-    func restrictingLocalFiles() -> Site {
-        guard settings.file != nil else { return self }
+    /// hidden code, and what git ignores. Pages that git ignores are often generated, so they only get a note.
+    func restrictingLocalFiles() -> (site: Site, notes: [Diagnostic]) {
+        guard settings.file != nil else { return (self, []) }
         var site = self
         site.restrictAssets { !$0.isStatic && ReportFormat.isReport($0.file) ? .report : nil }
         let files = site.assets.filter { !$0.isStatic && $0.restriction == nil }.map(\.file)
-        guard !files.isEmpty else { return site }
+        let pageFiles = pages.map(\.source.path)
+        let restrictions = gitRestrictions(on: files + pageFiles)
+        site.restrictAssets { restrictions[$0.file] }
+        let ignored = pageFiles.filter { restrictions[$0] == .ignoredByGit }
+        guard !ignored.isEmpty else { return (site, []) }
+        var note = Diagnostic.note(
+            .filePublished, "docgen publishes \(ignored.count.counting("page")) that git ignores", at: nil,
+            hint: "to leave one out, list it under 'exclude' in docgen.yml, or give it 'draft: true'")
+        note.details = ignored.map { $0.relative(to: settings.root) }.abridged
+        return (site, [note])
+    }
+
+    private func gitRestrictions(on files: [Path]) -> [Path: Restriction] {
         let trees = workTrees
-        guard !trees.isEmpty else { return site }
+        guard !trees.isEmpty else { return [:] }
         let entries = Dictionary(files.map { ($0, entriesOnTheWay(to: $0)) }) { first, _ in first }
         let entriesByTree = Dictionary(grouping: Set(entries.values.joined())) { entry in
             trees.first { entry.isInside($0.top) }
@@ -27,8 +40,7 @@ extension Site {
                 for path in paths { restrictions[path] = .unknownToGit(error.reason) }
             }
         }
-        site.restrictAssets { entries[$0.file]?.lazy.compactMap { restrictions[$0] }.first }
-        return site
+        return entries.compactMapValues { $0.lazy.compactMap { restrictions[$0] }.first }
     }
 
     /// The project, and the work tree of a content folder that lies outside it.

@@ -98,9 +98,9 @@ struct Stages {
     /// Verifies a whole site, and checks its templates and links even if examples failed.
     func examine(_ outcome: inout Outcome, readSite: () -> Site) -> SiteRenderer {
         let verification = verify(&outcome, readSite: readSite)
-        let renderer = SiteRenderer(
-            site: verification.site.restrictingLocalFiles(), verdicts: verification.verdicts, jobs: invocation.jobs)
-        outcome.add(renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs))
+        let (site, notes) = verification.site.restrictingLocalFiles()
+        let renderer = SiteRenderer(site: site, verdicts: verification.verdicts, jobs: invocation.jobs)
+        outcome.add(notes + renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs))
         return renderer
     }
 }

@@ -22,6 +22,7 @@ import Testing
         try site.link("content/shortcut.txt", to: "plain.txt")
         let run = try site.docgen("build --strict", after: "git init -q; export GIT_DIR=elsewhere")
         #expect(run.code == 0 && run.err.contains("content/dump.sql: git ignores it"))
+        #expect(run.err.contains("publishes 1 page that git ignores") && run.err.contains("content/generated.md"))
         #expect(published(by: site) == ["chart.svg", "generated.html", "plain.txt", "seed.sql"])
     }
 

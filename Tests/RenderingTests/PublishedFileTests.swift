@@ -37,6 +37,31 @@ struct RestrictedFileTests {
         #expect(site.problems.count == 1 && site.problems[0].contains("note: docgen does not publish 5 files"))
     }
 
+    @Test(arguments: [
+        "fetch(`data.json?t=${Date.now({a: `b`})}`)", "el.innerHTML=`<p>${a}</p><img src=\"data.json\">`",
+        #"el.innerHTML="<img src=\"data.json\">""#, #"const re=/"/; fetch("data.json");"#,
+        #"a=i++/2; fetch("data.json"); b=c/2"#, "el.style.background = 'url(data.json)'",
+    ])
+    func aScriptNamesAFileInManyWays(script: String) throws {
+        let sources = ["index.md": "<script src=a.js></script>", "a.js": script + "\nfetch(`${folder}other.json`)"]
+        let site = try Rendered(settings: "content: .\n", sources + marked("data.json", "other.json"))
+        #expect(site.files(containing: "zzmark") == ["data.json"])
+    }
+
+    @Test func installedDependenciesAreNoContent() throws {
+        let files = marked(
+            "content/demo/node_modules/a/README.md", "content/tools/pyvenv.cfg", "content/tools/lib/a.md",
+            "content/vendor/autoload.php", "content/js/vendor/a.js", "static/node_modules/a.js")
+        #expect(try Rendered(files).files(containing: "zzmark") == ["js/vendor/a.js", "node_modules/a.js"])
+    }
+
+    @Test func vitePressCopiesItsPublicFolderUnchanged() throws {
+        let names = [".well-known/security.txt", "_redirects", "demo/_app/a.js", "skill.md"]
+        let files = Dictionary(uniqueKeysWithValues: (names + [".env"]).map { ("content/public/" + $0, "zzmark") })
+        let site = try Rendered(settings: "dialect: vitepress\n", files + ["content/index.md": "[a](/skill.md)"])
+        #expect(site.files(containing: "zzmark") == names && site.errors.isEmpty)
+    }
+
     @Test func aScriptThatIsOnlyLinkedToPublishesNothingElse() throws {
         let sources = ["index.md": "[Source](server.js)", "server.js": "require('./keys.json')"]
         let site = try Rendered(settings: "content: .\n", sources + marked("keys.json"))
@@ -102,6 +127,8 @@ struct RestrictedFileTests {
 struct SecretFileTests {
     @Test(arguments: [
         ("static/.env", "zzmark"), ("static/app/.env.production", "zzmark"), ("content/prod.env", "zzmark"),
+        ("content/env.local", "zzmark"), ("content/app.env.production", "zzmark"),
+        ("content/wide.pem", pem.map { "\($0)\0" }.joined()),
         ("content/notes.txt", "Ours:\n" + pem), ("templates/assets/id", pem), ("content/store.p12", "zzmark"),
         ("content/account.json", #"{"private_key": "-----BEGIN PRIVATE KEY-----\nzzmark\n"}"#),
         ("content/jwks.json", #"{"keys": [{"kty": "EC", "d": "zzmark"}]}"#),
@@ -118,6 +145,7 @@ struct SecretFileTests {
 
     @Test(arguments: [
         ("static/.env.example", "zzmark"), ("content/sample.env", "zzmark"), ("static/sample.pem", pem),
+        ("content/env.js", "zzmark"), ("content/environment", "zzmark"), ("content/env.local.example", "zzmark"),
         ("content/public.pem", "-----BEGIN PUBLIC KEY-----\nzzmark"), ("content/talk.key", "PK\u{3}\u{4}\0zzmark"),
         ("content/jose.js", #"const zzmark = "-----BEGIN PRIVATE KEY-----\n" + key"#),
         ("content/jwks.json", #"{"keys": [{"kty": "EC", "x": "zzmark"}]}"#),
@@ -169,6 +197,11 @@ struct GeneratorExclusionTests {
         #expect(site.problems == [": note: docgen does not publish or check 2 pages that mdBook leaves out"])
     }
 
+    @Test func anMdBookIncludeWithNoPathIsText() throws {
+        let site = try Rendered(settings: "dialect: mdbook\n", ["content/a.md": "`{{#include}}` {{ #include }}"])
+        #expect(site.errors.isEmpty && site["a.md"].contains("`{{#include}}` {{ #include }}"))
+    }
+
     @Test func vitePressLeavesOutWhatSrcExcludeMatches() throws {
         let config = """
             // srcExclude: ['guide/**'],
@@ -187,7 +220,7 @@ struct GeneratorExclusionTests {
     @Test(arguments: [
         "srcExclude: hidden", "srcExclude", "srcExclude: ['a', ...more]", "srcExclude: ['a'].concat(b)",
         "srcExclude: [`${a}/**`]", "srcExclude: ['a' + b]", "srcExclude: ['(a|b).md']", "srcExclude: ['{1..3}.md']",
-        "srcExclude: ['a'], srcDir: folder",
+        "srcExclude: ['a'], srcDir: folder", "srcDir: folder",
     ])
     func aSrcExcludeThatCannotBeReadStopsTheBuild(setting: String) throws {
         let files = ["content/.vitepress/config.js": "export default {\n\(setting) }"]

@@ -27,7 +27,8 @@ package struct ExistingSite {
                 title: bookSetting("title", in: lines))
         }
         if let folder = existing([root / ".vitepress", root / "docs/.vitepress"]) {
-            return ExistingSite(dialect: .vitepress, evidence: folder, root: root, content: folder.parent)
+            let content = VitePressConfig(root: root, content: folder.parent)?.sourceFolder ?? folder.parent
+            return ExistingSite(dialect: .vitepress, evidence: folder, root: root, content: content)
         }
         if let file = docusaurusFile(in: root) {
             return ExistingSite(dialect: .vitepress, evidence: file, root: root, content: root / "docs")

@@ -13,7 +13,7 @@ extension Site {
             return
         }
         let content = settings.content
-        for asset in assets where asset.file.isInside(content) {
+        for asset in assets where !asset.isStatic {
             // The other formats are no pages to these generators either.
             guard ["mdx", "tutorial", "ipynb"].contains(asset.file.fileExtension),
                 let kind = Self.unrenderableKinds[asset.file.fileExtension]
@@ -30,11 +30,6 @@ extension Site {
             self.catalog = catalog
             navigation = navigation ?? catalog.navigation(of: pages, named: content.stem)
         case .vitepress:
-            for index in assets.indices {
-                guard let address = assets[index].address.removingPrefix("public/") else { continue }
-                assets[index].address = address
-                assets[index].isStatic = true
-            }
             // With no docgen.yml, nothing is published.
             if settings.file != nil { diagnostics += settings.generator.exclusions.vitePress?.problems ?? [] }
             for page in pages where page.frontMatter.meta["hero"] != nil {

@@ -3,7 +3,7 @@ import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
-/// The `srcExclude` of a VitePress site. Its settings are a program, of which docgen reads only plain strings.
+/// The `srcDir` and `srcExclude` of a VitePress site. Its settings are a program, of which docgen reads only plain strings.
 struct VitePressConfig: Equatable, Sendable {
     private static let extensions = ["js", "ts", "mjs", "mts", "cjs", "cts"]
 
@@ -12,8 +12,8 @@ struct VitePressConfig: Equatable, Sendable {
     /// Why it is not known which pages VitePress leaves out.
     private(set) var problems: [Diagnostic] = []
     private var patterns: [Glob] = []
-    /// Where the patterns start.
-    private var sourceFolder: Path
+    /// The folder of the pages, where the patterns start.
+    private(set) var sourceFolder: Path
 
     init?(root: Path, content: Path) {
         let candidates = content.ancestors.filter { $0.isInside(root) } + [content, root, root / "docs"]
@@ -26,11 +26,13 @@ struct VitePressConfig: Equatable, Sendable {
             }
         }
         var unreadFolder: [Diagnostic] = []
+        var setsFolder = false
         for file in files {
             do throws(Diagnostic) {
                 let script = Script(try SourceFile(reading: file))
                 for index in script.places(of: "srcExclude") { patterns += try script.patterns(at: index) }
-                for index in script.places(of: "srcDir") {
+                for index in script.places(of: "srcDir") where script.isOutermostKey(at: index) {
+                    setsFolder = setsFolder || script.hasValue(at: index)
                     guard let folder = script.value(at: index) else {
                         unreadFolder.append(script.refusal(at: index, "srcDir", hint: "write it as a plain string"))
                         continue
@@ -41,7 +43,8 @@ struct VitePressConfig: Equatable, Sendable {
                 problems.append(error)
             }
         }
-        if !patterns.isEmpty { problems += unreadFolder }
+        // The folder around `.vitepress` may hold much more than the pages.
+        if !patterns.isEmpty || (setsFolder && content == home && sourceFolder == home) { problems += unreadFolder }
     }
 
     func excludes(_ file: Path) -> Bool {
@@ -68,16 +71,28 @@ private struct Script {
         }
     }
 
+    /// Whether a key is VitePress's own, and no member of an object or option of a plugin.
+    func isOutermostKey(at key: Int) -> Bool {
+        var depth = tokens[key].depth
+        for index in (0..<key).reversed() where tokens[index].kind == .open && tokens[index].depth < depth {
+            if tokens.text(at: index - 1) == ":" { return false }
+            depth = tokens[index].depth
+        }
+        return !tokens.isMember(at: key)
+    }
+
+    func hasValue(at key: Int) -> Bool { tokens.text(at: key + 1) == ":" }
+
     /// The string that a key is set to, if that is all of its value.
     func value(at key: Int) -> String? {
-        tokens.text(at: key + 1) == ":" && endsValue(key + 4) ? string(at: key + 2) : nil
+        hasValue(at: key) && endsValue(key + 4) ? string(at: key + 2) : nil
     }
 
     func patterns(at key: Int) throws(Diagnostic) -> [Glob] {
         let refusal = refusal(
             at: key, "srcExclude",
             hint: "write it as a list of plain strings, with no pattern but *, **, ?, [a] and {a,b}")
-        guard tokens.text(at: key + 1) == ":", tokens.text(at: key + 2) == "[" else { throw refusal }
+        guard hasValue(at: key), tokens.text(at: key + 2) == "[" else { throw refusal }
         var patterns: [String] = []
         var index = key + 3
         while let pattern = string(at: index) {

@@ -7,6 +7,11 @@ package enum SecretFile: Sendable {
     case environment, privateKey
 
     private static let keyStoreExtensions: Set = ["p12", "pfx", "jks", "keystore"]
+    /// What follows `env` in a name such as `env.local`, and not in one such as `env.js`.
+    private static let stageWords: Set = [
+        "local", "dev", "development", "test", "testing", "ci", "qa", "stage", "staging", "preview", "prod",
+        "production", "live", "secret", "secrets", "private", "backup", "old",
+    ]
     private static let sampleWords: Set = ["example", "sample", "template", "dist"]
 
     /// Nil for any other file, and for a key in `static/`, where a guide can keep a sample on purpose.
@@ -38,9 +43,14 @@ package enum SecretFile: Sendable {
 
     private static func isEnvironment(_ file: Path) -> Bool {
         let name = file.name.lowercased()
-        guard name.hasSuffix(".env") || name == ".envrc" || [".env.", ".env-", ".env_"].contains(where: name.hasPrefix)
+        let words = { (text: String) in text.split(whereSeparator: ".-_".contains).map(String.init) }
+        let ending = ("." + name).cut(at: ".env")?.after
+        let endsInStages = ending.map { words("env" + $0).first == "env" && words($0).allSatisfy(stageWords.contains) }
+        guard
+            endsInStages == true || name.hasSuffix(".env") || name == ".envrc"
+                || [".env.", ".env-", ".env_"].contains(where: name.hasPrefix)
         else { return false }
-        return !name.split(whereSeparator: ".-_".contains).contains { sampleWords.contains(String($0)) }
+        return !words(name).contains(where: sampleWords.contains)
     }
 
     private static func isKey(_ file: Path) -> Bool {
@@ -49,8 +59,17 @@ package enum SecretFile: Sendable {
         guard let start = try? Files.read(file, limit: startSize) else { return false }
         if isBinaryKey(start) { return true }
         // Images and videos are not read to their end.
-        guard !start.contains(0) else { return false }
-        return containsKey(start.count < startSize ? start : (try? Files.read(file, limit: 16 << 20)) ?? start)
+        guard !start.contains(0) || isWideText(start) else { return false }
+        let stored = start.count < startSize ? start : (try? Files.read(file, limit: 16 << 20)) ?? start
+        // A key is ASCII, so without its zeros and its byte order mark it reads the same in every encoding.
+        let narrow = start.contains(0) ? stored.filter { $0 != 0 } : stored
+        return containsKey(Array(narrow.drop { !$0.isASCII }))
+    }
+
+    /// Whether it looks like UTF-16 or UTF-32, with or without a byte order mark.
+    private static func isWideText(_ start: [UInt8]) -> Bool {
+        start.starts(with: [0xFF, 0xFE]) || start.starts(with: [0xFE, 0xFF])
+            || start.prefix(64).allSatisfy { $0 == 0 || $0 >= 0x20 || $0.isWhitespace }
     }
 
     /// In DER, a key is a sequence that starts with a version number. A certificate starts with another sequence.

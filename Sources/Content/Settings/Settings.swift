@@ -48,6 +48,11 @@ package struct Settings: Equatable, Sendable {
     }
 
     package var staticFolder: Path { root / "static" }
+    /// VitePress's folder of static files, unless the site is published there.
+    package var publicFolder: Path? {
+        let folder = content / "public"
+        return dialect == .vitepress && ![output, usualOutput].contains(folder) ? folder : nil
+    }
     package var templateFolder: Path { root / "templates" }
     package var vectorFolder: Path { content / "_vectors" }
     /// Nil if there is no `docgen.yml`, so that docgen leaves no files behind. `docgen test` uses a package's `.build`.

@@ -81,7 +81,9 @@ package struct Lexer {
         let isOperator = { (byte: UInt8) in "=-+*/%<>!&|^~?.".utf8.contains(byte) }
         var end = position + 1
         while isOperator(bytes[position]), end < bytes.count, isOperator(bytes[end]),
-            !bytes[end...].starts(with: "//".utf8), !bytes[end...].starts(with: "/*".utf8)
+            !bytes[end...].starts(with: "//".utf8), !bytes[end...].starts(with: "/*".utf8),
+            // In JavaScript, a slash after an operator starts a pattern, as in `a=/b/`, unless it closes a tag.
+            dialect != .javascript || !bytes[end].is("/") || bytes[end - 1].is("<")
         {
             end += 1
         }
@@ -110,7 +112,7 @@ package struct Lexer {
         guard bytes[position].is("/"), dialect == .swift || dialect == .javascript,
             rest.dropFirst().first?.isBlank == false || dialect == .javascript
         else { return false }
-        if let last = tokens.last, ![.open, .symbol].contains(last.kind), last.text != "return" { return false }
+        if let last = tokens.last, !precedesValue(last) { return false }
         var end = position + 1
         var isInClass = false
         while end < bytes.count, bytes[end] != .newline, isInClass || !bytes[end].is("/") {
@@ -120,6 +122,12 @@ package struct Lexer {
         guard end < bytes.count, bytes[end].is("/") else { return false }
         emit(.pattern, length: end + 1 - position)
         return true
+    }
+
+    private func precedesValue(_ token: CodeToken) -> Bool {
+        if [.open, .symbol].contains(token.kind) { return token.text != "++" && token.text != "--" }
+        return token.text == "return"
+            || (dialect == .javascript && ["case", "else", "typeof", "await", "yield", "throw"].contains(token.text))
     }
 
     /// In Rust, `'a` is a lifetime and `'a'` a character.

@@ -98,10 +98,38 @@ struct Mentions {
         add([String(bytes: value).trimmed])
     }
 
+    /// A string may be an address, or HTML or a style that the script puts into the page.
     private mutating func addScript(_ script: [UInt8]) {
-        let text = String(bytes: script)
-        let tokens = Lexer(text, dialect: .javascript).tokens
-        let code = Array(text.utf8)
-        add(tokens.indices.compactMap { tokens.plainString(at: $0, in: code)?.replacing("\\/", with: "/") })
+        for written in Self.strings(in: String(bytes: script)) {
+            let text = ["/", "\"", "'"].reduce(written) { $0.replacing("\\" + $1, with: $1) }
+            add([text])
+            if text.contains("<") {
+                addHTML(ArraySlice(text.utf8))
+            } else if text.contains("url(") {
+                addStyles(ArraySlice(text.utf8))
+            }
+        }
+    }
+
+    /// Each interpolation becomes `${}`, so a path that has one leads to no file, while a query may have one.
+    private static func strings(in script: String) -> [String] {
+        let code = Array(script.utf8)
+        var strings: [String] = []
+        var open: [(depth: Int, text: [UInt8], position: Int)] = []
+        for token in Lexer(script, dialect: .javascript).tokens {
+            while let last = open.last, token.depth <= last.depth {
+                open.removeLast()
+                guard token.kind == .stringEnd, last.position <= token.offset else { continue }
+                strings.append(String(bytes: last.text + code[last.position..<token.offset]))
+            }
+            let end = token.offset + token.text.utf8.count
+            if token.kind == .stringStart {
+                open.append((token.depth, [], end))
+            } else if let last = open.last, token.depth == last.depth + 1 {
+                if token.kind == .open { open[open.count - 1].text += code[last.position..<token.offset] + "${}".utf8 }
+                open[open.count - 1].position = end
+            }
+        }
+        return strings
     }
 }
