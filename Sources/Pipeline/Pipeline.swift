@@ -20,9 +20,10 @@ package enum Pipeline {
         let invocation = Invocation(parsing: words)
         var outcome = Outcome(isStrict: invocation.isStrict)
         outcome.add(invocation.diagnostics)
-        outcome.add(ReportFormat.all.compactMap { invocation.reports[$0.name].flatMap($0.refusal) })
+        let refusals = invocation.reportRefusals
+        outcome.add(ReportFormat.all.compactMap { refusals[$0.name] })
         if words.isEmpty, case .show(let usage) = invocation.action { Console.errors.write(usage) }
-        guard outcome.isOK else { return report(outcome, for: invocation, since: nil) }
+        guard outcome.isOK else { return report(outcome, for: invocation, since: nil, without: Set(refusals.keys)) }
         switch invocation.action {
         case .show(let text):
             Console.output.write(text)
@@ -50,11 +51,14 @@ package enum Pipeline {
     }
 
     /// Writes the reports and the diagnostics, and a summary if there was work to time.
-    private static func report(_ outcome: Outcome, for invocation: Invocation, since start: ContinuousClock.Instant?)
+    private static func report(
+        _ outcome: Outcome, for invocation: Invocation, since start: ContinuousClock.Instant?,
+        without refused: Set<String> = []
+    )
         -> Int32
     {
         var outcome = outcome
-        for format in ReportFormat.all {
+        for format in ReportFormat.all where !refused.contains(format.name) {
             guard let path = invocation.reports[format.name] else { continue }
             do { try write(outcome, as: format, to: path) } catch { outcome.add([error]) }
         }

@@ -22,12 +22,15 @@ package struct OutputFolder: Sendable {
                 .invalidOutputFolder, "cannot be the output folder: \(reason)", at: Location(path),
                 hint: "choose another with 'output' in docgen.yml, or with --output", fault: .setup)
         }
+        let real = path.real
+        if (path.ancestors + real.ancestors).contains(where: { $0.name.lowercased() == ".git" }) {
+            throw refusal("it belongs to git")
+        }
         let nearest = path.ancestors.first { Files.status(of: $0, followingLinks: false) != nil } ?? path
         guard let status = Files.status(of: nearest) else {
             throw refusal("'\(nearest.name)' is a symbolic link that leads nowhere")
         }
         guard status.kind == .folder else { throw refusal("'\(nearest.name)' is not a folder") }
-        let real = path.real
         if content.real.isInside(real) {
             throw refusal(content.real == real ? "it is the content folder" : "it holds the content")
         }
@@ -53,5 +56,5 @@ extension Path {
     var kind: FileStatus.Kind? { Files.status(of: self, followingLinks: false)?.kind }
 
     /// The path with its links followed as far as it exists.
-    fileprivate var real: Path { resolved ?? (isRoot ? self : parent.real / name) }
+    package var real: Path { resolved ?? (isRoot ? self : parent.real / name) }
 }

@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenOutput
 import DocgenPlatform
+import DocgenText
 
 /// One update of an output folder. Files that differ are staged elsewhere, and nothing changes until `commit`.
 package struct Publication: Sendable {
@@ -21,6 +22,7 @@ package struct Publication: Sendable {
     private let output: Path
     private let staging: Path
     private let previous: Manifest
+    private let hasManifest: Bool
     private let hasDamagedManifest: Bool
     private let overwrites: Bool
     private let state: Locked<State>
@@ -34,7 +36,8 @@ package struct Publication: Sendable {
         let manifest = output / Manifest.name
         let stored = manifest.kind == .file ? (try? Files.read(manifest)) ?? [] : []
         previous = Manifest(parsing: stored)
-        hasDamagedManifest = manifest.kind != nil && Manifest.isDamaged(stored)
+        hasManifest = manifest.kind != nil
+        hasDamagedManifest = hasManifest && Manifest.isDamaged(stored)
         state = Locked(State(folders: RealFolders(in: output)))
         let usual = scratch / "staging"
         Files.removeTree(usual)
@@ -71,10 +74,35 @@ package struct Publication: Sendable {
         }
     }
 
-    /// What a damaged manifest may leave behind. Ask once all files are staged.
+    /// What may be left behind or lost because the manifest is damaged or missing. Ask once all files are staged.
     package var diagnostics: [Diagnostic] {
-        guard hasDamagedManifest else { return [] }
-        return [UnlistedFiles(in: output, listed: previous.addresses.union(state.withLock { $0.made })).diagnostic]
+        let (made, stagedCount) = state.withLock { ($0.made, $0.stagedCount) }
+        // A folder that has some of the site's files already has probably been published to before.
+        let hasLostManifest = !hasManifest && (overwrites || stagedCount < made.count)
+        guard hasDamagedManifest || hasLostManifest else { return [] }
+        let unlisted = UnlistedFiles(in: output, listed: previous.addresses.union(made))
+        guard hasManifest else { return [unlisted.warning(manifestIs: "missing")].compactMap(\.self) }
+        let warnings = [unlisted.warning(manifestIs: "damaged"), warning(ofReplacing: made)].compactMap(\.self)
+        let note = Diagnostic.note(
+            .damagedManifest, "this manifest is damaged and is written anew", at: Location(output / Manifest.name))
+        return warnings.isEmpty ? [note] : warnings
+    }
+
+    /// Names the files that change although the damaged manifest does not list them.
+    private func warning(ofReplacing made: Set<OutputPath>) -> Diagnostic? {
+        let replaced = made.subtracting(previous.addresses).filter { address in
+            let staged = address.path(in: staging)
+            let target = address.path(in: output)
+            return staged.kind != nil && [.file, .link].contains(target.kind)
+                && !OutputFile.Content.copy(staged).isStored(at: target)
+        }
+        guard !overwrites, !replaced.isEmpty else { return nil }
+        var warning = Diagnostic.warning(
+            .damagedManifest,
+            "this manifest is damaged, so docgen cannot tell who wrote \(replaced.count.counting("file")) that the site replaces",
+            at: Location(output / Manifest.name), hint: "keep files of your own in static/")
+        warning.details = replaced.sorted().map { String(bytes: $0.bytes) }
+        return warning
     }
 
     /// Moves the staged files into the output folder, and removes the files that the site no longer has.

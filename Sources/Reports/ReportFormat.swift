@@ -34,11 +34,21 @@ package struct ReportFormat: Sendable {
 
     /// Why no report may be written here. Only an earlier report is replaced, or an empty file as `mktemp` makes it.
     package func refusal(toWrite path: Path) -> Diagnostic? {
-        guard Self.isOrdinaryFile(path), let status = Files.status(of: path), !Self.isReport(path) else { return nil }
+        guard let status = Files.status(of: path) else {
+            let isMisnamed = isNamedLikeSource(path) && !Self.all.contains { $0.fileExtension == path.fileExtension }
+            return isMisnamed ? refusal(of: path, "would make a file that is named like a page, code or settings") : nil
+        }
+        if status.kind == .folder { return refusal(of: path, "names a folder") }
+        guard Self.isOrdinaryFile(path), !Self.isReport(path) else { return nil }
         if status.size == 0, ![path, path.resolved ?? path].contains(where: isNamedLikeSource) { return nil }
-        return .error(
-            .outputBlocked, "--\(name) would replace this file, which is not a report of docgen's", at: Location(path),
-            hint: "name a new file, as in '--\(name) report.\(fileExtension)', or remove this one first", fault: .setup)
+        return refusal(of: path, "would replace this file, which is not a report of docgen's")
+    }
+
+    /// The error for a path that the option may not name. `reason` follows the option's name.
+    package func refusal(of path: Path, _ reason: String) -> Diagnostic {
+        .error(
+            .outputBlocked, "--\(name) \(reason)", at: Location(path),
+            hint: "name a new file, as in '--\(name) report.\(fileExtension)'", fault: .setup)
     }
 
     /// Replaces a file whole. A pipe, a device or one of docgen's own streams is written as it is.

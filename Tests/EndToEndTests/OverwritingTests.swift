@@ -25,6 +25,19 @@ import Testing
         #expect(try site.snapshot("") == before)
     }
 
+    @Test(arguments: [
+        ("--report r --junit ./r", "names the same file"), ("--report content", "names a folder"),
+        ("--report public", "names a folder"), ("--report content/new.md", "named like a page"),
+        ("--junit docgen.yaml", "named like a page"),
+    ])
+    func aReportInTheWrongPlaceIsRefusedBeforeAnythingRuns(options: String, reason: String) throws {
+        let site = try TemporarySite(["content/index.md": ""])
+        let before = try site.snapshot("")
+        let run = try site.docgen("build " + options)
+        #expect(run.code == 2 && run.err.contains(reason))
+        #expect(try site.snapshot("") == before)
+    }
+
     @Test func aReportReplacesAnEarlierOneAndAnEmptyFile() throws {
         let site = try TemporarySite(["content/index.md": "", "tmp.x1Yz": "", "out.json": ""])
         for _ in 0..<2 { #expect(try site.docgen("check --report out.json --junit tmp.x1Yz").code == 0) }

@@ -154,7 +154,17 @@ private func file(_ address: String, _ text: String) -> OutputFile {
 
     @Test func aFolderWithADamagedManifestIsStillDocgens() throws {
         let site = try TemporarySite(["public/index": "old", "public/" + manifest: "<<<<<<< HEAD\n"])
+        try site.write("public/same", "s")
+        let problems = try site.staged([file("index", "new"), file("same", "s"), file("added", "a")]).diagnostics
+        #expect(problems.map(\.severity) == [.warning] && problems.map(\.details) == [["index"]])
         #expect(try site.publish(["index": "new"]) == [1, 0])
+    }
+
+    @Test func aMissingManifestNamesWhatMayBeStale() throws {
+        let site = try TemporarySite(["public/index": "i", "public/old.html": "o"])
+        #expect(try site.staged([file("index", "new")], overwrites: true).diagnostics.map(\.details) == [["old.html"]])
+        #expect(try site.staged([file("index", "i")]).diagnostics.map(\.details) == [["old.html"]])
+        #expect(try site.staged([file("other", "o")]).diagnostics.isEmpty)
     }
 
     @Test func aMarkerOfTheUsersServesAsWellAsDocgens() throws {
@@ -231,6 +241,7 @@ private func file(_ address: String, _ text: String) -> OutputFile {
         ("/", "it holds the content"), ("alias/guide", "it holds pages of the content"),
         ("static/site", "it overlaps the site's static/"), ("docgen.yml/below", "'docgen.yml' is not a folder"),
         ("dangling", "'dangling' is a symbolic link that leads nowhere"),
+        (".git", "it belongs to git"), ("other/.git/hooks/new", "it belongs to git"),
         ("public", nil), ("content-old", nil), ("content/new", nil), ("content/out", nil),
     ])
     func sourcesAreNeverTheOutput(output: String, reason: String?) throws {
