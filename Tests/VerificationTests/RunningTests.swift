@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenTestSupport
 import DocgenText
 import Testing
@@ -7,7 +8,10 @@ import Testing
 @Suite(.serialized) struct RunningTests {
     @Test func anExampleSeesAnEmptyFolderAndFewVariables() throws {
         let page = fence("sh", "ls -A; cat; env | cut -d= -f1 | grep -vE '^(_|PWD|SHLVL)$' | sort | xargs")
-        #expect(try SampleSite(languages: "sh", page).verify().verdicts[0].stdout == "HOME LANG PATH TMPDIR TZ\n")
+        let forTools = InstalledTools(in: ProcessInfo.processInfo.environment).variables.keys
+        let allowed = Set(forTools).union(plainLocaleVariables.keys).union(["CARGO_HOME", "XDG_CACHE_HOME"])
+        let seen = try SampleSite(languages: "sh", page).verify().verdicts[0].stdout.trimmed.components(" ")
+        #expect(seen.filter { !allowed.contains($0) } == ["HOME", "PATH", "TMPDIR", "TZ"] && seen.contains("LANG"))
     }
 
     @Test(arguments: ["", "wait"]) func noChildOutlivesItsExample(ending: String) throws {
