@@ -89,4 +89,14 @@ import Testing
             + fence("diff breaks=size", "-size=1\n+size=2")
         #expect(try verify(page, asOldBash: true).statuses == [.passed, .skipped, .skipped])
     }
+
+    @Test(arguments: ["eval '{ :; } < /dev/null'", "{ :; } < /dev/null; : ${PIPESTATUS[0]}", "coproc true"])
+    func norIsItCheckedByABashThatIgnoresOnlyRedirections(code: String) throws {
+        let wrapper = "case $* in *BASH_VERSION*) echo ignores redirections;; esac\nexec bash \"$@\""
+        let site = try SampleSite(
+            languages: "sh", settings: "  toolchains: {sh: {command: sh old.sh}}\n", fence("sh", code),
+            ["old.sh": wrapper])
+        let result = try site.verify()
+        #expect(result.statuses == [.skipped] && result.ids == [.failuresUnwatched], "\(result.summary)")
+    }
 }

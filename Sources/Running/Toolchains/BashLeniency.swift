@@ -47,14 +47,12 @@ struct BashLeniency: Sendable {
             let spot = Transcript.BlindSpot(
                 "\(name) ignores some failed commands, and docgen cannot watch for them \(obstacle)",
                 at: offset.flatMap { origin($0).position }, remedy: "put a newer Bash on the PATH")
-            return (text, ignoresTests ? spot : nil)
+            return (text, spot)
         }
         guard let pipelines = ShellOutline(text)?.pipelines else { return asWritten("in this script", nil) }
-        if ignoresTests {
-            for command in pipelines.flatMap(\.commands) {
-                if let name = Self.builtinThatRunsText(in: command) {
-                    return asWritten("in the code that '\(name)' runs", command.range.lowerBound)
-                }
+        for command in pipelines.flatMap(\.commands) {
+            if let name = Self.builtinThatRunsText(in: command) {
+                return asWritten("in the code that '\(name)' runs", command.range.lowerBound)
             }
         }
         let guards = pipelines.filter(\.mustSucceed).map(insertions)
