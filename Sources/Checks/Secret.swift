@@ -14,8 +14,7 @@ struct Secret: Sendable {
     let name: String
     let value: String
     private let patterns: [Pattern]
-    /// Every stretch of one length in the value, or in its Base64.
-    private let parts: [(length: Int, all: Set<ArraySlice<UInt8>>)]
+    private let parts: [Parts]
 
     init(name: String, value: String) {
         self.name = name
@@ -25,15 +24,10 @@ struct Secret: Sendable {
         let ownPassword = password.flatMap { value.cut(at: $0).map { $0 + $1 }?.contains($0) == false ? $0 : nil }
         let pieces = Set(([value] + value.lines + [ownPassword ?? ""]).map(\.trimmed))
         patterns = pieces.filter { $0.count >= Self.shortest }.map { $0.unicodeScalars.map(Self.spellings) }
-        parts = [([value], Self.shortestPart), (Self.base64Forms(of: value.trimmed), Self.shortest)].map {
-            texts, length in
-            (
-                length,
-                Set(
-                    texts.map { Array($0.utf8) }.flatMap { text in Self.stretches(of: length, in: text).map { text[$0] }
-                    })
-            )
-        }
+        parts = [
+            Parts(of: [value], length: Self.shortestPart),
+            Parts(of: Self.base64Forms(of: self.value), length: Self.shortest),
+        ]
     }
 
     /// They may overlap.
@@ -44,8 +38,7 @@ struct Secret: Sendable {
                 firstBytes.contains(text[start]) ? Self.end(of: pattern, in: text, from: start).map { start..<$0 } : nil
             }
         }
-        return whole
-            + parts.flatMap { length, all in Self.stretches(of: length, in: text).filter { all.contains(text[$0]) } }
+        return whole + parts.flatMap { $0.ranges(in: text) }
     }
 
     private static func end(of pattern: Pattern, in text: [UInt8], from start: Int) -> Int? {
@@ -54,13 +47,6 @@ struct Secret: Sendable {
             ends = Set(ends.flatMap { end in spellings.filter(text[end...].starts).map { end + $0.count } })
         }
         return ends.max()
-    }
-
-    /// Each run of that many of the characters that keys are made of.
-    private static func stretches(of length: Int, in text: [UInt8]) -> [Range<Int>] {
-        text.split { !$0.isLetter && !$0.isDigit && !"+/_-".utf8.contains($0) }.flatMap { word in
-            word.indices.dropLast(length - 1).map { $0..<$0 + length }
-        }
     }
 
     /// As it is, and as the string literals of each language, URLs, HTML and shells escape it.
@@ -93,6 +79,25 @@ struct Secret: Sendable {
             let encoded = Data(bytes).base64EncodedString()
             let own = String(encoded.prefix(bytes.count * 8 / 6).dropFirst((padding * 8 + 5) / 6))
             return [own, own.replacing("+", with: "-").replacing("/", with: "_")]
+        }
+    }
+}
+
+/// Every stretch of one length in some texts, among the characters that keys are made of.
+private struct Parts {
+    private let length: Int
+    private var all: Set<ArraySlice<UInt8>> = []
+
+    init(of texts: [String], length: Int) {
+        self.length = length
+        for text in texts.map({ Array($0.utf8) }) { all.formUnion(stretches(in: text).map { text[$0] }) }
+    }
+
+    func ranges(in text: [UInt8]) -> [Range<Int>] { stretches(in: text).filter { all.contains(text[$0]) } }
+
+    private func stretches(in text: [UInt8]) -> [Range<Int>] {
+        text.split { !$0.isLetter && !$0.isDigit && !"+/_-".utf8.contains($0) }.flatMap { word in
+            word.indices.dropLast(length - 1).map { $0..<$0 + length }
         }
     }
 }

@@ -11,11 +11,12 @@ extension Host {
     func sandbox() throws(Diagnostic) -> Sandbox? {
         guard settings.examples.sandbox != .off else { return nil }
         return try lazySandbox.value { () throws(Diagnostic) in
-            let project =
+            let readable =
                 [settings.root, settings.content] + settings.projectFolders + ExampleInputs.allPaths(of: settings)
+                + installedTools.folders
             let supervisor = try supervisor()
             do throws(Diagnostic) {
-                return try Sandbox(choosing: userEnvironment, reading: project, locate: locate, supervisor: supervisor)
+                return try Sandbox(choosing: userEnvironment, reading: readable, locate: locate, supervisor: supervisor)
             } catch var problem {
                 problem.hint = [problem.hint, settings.examples.sandbox.wayOut].compactMap { $0 }.joined(
                     separator: "; ")
@@ -52,21 +53,9 @@ extension Host {
     }
 }
 
-extension Sandbox.Permissions {
-    init(writing writable: [Path], reading readable: [Path], network: Sandbox.Network = .init()) {
-        self.init()
-        self.writable = writable
-        self.readable = readable
-        self.network = network
-    }
-}
-
 extension Sandbox.Network {
     init(of check: Check, services: [UInt16] = []) {
-        self.init()
-        isOpen = check.usesNetwork
-        listening = check.ports
-        self.services = services
+        self.init(isOpen: check.usesNetwork, services: services, listening: check.ports)
     }
 }
 

@@ -2,25 +2,22 @@ import DocgenPlatform
 
 /// Makes the groups that listen on the same fixed port run one after another. No thread waits meanwhile.
 struct PortTurns {
-    private var held: Set<UInt16> = []
     private var holders: [Int: Set<UInt16>] = [:]
     private var waiting: [(group: Int, ports: Set<UInt16>, job: Job)] = []
 
     /// Returns the group's first job if it can start now. Otherwise `finish` returns it later.
     mutating func start(_ job: Job, of group: Int, needing ports: Set<UInt16>) -> [Job] {
-        guard held.isDisjoint(with: ports) else {
+        guard holders.values.allSatisfy(ports.isDisjoint) else {
             waiting.append((group, ports, job))
             return []
         }
-        held.formUnion(ports)
-        holders[group] = ports
+        if !ports.isEmpty { holders[group] = ports }
         return [job]
     }
 
     /// Returns the jobs that were waiting for this group's ports.
     mutating func finish(_ group: Int) -> [Job] {
-        guard let ports = holders.removeValue(forKey: group), !ports.isEmpty else { return [] }
-        held.subtract(ports)
+        guard holders.removeValue(forKey: group) != nil else { return [] }
         let queue = waiting
         waiting = []
         return queue.flatMap { start($0.job, of: $0.group, needing: $0.ports) }

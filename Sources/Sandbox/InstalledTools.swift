@@ -50,7 +50,7 @@ package struct InstalledTools: Sendable {
     }
 
     /// What must be readable for the programs on the `PATH` to work.
-    var folders: [Path] {
+    package var folders: [Path] {
         let links = searchPath.filter { !Self.systemFolders.contains($0) }.flatMap { folder in
             ((try? Files.names(in: folder)) ?? []).map { folder / $0 }
                 .filter { Files.status(of: $0, followingLinks: false)?.kind == .link }

@@ -7,23 +7,31 @@ import DocgenText
 package struct Sandbox: Sendable {
     /// What one program may reach, beyond what all may read.
     package struct Permissions: Sendable {
-        package var writable: [Path] = []
-        package var readable: [Path] = []
-        package var network = Network()
+        let writable: [Path]
+        let readable: [Path]
+        let network: Network
 
-        package init() {}
+        package init(writing writable: [Path] = [], reading readable: [Path] = [], network: Network = Network()) {
+            self.writable = writable
+            self.readable = readable
+            self.network = network
+        }
     }
 
     /// Where a program may connect.
     package struct Network: Codable, Sendable {
         /// Whether it may connect anywhere.
-        package var isOpen = false
+        let isOpen: Bool
         /// The loopback ports of the machine at which its services are.
-        package var services: [UInt16] = []
+        let services: [UInt16]
         /// The fixed ports on which it serves itself.
-        package var listening: [UInt16] = []
+        let listening: [UInt16]
 
-        package init() {}
+        package init(isOpen: Bool = false, services: [UInt16] = [], listening: [UInt16] = []) {
+            self.isOpen = isOpen
+            self.services = services
+            self.listening = listening
+        }
     }
 
     private let mechanism: any SandboxMechanism
@@ -34,7 +42,7 @@ package struct Sandbox: Sendable {
 
     /// Takes the first mechanism that works here. `DOCGEN_SANDBOX` may name the only one to try.
     package init(
-        choosing environment: [String: String], reading project: [Path], locate: (String) -> Path?,
+        choosing environment: [String: String], reading readable: [Path], locate: (String) -> Path?,
         supervisor: Supervisor
     ) throws(Diagnostic) {
         let wanted = environment["DOCGEN_SANDBOX"].flatMap { $0.isEmpty ? nil : $0.lowercased() }
@@ -42,7 +50,7 @@ package struct Sandbox: Sendable {
             Bubblewrap(program: locate("bwrap")), Landlock(), SandboxExec(program: locate("/usr/bin/sandbox-exec")),
         ]
         var view = FileView(home: Path.home?.resolved.flatMap { $0.isRoot ? nil : $0 })
-        view.show(project + InstalledTools(in: environment).folders)
+        view.show(readable)
         view.show(executableFile?.resolved.map(InstalledTools.installation) ?? [])
         var reasons: [String] = []
         for mechanism in all where wanted == nil || wanted == mechanism.name.lowercased() {

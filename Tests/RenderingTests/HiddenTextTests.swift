@@ -83,7 +83,7 @@ struct HiddenTextTests {
         ("A[^a]\n\n[^b]: zzmark\nzzmark\n\n    zzmark\n\n[^a]: C\n\nB\n", "A[^a]\n\n[^a]: C\n\nB\n"),
         ("A\n[^b]: [zzmark][c]\n# B\n\n[c]: zzmark\n\nC\n", "A\n\n# B\n\nC\n"),
         (
-            "```mermaid\nsequenceDiagram\n%% TODO: zzmark\nA->>B: hi\n```\n",
+            "```mermaid\nsequenceDiagram\n%% Aside: zzmark\nA->>B: hi\n```\n",
             "```mermaid\nsequenceDiagram\nA->>B: hi\n```\n"
         ),
     ])

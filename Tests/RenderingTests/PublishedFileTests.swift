@@ -205,10 +205,10 @@ struct GeneratorExclusionTests {
     @Test func vitePressLeavesOutWhatSrcExcludeMatches() throws {
         let config = """
             // srcExclude: ['guide/**'],
-            export default { srcDir: 'content', "srcExclude": ['**/{TODO,NO{TES,PE}}.md', /* ours */ `team`,], }
+            export default { srcDir: 'content', "srcExclude": ['**/{PLAN,NO{TES,PE}}.md', /* ours */ `team`,], }
             """
         let files = marked(
-            "content/guide/a.md", "content/guide/TODO.md", "content/NOTES.md", "content/team/b/c.md",
+            "content/guide/a.md", "content/guide/PLAN.md", "content/NOTES.md", "content/team/b/c.md",
             "content/team/a.png")
         let site = try Rendered(settings: "dialect: vitepress\n", files + [".vitepress/config/shared.mts": config])
         #expect(

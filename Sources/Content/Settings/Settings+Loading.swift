@@ -104,7 +104,7 @@ extension Settings {
 }
 
 extension Path {
-    func nearestFolder(containing name: String) -> Path? {
+    package func nearestFolder(containing name: String) -> Path? {
         ancestors.first { Files.status(of: $0 / name) != nil }
     }
 }

@@ -1,3 +1,4 @@
+import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
 import DocgenText
@@ -63,7 +64,6 @@ extension Path {
     var installation: [Path] {
         let programs = [self, resolved ?? self]
         let prefixes = programs.filter { $0.parent.name == "bin" }.map(\.parent.parent)
-        let ancestors = prefixes.flatMap { sequence(first: $0) { $0.parent == $0 ? nil : $0.parent } }
-        return programs + prefixes + ancestors.filter { Files.status(of: $0 / "conda-meta") != nil }.prefix(1)
+        return programs + prefixes + prefixes.compactMap { $0.nearestFolder(containing: "conda-meta") }.prefix(1)
     }
 }
