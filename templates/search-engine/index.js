@@ -1,4 +1,4 @@
-// Loads the pieces of the index that Sources/Search writes. They are scripts, so that they load from disk too.
+// Loads the pieces of the index that the Search module writes. They are scripts, so that they load from disk too.
 const loading = {}, received = {};
 let siteRoot, index;
 

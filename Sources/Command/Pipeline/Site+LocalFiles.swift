@@ -1,0 +1,65 @@
+import DocgenContent
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenPublishing
+import DocgenReports
+import DocgenText
+
+extension Site {
+    /// The site with a restriction on the files that are only meant for this machine: docgen's reports, which hold
+    /// hidden code, and what git ignores. Pages that git ignores are often generated, so they only get a note.
+    func restrictingLocalFiles() -> (site: Site, notes: [Diagnostic]) {
+        guard settings.file != nil else { return (self, []) }
+        var site = self
+        site.restrictAssets { !$0.isStatic && ReportFormat.isReport($0.file) ? .report : nil }
+        let files = site.assets.filter { !$0.isStatic && $0.restriction == nil }.map(\.file)
+        let pageFiles = pages.map(\.source.path)
+        let restrictions = gitRestrictions(on: files + pageFiles)
+        site.restrictAssets { restrictions[$0.file] }
+        let ignored = pageFiles.filter { restrictions[$0] == .ignoredByGit }
+        guard !ignored.isEmpty else { return (site, []) }
+        var note = Diagnostic.note(
+            .filePublished, "docgen publishes \(ignored.count.counting("page")) that git ignores", at: nil,
+            hint: "to leave one out, list it under 'exclude' in docgen.yml, or give it 'draft: true'")
+        note.details = ignored.map { $0.relative(to: settings.root) }.abridged
+        return (site, [note])
+    }
+
+    private func gitRestrictions(on files: [Path]) -> [Path: Restriction] {
+        let trees = workTrees
+        guard !trees.isEmpty else { return [:] }
+        let entries = Dictionary(files.map { ($0, entriesOnTheWay(to: $0)) }) { first, _ in first }
+        let entriesByTree = Dictionary(grouping: Set(entries.values.joined())) { entry in
+            trees.first { entry.isInside($0.top) }
+        }
+        var restrictions: [Path: Restriction] = [:]
+        for case (let tree?, let paths) in entriesByTree {
+            do {
+                for path in try tree.ignored(among: paths) { restrictions[path] = .ignoredByGit }
+            } catch {
+                for path in paths { restrictions[path] = .unknownToGit(error.reason) }
+            }
+        }
+        return entries.compactMapValues { $0.lazy.compactMap { restrictions[$0] }.first }
+    }
+
+    /// The project, and the work tree of a content folder that lies outside it.
+    private var workTrees: [WorkTree] {
+        let project = settings.project?.resolved
+        let content = settings.content.resolved ?? settings.content
+        let home = Path.home?.resolved
+        let isOutside = project.map(content.isInside) != true
+        let other = isOutside ? content.ancestors.lazy.compactMap(WorkTree.init).first : nil
+        return [project.flatMap(WorkTree.init), other.flatMap { home?.isInside($0.top) == true ? nil : $0 }].compactMap(
+            \.self)
+    }
+
+    /// What git has to know of for a file to be published: the file itself, and each symbolic link that leads to it.
+    private func entriesOnTheWay(to file: Path) -> [Path] {
+        guard let real = file.resolved, real != file else { return [file] }
+        let links = file.ancestors.prefix { $0 != settings.content }.filter {
+            Files.status(of: $0, followingLinks: false)?.kind == .link
+        }
+        return [real] + links.map { ($0.parent.resolved ?? $0.parent) / $0.name }
+    }
+}

@@ -1,0 +1,5 @@
+import DocgenPlatform
+
+extension Path {
+    package static let repository = Path(#filePath).parent.parent.parent
+}
