@@ -54,7 +54,7 @@ if [[ ! -f $folder/works ]]; then
     done
 
     read -ra flags < <(pkg-config --cflags "${packages[@]}")
-    "$compiler" -fPIE -pie -pthread -I Sources "${flags[@]}" scripts/static-libraries-probe.c -L "$folder" -lgroup \
+    "$compiler" -fPIE -pie -pthread -I Sources/Base "${flags[@]}" scripts/static-libraries-probe.c -L "$folder" -lgroup \
         -o "$folder/probe" || fail "This system's static libraries do not link."
     "$folder/probe" || fail "This system's static libmicrohttpd does not work without GnuTLS."
     touch "$folder/works"
