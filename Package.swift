@@ -18,17 +18,20 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Text"),
         module("Platform", uses: "Text"),
         module("Diagnostics", uses: "Platform"),
+        module("DataFormats", uses: "Diagnostics", "CYAML"),
     ],
     "Code": [
-        module("Languages", uses: "Text")
+        module("Languages", uses: "Text"),
+        module("Patterns", uses: "DataFormats", "Languages"),
     ],
     "Read": [
         module("Markdown", uses: "Diagnostics", "CCMark"),
-        module("Content", uses: "Markdown", "Languages", "CYAML"),
+        module("Settings", uses: "DataFormats", "Languages", "Markdown"),
+        module("Dialects", uses: "Settings"),
+        module("Content", uses: "Dialects", "Patterns"),
     ],
     "Verify": [
-        module("Patterns", uses: "Content"),
-        module("Checks", uses: "Patterns"),
+        module("Checks", uses: "Content"),
         module("Verdicts", uses: "Checks"),
 
         // These cannot start a process, because they come before the module that does.
@@ -64,11 +67,10 @@ let stages: KeyValuePairs<String, [Target]> = [
 ]
 
 let tests: KeyValuePairs<String, [Target]> = [
-    "Base": [test("Text")],
-    "Code": [test("Languages")],
-    "Read": [test("Markdown"), test("Content")],
+    "Base": [test("Text"), test("Diagnostics"), test("DataFormats")],
+    "Code": [test("Languages"), test("Patterns")],
+    "Read": [test("Markdown"), test("Settings"), test("Dialects"), test("Content")],
     "Verify": [
-        test("Patterns"),
         test("Stage", of: "Planning", "Judging", "Mutating"),
         test("Verification"),
     ],

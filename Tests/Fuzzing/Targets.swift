@@ -1,9 +1,11 @@
 import DocgenContent
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenDiagrams
 import DocgenHighlighting
 import DocgenMarkdown
 import DocgenMustache
+import DocgenPatterns
 import DocgenSearch
 import DocgenText
 

@@ -1,5 +1,4 @@
 import DocgenChecks
-import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
 

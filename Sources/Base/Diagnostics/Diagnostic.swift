@@ -51,6 +51,16 @@ extension Diagnostic {
     package init(_ failure: FileError, fault: Fault = .setup) {
         self = .error(.systemError, "\(failure.action): \(failure.reason)", at: Location(failure.path), fault: fault)
     }
+
+    package static func tooDeep(at location: Location) -> Diagnostic {
+        .error(.limitExceeded, Limits.nestingMessage, at: location)
+    }
+
+    /// An error if the path has U+FFFD in it, which means that the file's real name is not UTF-8.
+    package static func misspelling(of path: Path) -> Diagnostic? {
+        guard path.string.unicodeScalars.contains("\u{FFFD}") else { return nil }
+        return .error(.invalidEncoding, "this name is not UTF-8", at: Location(path), hint: "rename it")
+    }
 }
 
 /// Every problem that stopped one step.

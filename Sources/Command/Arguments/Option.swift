@@ -1,7 +1,7 @@
 import DocgenChecks
-import DocgenContent
 import DocgenPlatform
 import DocgenReports
+import DocgenSettings
 import DocgenText
 
 /// A long option: how it is shown, what it takes and what it sets.

@@ -5,6 +5,7 @@ import DocgenProcesses
 import DocgenPublishing
 import DocgenRendering
 import DocgenReports
+import DocgenSettings
 
 /// `docgen build`: read, verify, render, check links, and publish if all of that went well.
 struct BuildCommand {

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenRendering
 import DocgenReports
+import DocgenSettings
 import DocgenVerification
 
 /// `docgen check`: all that `build` finds for a site's folder, and the examples alone for any other path.

@@ -1,8 +1,8 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
 import DocgenReports
+import DocgenSettings
 
 /// `docgen init`.
 enum InitCommand {

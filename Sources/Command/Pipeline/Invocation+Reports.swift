@@ -1,9 +1,9 @@
 import DocgenArguments
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenPublishing
 import DocgenReports
+import DocgenSettings
 
 extension Invocation {
     /// Why a report may not be written where the command line says, by the name of its format.

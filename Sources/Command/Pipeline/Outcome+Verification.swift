@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
+import DocgenSettings
 import DocgenVerdicts
 import DocgenVerification
 

@@ -6,6 +6,7 @@ import DocgenProcesses
 import DocgenRendering
 import DocgenReports
 import DocgenRunning
+import DocgenSettings
 import DocgenText
 
 /// `docgen serve`: checks the site on every change, and hands each good one to the preview server.

@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenPublishing
 import DocgenReports
+import DocgenSettings
 import DocgenText
 
 extension Site {

@@ -7,6 +7,7 @@ import DocgenPublishing
 import DocgenRendering
 import DocgenReports
 import DocgenRunning
+import DocgenSettings
 import DocgenVerdicts
 import DocgenVerification
 

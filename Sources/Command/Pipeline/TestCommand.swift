@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
 import DocgenRunning
+import DocgenSettings
 import DocgenVerification
 
 /// `docgen test`: checks the Swift in Markdown files and doc comments as it is written.

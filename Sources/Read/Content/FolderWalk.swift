@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// Lists the files below a folder. It follows symbolic links within the site, and names those that it does not follow.
@@ -20,9 +21,6 @@ struct FolderWalk {
     private let skipsDependencies: Bool
     private let skips: (_ path: Path, _ name: String) -> Bool
 
-    /// Whether a file or folder of this name is never published.
-    static func isPrivate(_ name: String) -> Bool { name.utf8.first.map { $0.is("_") || $0.is(".") } ?? false }
-
     init(
         _ folder: Path, within boundary: Boundary, skipsDependencies: Bool,
         skipping skips: @escaping (Path, String) -> Bool
@@ -32,12 +30,6 @@ struct FolderWalk {
         self.skips = skips
         guard let status = Files.status(of: folder, followingLinks: false), status.kind != .file else { return }
         visit(folder, name: "", real: folder.resolved ?? folder, above: [], link: nil)
-    }
-
-    /// An error if the path has U+FFFD in it, which means that the file's real name is not UTF-8.
-    static func misspelling(of path: Path) -> Diagnostic? {
-        guard path.string.contains("\u{FFFD}") else { return nil }
-        return .error(.invalidEncoding, "this name is not UTF-8", at: Location(path), hint: "rename it")
     }
 
     /// Notes on the files that Hugo would publish as the pages of their folders.
@@ -54,7 +46,7 @@ struct FolderWalk {
         var link = link
         guard var status = Files.status(of: path, followingLinks: false) else {
             let failure = FileError("cannot read", path)
-            return problems.append(Self.misspelling(of: path) ?? Diagnostic(failure, fault: .content))
+            return problems.append(Diagnostic.misspelling(of: path) ?? Diagnostic(failure, fault: .content))
         }
         guard status.kind == .folder || !Leftovers.contains(path) else { return }
         if status.kind == .link {
@@ -88,14 +80,14 @@ struct FolderWalk {
             for (index, child) in children.enumerated() {
                 let childName = name.isEmpty ? child : name + "/" + child
                 guard !skips(folder / child, childName) else {
-                    if child.hasPrefix("_index."), Page.isMarkdown(folder / child) {
+                    if child.hasPrefix("_index."), (folder / child).isMarkdown {
                         hugoIndexes.append(folder / child)
                     }
                     continue
                 }
                 // Names can be listed alike only if one of them could not be decoded.
                 if index > 0, child.hasSameBytes(as: children[index - 1]),
-                    let problem = Self.misspelling(of: folder / child)
+                    let problem = Diagnostic.misspelling(of: folder / child)
                 {
                     problems.append(problem)
                     continue

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The copies that editors and merge tools leave beside a file. They may hold text that its author has deleted.
@@ -20,7 +21,7 @@ enum Leftovers {
             // A lone `sample.bak` may be a download, but `a.bak` beside `a.md` is that page's backup.
             return !original.fileExtension.isEmpty || Files.status(of: file.parent / (file.stem + ".md")) != nil
         }
-        if extensionsAfterPages.contains(file.fileExtension) { return Page.isMarkdown(original) }
+        if extensionsAfterPages.contains(file.fileExtension) { return original.isMarkdown }
         // `git mergetool` writes `a_LOCAL_1234.md`.
         let parts = file.stem.components("_")
         return parts.count > 2 && mergeVersions.contains(parts[parts.count - 2]) && Int(parts[parts.count - 1]) != nil

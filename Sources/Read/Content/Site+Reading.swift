@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 extension Site {
@@ -99,7 +100,7 @@ extension Site {
         let ownInside = own.filter { $0.isInside(settings.content) }
         let exclude = settings.exclude
         return { path, name in
-            FolderWalk.isPrivate(path.name) || ownInside.contains(path) || exclude.contains { $0.matches(name) }
+            path.name.isPrivateName || ownInside.contains(path) || exclude.contains { $0.matches(name) }
         }
     }
 
@@ -165,5 +166,5 @@ extension Site {
 }
 
 extension FolderWalk.Entry {
-    fileprivate var isPage: Bool { Page.isMarkdown(path) }
+    fileprivate var isPage: Bool { path.isMarkdown }
 }

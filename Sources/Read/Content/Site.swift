@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 
 /// All that was read of a site. What could not be read is left out, and named in `diagnostics`.
 package struct Site: Sendable {
@@ -29,6 +30,9 @@ package struct Site: Sendable {
     var docComments: DocCommentSelection?
     /// The vector sets that exist but could not be read.
     var unreadVectors: Set<String> = []
+
+    /// The files that pages include, or would if they existed.
+    package var includedFiles: [Path] { pages.flatMap(\.includedFiles) }
 }
 
 /// A file that is copied as it is.

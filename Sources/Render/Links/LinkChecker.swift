@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Finds the links that would lead nowhere, from the parsed pages and the routes alone.

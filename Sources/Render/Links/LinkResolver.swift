@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Finds what a link leads to. Rendering and checking both ask here, so that they cannot disagree.
@@ -27,7 +28,7 @@ package struct LinkResolver: Sendable {
         let published = Address.folder(of: page.address)
         var target = file(at: path, from: written)
         // With folder addresses, authors also write links as the browser follows them, such as `../other/`.
-        if target == nil, written != published, !Page.isMarkdown(Path(path, from: Path("/"))) {
+        if target == nil, written != published, !Path(path, from: Path("/")).isMarkdown {
             target = self.target(of: path, in: published)
         }
         return target ?? self.target(of: path, in: written) ?? impliedTarget(of: path, in: written)

@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLinks
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 import DocgenVerdicts
 

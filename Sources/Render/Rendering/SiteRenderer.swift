@@ -4,6 +4,7 @@ import DocgenLinks
 import DocgenPlatform
 import DocgenRouting
 import DocgenSearch
+import DocgenSettings
 import DocgenVerdicts
 
 /// Turns a site and its verdicts into files. Making one only plans them; each is rendered when it is asked for.

@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// An old address in a page's front matter.

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The pages of a site by their folders, in the usual order: by `order`, and then by name.

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// Finds the pages and folders that the items of `nav` and `header` name.
@@ -47,7 +48,7 @@ struct Menu {
         let path = Address.following(written, from: "") ?? written
         let isUnread = site.settings.addresses.address(ofFile: path).map(site.unreadAddresses.contains) == true
         let isUnlistedFolder = tree.hasUnlistedPages(in: path)
-        guard site.withheld[path] == nil || !Page.isMarkdown(Path("/") / path), !isUnread, !isUnlistedFolder else {
+        guard site.withheld[path] == nil || !(Path("/") / path).isMarkdown, !isUnread, !isUnlistedFolder else {
             return nil
         }
         let exists = !path.contains("\0") && Files.status(of: Path(path, from: site.settings.content)) != nil

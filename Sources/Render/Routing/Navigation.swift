@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The tree that the sidebar shows, and the order in which the pages are read.

@@ -1,4 +1,3 @@
-import DocgenContent
 import DocgenLanguages
 import DocgenPatterns
 

@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
+import DocgenSettings
 
 /// One program to compile or run, with what is expected of it.
 ///

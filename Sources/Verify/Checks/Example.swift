@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenPatterns
 import DocgenPlatform
 
 /// Names an example by its file and its place among the code blocks there. Editing prose or output does not change it.

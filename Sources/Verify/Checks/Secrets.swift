@@ -1,7 +1,9 @@
 import DocgenContent
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The values that `examples.env` takes from the environment, which docgen never writes down.

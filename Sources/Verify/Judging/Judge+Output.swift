@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenPatterns
 import DocgenText
 import DocgenVerdicts
 

@@ -1,8 +1,8 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 import DocgenVerdicts
 

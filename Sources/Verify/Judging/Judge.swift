@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 import DocgenVerdicts
 

@@ -1,5 +1,5 @@
-import DocgenContent
 import DocgenDiagnostics
+import DocgenPatterns
 import DocgenText
 
 /// Lines up what an `output` fence shows with what was printed.

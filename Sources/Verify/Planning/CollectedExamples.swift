@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 
 /// The first stage of verification: the examples that some pages contain.
 package struct CollectedExamples: Sendable {

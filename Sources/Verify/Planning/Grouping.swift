@@ -1,6 +1,6 @@
 import DocgenChecks
-import DocgenContent
 import DocgenPlatform
+import DocgenSettings
 
 extension Check {
     private enum State: Hashable {

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 
 /// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
 enum PageSharing {

@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The second stage of verification: turns examples into checks. It touches no file and starts no process.

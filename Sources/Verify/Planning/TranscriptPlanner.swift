@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
+import DocgenSettings
 import DocgenText
 
 /// Makes the checks of HTTP requests and terminal sessions, whose listings show both what is sent and what comes back.

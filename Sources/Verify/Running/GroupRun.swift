@@ -1,9 +1,9 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 
 /// Runs the checks of one group, one after another, and keeps what they share.
 struct GroupRun {

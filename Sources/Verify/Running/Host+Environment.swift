@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenPlatform
 import DocgenSandbox
+import DocgenSettings
 
 // A program gets only a few of the user's variables, so that no secret is printed by accident.
 

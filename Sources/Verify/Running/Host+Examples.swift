@@ -1,9 +1,9 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSandbox
+import DocgenSettings
 import DocgenText
 
 extension Host {

@@ -1,9 +1,9 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSandbox
+import DocgenSettings
 import DocgenText
 
 /// The environment, temporary folder and sandbox of one run. Nothing is started or created until it is needed.

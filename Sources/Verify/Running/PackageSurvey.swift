@@ -1,9 +1,9 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// The facts about the site's Swift package that are needed before its pages are read.

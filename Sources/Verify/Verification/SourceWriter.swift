@@ -1,8 +1,10 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenDialects
 import DocgenJudging
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 
 /// Makes edits in the files of a site. It is the only code that changes a source.
 struct SourceWriter {

@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenPlatform
 import DocgenPublishing
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import Testing

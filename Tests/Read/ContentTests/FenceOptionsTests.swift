@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenMarkdown
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText

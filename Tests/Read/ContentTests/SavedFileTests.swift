@@ -1,6 +1,8 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenMarkdown
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import Testing

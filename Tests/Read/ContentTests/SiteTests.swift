@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import Testing

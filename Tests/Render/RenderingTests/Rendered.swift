@@ -5,6 +5,7 @@ import DocgenJudging
 import DocgenPlanning
 import DocgenPlatform
 import DocgenRendering
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import DocgenVerdicts

@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlanning
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 
 /// A site that was read, collected and planned. No test of this target starts a process.

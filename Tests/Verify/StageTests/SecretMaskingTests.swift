@@ -1,7 +1,7 @@
 import DocgenChecks
-import DocgenContent
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import Testing

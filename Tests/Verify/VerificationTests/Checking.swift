@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 import DocgenText
 import DocgenVerdicts

@@ -1,4 +1,5 @@
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// What `docgen test` reads of a folder, beside its Markdown.
@@ -18,6 +19,6 @@ struct DocCommentSelection: Sendable {
     func leavesOut(_ path: Path) -> Bool {
         if documentedLines != nil, Files.status(of: path / "Package.swift") != nil { return true }
         let name = String(bytes: path.stem.lowercased().utf8.filter(\.isLetter))
-        return Self.changeLogs.contains(name) && (Page.isMarkdown(path) || name.hasPrefix("changelog"))
+        return Self.changeLogs.contains(name) && (path.isMarkdown || name.hasPrefix("changelog"))
     }
 }

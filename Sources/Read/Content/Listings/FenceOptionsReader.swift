@@ -1,4 +1,6 @@
 import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenSettings
 import DocgenText
 
 /// Gathers the options of one fence, and notes what is wrong with them.
@@ -93,7 +95,7 @@ package struct FenceOptionsReader {
         options.vectors = vectorCheck()
         if let name = options.name, name.contains(",") { note("name", "a name cannot hold a comma") }
         if let timeout = given["timeout"] {
-            options.timeout = FenceOptions.seconds(timeout.text)
+            options.timeout = ExampleSettings.seconds(timeout.text)
             if options.timeout == nil { note("timeout", "'timeout' must be a number of seconds above 0") }
         }
         return options
@@ -147,8 +149,4 @@ package struct FenceOptionsReader {
         }
         return ranges
     }
-}
-
-extension FenceOptions {
-    static func seconds(_ text: String) -> Double? { Double(text).flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
 }

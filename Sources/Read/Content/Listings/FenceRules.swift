@@ -1,5 +1,7 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenMarkdown
+import DocgenSettings
 import DocgenText
 
 /// Checks a fence's options against the site's languages, vectors and services, so that no example goes unchecked

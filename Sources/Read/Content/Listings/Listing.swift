@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenPatterns
 
 /// A fence of a page, with its options read, its file included and its placeholders filled.
 package struct Listing: Sendable {

@@ -1,7 +1,10 @@
 import DocgenDiagnostics
+import DocgenDialects
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenPatterns
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// Turns the fences of one page into listings.
@@ -145,9 +148,7 @@ struct ListingReader {
         if language.isReserved || examples.languages.contains(language.name) { return .page(takesRegions: true) }
         guard ["markdown", "md", "mdx"].contains(language.name) else { return .page(takesRegions: false) }
         var tracker = FenceTracker()
-        let origin = source.origin(ofLine: fence.line)
-        let fenced = fence.body.indices.filter { tracker.pass(SourceLine(text: fence.body[$0], origin: origin)) }
-        return .markdown(fencedLines: Set(fenced))
+        return .markdown(fencedLines: Set(fence.body.indices.filter { tracker.pass(fence.body[$0]) }))
     }
 
     private mutating func includedLines(

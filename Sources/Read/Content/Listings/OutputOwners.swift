@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenSettings
 
 /// Gives each `output` fence to the nearest fence above it, and each HTTP response to the request above it.
 enum OutputOwners {

@@ -1,7 +1,9 @@
 import DocgenDiagnostics
+import DocgenDialects
 import DocgenLanguages
 import DocgenMarkdown
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// A parsed page. It is immutable, and is a class only so that the later stages can pass it around cheaply.
@@ -37,9 +39,7 @@ package final class Page: Sendable {
             source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other)
             let (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
             guard includingDraft || !frontMatter.isDraft else { return nil }
-            if let syntax = context.syntax {
-                translation = try Translation(of: source, firstLine: bodyLine, in: syntax, files: &files)
-            }
+            translation = try Translation(of: source, firstLine: bodyLine, settings: context.settings, files: &files)
             problems += translation?.problems ?? []
             self.frontMatter = frontMatter
             text = translation?.text ?? source
@@ -101,11 +101,6 @@ package final class Page: Sendable {
         firstLine = 1
         substitutions = []
     }
-
-    package static func isMarkdown(_ file: Path) -> Bool { ["md", "markdown"].contains(file.fileExtension) }
-
-    /// Whether a page stands for its folder.
-    package static func isIndex(_ file: Path) -> Bool { ["index", "readme"].contains(file.stem.lowercased()) }
 
     /// Whether neither the page nor what it includes has been touched since it was read.
     func isCurrent(_ file: FolderWalk.Entry) -> Bool {

@@ -1,5 +1,6 @@
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 
 /// What reading any page needs to know of its site.
 struct PageContext: Sendable {
@@ -8,7 +9,6 @@ struct PageContext: Sendable {
     let boundary: Boundary
     /// The names and aliases of the languages that are on.
     let checkedSpellings: [String]
-    let syntax: (any Syntax)?
     /// What the sidebar calls each page, by its path.
     let titles: [String: String]
     /// Whether the pages are rendered, and not only searched for examples.
@@ -19,7 +19,6 @@ struct PageContext: Sendable {
 
     init(_ site: Site) {
         settings = site.settings
-        syntax = settings.dialect?.syntax(for: site.settings)
         titles = settings.navigation?.titles ?? [:]
         isWholeSite = site.selection == nil
         placeholders = Placeholders(sets: site.vectors, unread: site.unreadVectors)

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// A page that is not published, read only to learn which files it refers to.
@@ -15,7 +16,7 @@ extension Site {
     package func readDrafts(jobs: Int) -> [Draft] {
         let context = PageContext(self)
         return draftFiles.parallelMap(jobs: jobs) { file in
-            let page = Page.isMarkdown(file.path) ? try? Page(reading: file, in: context, includingDraft: true) : nil
+            let page = file.path.isMarkdown ? try? Page(reading: file, in: context, includingDraft: true) : nil
             return Draft(file: file.path, path: file.name, page: page)
         }
     }
@@ -34,7 +35,7 @@ extension Site {
         let kept = files.filter { file in
             guard !wanted.contains(file.path), file.path.isInside(settings.content) else { return true }
             let path = file.path.relative(to: settings.content)
-            let isPage = Page.isMarkdown(file.path)
+            let isPage = file.path.isMarkdown
             guard let reason = exclusions.reason(toLeaveOut: file.path, at: path, listed: listed) else {
                 guard !isPage, Self.isUnrenderableDraft(file.path) else { return true }
                 withhold(draft: file)
@@ -62,15 +63,6 @@ extension Site {
         }
         var ignored: [Diagnostic] = []
         return FrontMatter.read(source, problems: &ignored).0.isDraft
-    }
-}
-
-extension Settings {
-    /// The pages and folders that `SUMMARY.md`, `nav` or `header` names.
-    fileprivate var listedPaths: Set<String> {
-        let written = ((generator.navigation ?? []) + (navigation ?? []) + header).paths
-        let paths = written + written.compactMap { $0.cut(at: "#")?.before }.filter { !$0.isEmpty }
-        return Set(paths.map { Path($0, from: Path("/")).relative(to: Path("/")) })
     }
 }
 

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// Why a file is published only if something that is published refers to it.

@@ -1,5 +1,7 @@
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// A kind of file that is never published, whatever refers to it.

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 extension Site {
@@ -16,7 +17,7 @@ extension Site {
             guard let link = file.link, let real = file.path.resolved, real.isInside(content) else { return true }
             let target = real.relative(to: content)
             let exclusion = reason(toExclude: target)
-            let isPrivate = target.components("/").contains(where: FolderWalk.isPrivate)
+            let isPrivate = target.components("/").contains(where: \.isPrivateName)
             guard let reason = exclusion ?? (isPrivate ? "a name in its path starts with '_' or '.'" : nil) else {
                 return true
             }
@@ -34,7 +35,7 @@ extension Site {
             }
             guard !isPublished else { return true }
             withheld[file.name] = "it is a symbolic link to '\(target)', and \(reason)"
-            if Page.isMarkdown(file.path) { draftFiles.append(file) }
+            if file.path.isMarkdown { draftFiles.append(file) }
             return false
         }
     }

@@ -1,3 +1,4 @@
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenPlatform
 

@@ -1,7 +1,9 @@
 import DocgenContent
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Decides which of a site's files are published: no secret, and a restricted file only if something refers to it.

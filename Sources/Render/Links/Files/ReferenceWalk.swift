@@ -1,7 +1,10 @@
 import DocgenContent
+import DocgenDataFormats
+import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Finds the assets that some pages refer to, and those that these assets refer to in turn.

@@ -5,6 +5,7 @@ import DocgenMarkdown
 import DocgenMustache
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Makes the HTML file at one address, by putting its body into `page.html`.

@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenLanguages
 import DocgenMustache
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 import DocgenVerdicts
 

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenLinks
 import DocgenMustache
+import DocgenSettings
 import DocgenText
 import DocgenVerdicts
 

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 // The files that give the whole site to programs: search engines and language models.

@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenLinks
 import DocgenMarkdown
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code and

@@ -1,4 +1,5 @@
-import DocgenContent
+import DocgenDataFormats
+import DocgenDiagnostics
 import DocgenMustache
 
 extension Value {

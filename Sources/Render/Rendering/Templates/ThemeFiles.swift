@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenMustache
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// The built-in theme, with the site's own `templates/` laid over it.

@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The files and folders that examples depend on, apart from the pages. The cache and `serve` both go by this list.

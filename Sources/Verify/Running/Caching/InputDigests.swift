@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 
 /// Digests of the files and folders that examples depend on, by content. Each is worked out once.
 final class InputDigests: Sendable {
@@ -18,7 +18,7 @@ final class InputDigests: Sendable {
     init(settings: Settings, pages: [Path]) {
         root = settings.root
         // A Swift file that is read for its doc comments is a source too.
-        self.pages = pages.filter(Page.isMarkdown)
+        self.pages = pages.filter(\.isMarkdown)
         output = settings.output
     }
 
@@ -38,7 +38,7 @@ final class InputDigests: Sendable {
         return Digest(
             of: folders.map { folder in
                 let files = knownFiles(of: folder).filter {
-                    !(keepingLines && comments != nil && Page.isMarkdown($0.path))
+                    !(keepingLines && comments != nil && $0.path.isMarkdown)
                 }
                 return digest(of: files, in: folder, comments: folder == folders[0] ? comments : nil)
             }

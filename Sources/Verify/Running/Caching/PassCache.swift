@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 
 /// The evidence of the checks that passed, by a digest of each whole check and of all that surrounds it.
 final class PassCache: Sendable {

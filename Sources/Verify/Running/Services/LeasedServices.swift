@@ -1,8 +1,8 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// The services that one check uses, and the translation between their hosts and their real addresses.

@@ -1,7 +1,7 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// Processes of the site's services. Each serves one check at a time, and is started when none is free.

@@ -1,5 +1,5 @@
 import DocgenChecks
-import DocgenContent
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenLanguages
 

@@ -1,9 +1,9 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 struct PythonToolchain: Toolchain {

@@ -1,8 +1,8 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The shell command that a site gives for a language of its own.

@@ -1,6 +1,6 @@
-import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// A compiler or an interpreter, as it answered a `ToolInquiry`.

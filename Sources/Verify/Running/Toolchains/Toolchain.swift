@@ -1,8 +1,8 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 
 /// A language's compiler or interpreter, as it is installed on this machine.
 protocol Toolchain: Sendable {

@@ -1,7 +1,7 @@
-import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// Version managers choose a tool by the working folder, and examples are built and run outside the project. So the

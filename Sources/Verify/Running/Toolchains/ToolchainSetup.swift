@@ -1,8 +1,8 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// What a toolchain needs to set itself up: the site's settings for its language, and the host.

@@ -1,7 +1,7 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenSettings
 import DocgenText
 
 /// The toolchains of a site's languages. Each is looked for once, when a check first needs it.

@@ -1,7 +1,7 @@
 import DocgenChecks
-import DocgenContent
 import DocgenLanguages
 import DocgenPlatform
+import DocgenSettings
 
 /// All that SwiftPM's answers about a package depend on. While it stays the same, SwiftPM need not be started.
 struct PackageFingerprint {

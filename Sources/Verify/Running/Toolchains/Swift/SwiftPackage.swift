@@ -1,8 +1,8 @@
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenProcesses
+import DocgenSettings
 import DocgenText
 
 /// The SwiftPM package whose libraries examples may import.

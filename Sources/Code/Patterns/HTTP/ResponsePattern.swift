@@ -1,0 +1,119 @@
+import DocgenPlatform
+import DocgenText
+
+/// A response as a page shows it.
+package struct ResponsePattern: Equatable, Encodable, Sendable {
+    private enum Body: Equatable {
+        case notShown
+        case json(JSONPattern)
+        case form(String)
+        case text(OutputPattern)
+    }
+
+    package let status: Int
+    package private(set) var variation: Variation
+    private let text: HTTPText
+    private let body: Body
+
+    package init(parsing lines: [String], varying names: [String]) throws(TextError) {
+        text = try HTTPText(parsing: lines)
+        let words = text.startLines[0].utf8.split(whereSeparator: \.isBlank).map { String(bytes: $0) }
+        guard text.startLines.count == 1, words.count > 1, HTTPText.versions.contains(words[0]), words[1].count == 3,
+            let status = Int(words[1]), (100...599).contains(status)
+        else {
+            throw TextError(
+                "this is not an HTTP response: expected a version and a status code", line: text.startIndex,
+                hint: "write it as in 'HTTP/1.1 200 OK'")
+        }
+        self.status = status
+        body = try Self.body(of: text, varying: names)
+        variation = Variation(names: names)
+        for header in text.headers { variation.collect(from: header.value, at: Spot(.header, name: header.name)) }
+        if case .json(let json) = body, let root = json.shown?.root { variation.collect(from: root) }
+        if case .form(let form) = body { variation.collect(from: form, at: Spot(.form)) }
+    }
+
+    private static func body(of text: HTTPText, varying names: [String]) throws(TextError) -> Body {
+        guard !text.bodyRange.isEmpty else { return .notShown }
+        switch text.bodyKind {
+        case .json:
+            return .json(
+                try text.readingBody { (lines) throws(TextError) in try JSONPattern(parsing: lines, varying: names) })
+        case .form: return .form(try text.requireForm())
+        case .text, .multipart: return .text(OutputPattern(text.bodyLines))
+        }
+    }
+
+    package func encode(to encoder: any Encoder) throws { try [text.lines, variation.names].encode(to: encoder) }
+
+    package var hasWildcards: Bool {
+        if case .json(let json) = body, json.hasWildcards { return true }
+        if case .text(let pattern) = body, pattern.hasWildcards { return true }
+        return text.lines.contains(where: \.hasWildcard)
+    }
+
+    package func compare(with response: HTTPResponse, remembering earlier: VariedValues) -> Comparison {
+        var comparison = Comparison(variation, remembering: earlier)
+        guard status == response.status else {
+            comparison.noteDifferent(shown: String(status), actual: String(response.status), at: "the status")
+            return comparison
+        }
+        // The body comes first, so that a value which varies there is known when a header repeats it.
+        let actual = Array(response.body)
+        switch body {
+        case .notShown: break
+        case .json(let json): json.compare(with: actual, in: &comparison)
+        case .form(let form):
+            comparison.compare(form, with: String(bytes: actual).trimmedEnd, at: Spot(.form), path: "the body")
+        case .text(let pattern):
+            if !pattern.matches(actual) { comparison.note("the real text is another", at: "the body") }
+        }
+        for header in text.headers { Self.compare(header, with: response.headers, in: &comparison) }
+        return comparison
+    }
+
+    /// A header may come several times. One of its values has to match, or else all of them as a list.
+    private static func compare(_ shown: HTTPHeader, with headers: [HTTPHeader], in comparison: inout Comparison) {
+        let path = "the header \(shown.name)"
+        let spot = Spot(.header, name: shown.name)
+        let values = headers.filter { $0.isNamed(shown.name) }.map(\.value)
+        guard !values.isEmpty else { return comparison.note("the real response does not have it", at: path) }
+        for value in values where comparison.attempt({ $0.compare(shown.value, with: value, at: spot, path: path) }) {
+            return
+        }
+        comparison.compare(shown.value, with: values.joined(separator: ", "), at: spot, path: path)
+    }
+
+    /// The listing, changed as little as will make it match. Nil if that cannot be done, as for another status.
+    package func corrected(for response: HTTPResponse, remembering earlier: VariedValues) -> [String]? {
+        var comparison = compare(with: response, remembering: earlier)
+        let shownValues = comparison.values.reversed
+        var lines = text.lines
+        if let body = rewrittenBody(Array(response.body), after: comparison) {
+            lines.replaceSubrange(text.bodyRange, with: body)
+        }
+        for (header, range) in zip(text.headers, text.headerLines).reversed()
+        where !comparison.attempt({ Self.compare(header, with: response.headers, in: &$0) }) {
+            let value = response.headers.value(of: header.name)
+                .map { shownValues.replacing(in: $0, at: Spot(.header, name: header.name)) }
+            lines.replaceSubrange(range, with: value.map { ["\(header.name): \($0)"] } ?? [])
+        }
+        guard let pattern = try? ResponsePattern(parsing: lines, varying: variation.names),
+            pattern.variation.missingNames.isEmpty
+        else { return nil }
+        return pattern.compare(with: response, remembering: earlier).differences.isEmpty ? lines : nil
+    }
+
+    /// Nil if it can stay as it is.
+    private func rewrittenBody(_ actual: [UInt8], after comparison: Comparison) -> [String]? {
+        switch body {
+        case .notShown: return nil
+        case .json(let json): return json.rewritten(for: actual, after: comparison)
+        case .text(let pattern):
+            return pattern.matches(actual) ? nil : String(bytes: actual).trimmedEnd.lines.map(\.trimmedEnd)
+        case .form:
+            guard comparison.differences.contains(where: { $0.path.hasPrefix("the body") }) else { return nil }
+            return [comparison.values.reversed.replacing(in: String(bytes: actual).trimmedEnd, at: Spot(.form))]
+        }
+    }
+}

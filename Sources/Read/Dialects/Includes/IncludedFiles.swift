@@ -1,0 +1,36 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenSettings
+
+/// Reads the files that one page includes, and remembers them so that a change to one is noticed.
+package struct IncludedFiles {
+    let boundary: Boundary
+    /// Nil for a file that would be included if it existed.
+    package private(set) var stamps: [Path: FileStatus?]
+    /// The files of which a directive takes only a part.
+    package internal(set) var excerpted: Set<Path> = []
+
+    package init(boundary: Boundary, stamps: [Path: FileStatus?]) {
+        self.boundary = boundary
+        self.stamps = stamps
+    }
+
+    /// Reads the first of the paths that a name can mean.
+    package mutating func read(_ name: String, from candidates: [Path], at place: Location, hint: String)
+        throws(Diagnostic)
+        -> SourceFile
+    {
+        for path in candidates where !name.contains("\0") {
+            let status = Files.status(of: path)
+            stamps.updateValue(status, forKey: path)
+            guard status?.kind == .file, let real = path.resolved else { continue }
+            guard boundary.contains(real) else {
+                throw .error(
+                    .outsideSite, "'\(name)' lies outside the site's root", at: place,
+                    hint: "put docgen.yml in a folder that contains both the pages and this file, and set 'content'")
+            }
+            return try SourceFile(reading: path)
+        }
+        throw .error(.missingFile, "there is no file '\(name)'", at: place, hint: hint)
+    }
+}

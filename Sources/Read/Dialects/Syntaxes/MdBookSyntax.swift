@@ -1,0 +1,122 @@
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenSettings
+import DocgenText
+
+/// mdBook, whose Rust code follows rustdoc's rules.
+struct MdBookSyntax: Syntax {
+    /// The options that only concern mdBook's playground, or that docgen has no use for.
+    private static let idleOptions = [
+        "editable", "noplayground", "noplaypen", "mdbook-runnable", "test_harness", "standalone_crate", "hidelines",
+    ]
+
+    let examples: ExampleSettings
+
+    func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
+        var before = ""
+        var rest = line.text
+        while let (text, start) = rest.cut(at: "{{"), let (inside, after) = start.cut(at: "}}") {
+            let (name, argument) = inside.firstWord
+            before += text
+            if !before.hasSuffix("\\"), ["#include", "#rustdoc_include", "#title"].contains(name),
+                !argument.trimmed.isEmpty
+            {
+                var include = Self.include(argument.firstWord.word, in: line)
+                include.hidesRest = name == "#rustdoc_include"
+                return Inclusion(before: before, after: after, includes: name == "#title" ? [] : [(include, line)])
+            }
+            before += "{{" + inside + "}}"
+            rest = after
+            // Each round copies the rest of the line.
+            if before.utf8.count > 10_000 { break }
+        }
+        return nil
+    }
+
+    func regionMarker(in line: String) -> RegionMarker? {
+        let start = line.cut(at: "ANCHOR:")
+        guard let after = (start ?? line.cut(at: "ANCHOR_END:"))?.after.trimmed else { return nil }
+        let name = String(bytes: after.utf8.prefix { $0.isWordPart || $0.is("-") })
+        return name.isEmpty ? nil : RegionMarker(name: name, isStart: start != nil)
+    }
+
+    func block(in scanner: inout BlockScanner) -> Block? {
+        if let argument = scanner.text.enclosed(by: "{{#playground ", "}}"), !argument.trimmed.isEmpty {
+            let (reference, options) = argument.firstWord
+            return .listing(info: "rust " + options, Self.include(reference, in: scanner.opening))
+        }
+        guard scanner.text == "<div class=\"warning\">" else { return nil }
+        let body = scanner.takeUntilClosed(by: "</div>") {
+            $0 == "</div>" ? -1 : $0.hasPrefix("<div") && !$0.hasSuffix("</div>") ? 1 : 0
+        }
+        return .container(.alert(.warning), title: "Warning", body: body.dedented)
+    }
+
+    func adapt(_ fence: inout FenceDraft) {
+        let language = examples.language(spelled: fence.language).name
+        let isRust = language == "rust"
+        let isChecked = examples.languages.contains(language)
+        let taken = fence.takeOptions { word in
+            Self.idleOptions.contains(word.key) || word.key.hasPrefix("edition20") || word.key.hasPrefix("ignore-")
+                || word.key == "should_panic" || Self.isErrorCode(word.key)
+                || (word.value == nil && (word.key == "compile_fail" || (word.key == "no_run" && !isChecked)))
+        }
+        if isChecked, taken.contains(where: { $0.key == "compile_fail" }) {
+            fence.takeOptions { $0.key == "no_run" }
+            fence.add(option: "compile_fail", taken.first { Self.isErrorCode($0.key) }?.key ?? "")
+        } else if isChecked, taken.contains(where: { $0.key == "should_panic" }), !fence.info.contains("no_run") {
+            fence.add(option: "should_fail", "panicked")
+        }
+        let prefix = taken.first { $0.key == "hidelines" }?.value
+        fence.body = fence.body.map { written in
+            let line =
+                written.text.contains("\\{{#")
+                ? written.rewritten(as: written.text.replacing("\\{{#", with: "{{#")) : written
+            if let prefix, !prefix.isEmpty { return Self.hiding(line, after: prefix) ?? line }
+            return isRust ? Self.asRustdocReads(line) : line
+        }
+    }
+
+    /// Markdown takes the backslash out of an escaped directive, except in a code span.
+    func adapt(_ line: inout ProseLine) {
+        guard line.text.contains("\\{{#") else { return }
+        let bytes = Array(line.text.utf8)
+        let markup = line.markup
+        let masked = bytes.indices.filter { bytes[$0] != markup[$0] && bytes[$0...].starts(with: "\\{{#".utf8) }
+        line.text = line.text.splicing(masked.map { ($0..<$0 + 1, "") })
+    }
+
+    private static func include(_ reference: String, in line: SourceLine) -> Include {
+        let (name, selector) = reference.cut(at: ":") ?? (reference, "")
+        var include = Include(
+            name: name, paths: [Path(name, from: line.origin.file.parent)],
+            hint: "its path starts at the folder of the file that includes it")
+        if !selector.isEmpty {
+            include.part =
+                Include.Span(selector, separator: ":", loneNumberIsOneLine: true).map { .lines([$0]) }
+                ?? .region(selector)
+        }
+        return include
+    }
+
+    private static func isErrorCode(_ word: String) -> Bool {
+        word.utf8.count == 5 && word.removingPrefix("E")?.utf8.allSatisfy(\.isDigit) == true
+    }
+
+    /// A line that starts with `#` and a space is hidden, and `##` stands for a `#` that is shown.
+    private static func asRustdocReads(_ line: SourceLine) -> SourceLine {
+        let text = line.text.trimmed
+        if text.hasPrefix("##") { return line.rewritten(as: line.text.indentation + text.dropFirst()) }
+        return hiding(line, after: text == "#" ? "#" : "# ") ?? line
+    }
+
+    private static func hiding(_ line: SourceLine, after prefix: String) -> SourceLine? {
+        let indentation = line.text.indentation
+        guard line.text.removingPrefix(indentation + prefix) != nil else { return nil }
+        var hidden = line.replacingStart((indentation + prefix).utf8.count, with: indentation)
+        hidden.marks.formUnion([.hidden, .rewritten])
+        return hidden
+    }
+}

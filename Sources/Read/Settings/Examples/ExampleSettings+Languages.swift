@@ -1,0 +1,54 @@
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenText
+
+extension ExampleSettings {
+    /// The language that a fence names. It is a runner's if the site has one of that name, or if nothing is known of it.
+    package func language(spelled spelling: String) -> Language {
+        let builtIn = Language.builtIn(named: name(of: spelling))
+        guard let builtIn, runners[builtIn.name] == nil, runners[spelling.lowercased()] == nil,
+            builtIn.isReserved || languages.contains(builtIn.name)
+        else { return .runner(named: spelling.lowercased()) }
+        return builtIn
+    }
+
+    /// The name under which a language is turned on.
+    func name(of spelling: String) -> String {
+        let written = spelling.lowercased()
+        return runners[written] == nil ? Language.builtIn(named: written)?.name ?? written : written
+    }
+
+    /// The names under `toolchains` whose settings apply to a language: its own, and that of the one it runs on.
+    package func toolchainNames(of name: String) -> [String] {
+        [name] + [language(spelled: name).base].compactMap { $0 }
+    }
+
+    /// Records the package's modules and Swift language mode. A language mode in the site's own flags takes priority.
+    package mutating func adopt(modules: [String], languageMode: String? = nil) {
+        self.modules = modules
+        let flags = toolchains[Language.swift.name]?.flags ?? []
+        guard let languageMode, !flags.contains("-swift-version"), !flags.contains("-language-mode") else { return }
+        toolchains[Language.swift.name, default: ToolchainSettings()].flags += ["-swift-version", languageMode]
+    }
+
+    func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
+        let known = Language.builtIn.map(\.name) + runners.keys.sorted()
+        guard !known.contains(name) else { return nil }
+        // `pyton` is as near to `pycon` as to the far likelier `python`.
+        let guess = Spelling.hint(for: name, among: known.filter { $0 != Language.pycon.name })
+        let hint = guess.map { $0 + " If not, " + Self.hintForAdding(name) }
+        return .error(
+            .unknownLanguage, "unknown language '\(name)'", at: location,
+            details: ["the languages are " + known.joined(separator: ", ")], hint: hint ?? Self.hintForAdding(name),
+            fault: .setup)
+    }
+
+    /// How to have the examples of a language checked.
+    package static func hintForAdding(_ name: String) -> String {
+        if let name = Language.builtIn(named: name)?.name {
+            return "add \(name) to 'examples.languages' in docgen.yml, or pass --lang \(name)"
+        }
+        return
+            "add it under 'examples.runners' in docgen.yml, as in \(name): {command: \"\(name) {file}\", extension: \(name)}"
+    }
+}

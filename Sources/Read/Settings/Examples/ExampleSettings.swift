@@ -1,0 +1,55 @@
+import DocgenDiagnostics
+import DocgenPlatform
+
+package struct ExampleSettings: Equatable, Sendable {
+    /// Every language that is on, by its usual name: optional ones and runners too.
+    package internal(set) var languages: Set<String> = ["swift"]
+    package internal(set) var optional: Set<String> = []
+    package internal(set) var timeout: Double = 10
+    package internal(set) var package: Path?
+    package var measuresLines = true
+    package var sandbox = SandboxUse.on
+    /// Whether every example may use the network.
+    package internal(set) var usesNetwork = false
+    /// Whether Swift examples get their imports and context, and have the results in their comments checked.
+    package internal(set) var infers = false
+    /// The modules of the package's libraries, which such examples import.
+    package internal(set) var modules: [String] = []
+    package internal(set) var passedVariables: [String] = []
+    package internal(set) var toolchains: [String: ToolchainSettings] = [:]
+    package internal(set) var runners: [String: RunnerSettings] = [:]
+
+    /// A time limit; nil unless the text is a number above 0.
+    package static func seconds(_ text: String) -> Double? { Double(text).flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
+}
+
+/// Whether examples run in the sandbox, and what could turn it off.
+package enum SandboxUse: Sendable {
+    case off, on
+    /// Only the command line can turn it off.
+    case onWhateverTheSettings
+    case always
+}
+
+package struct ToolchainSettings: Equatable, Encodable, Sendable {
+    package internal(set) var command: String?
+    package internal(set) var flags: [String] = []
+    package internal(set) var inputs: [Input] = []
+    package internal(set) var paths: [Input] = []
+
+    package init() {}
+}
+
+/// A file or folder that a setting names.
+package struct Input: Equatable, Encodable, Sendable {
+    /// The path from the site's root, or from `~`.
+    let name: String
+    @Provenance package var path: Path
+    @Provenance package var setting: Location
+}
+
+package struct RunnerSettings: Equatable, Encodable, Sendable {
+    package let command: String
+    package let fileExtension: String
+    package let inputs: [Input]
+}

@@ -1,0 +1,95 @@
+import DocgenDataFormats
+import DocgenDiagnostics
+import DocgenMarkdown
+import DocgenPlatform
+import DocgenText
+
+/// A site that was written for another generator, found by that generator's own files.
+package struct ExistingSite {
+    package let dialect: Dialect
+    /// The file or folder by which the generator was recognized, such as `mkdocs.yml`.
+    package let evidence: Path
+    private let root: Path
+    private let content: Path
+    private var title: String?
+    private var url: String?
+
+    package static func find(in root: Path) throws(Diagnostic) -> ExistingSite? {
+        if let file = try MkDocsFile(in: root) {
+            return ExistingSite(
+                dialect: .mkdocs, evidence: file.path, root: root,
+                content: Path(file["docs_dir"]?.value.text ?? "docs", from: root), title: file["site_name"]?.value.text,
+                url: file["site_url"]?.value.text.flatMap(Settings.siteURL))
+        }
+        if let file = existing([root / "book.toml", root / "src" / BookSummary.fileName]) {
+            let lines = file.parent == root ? try SourceFile(reading: file).text.lines : []
+            return ExistingSite(
+                dialect: .mdbook, evidence: file, root: root,
+                content: Path(bookSetting("src", in: lines) ?? "src", from: root),
+                title: bookSetting("title", in: lines))
+        }
+        if let folder = existing([root / ".vitepress", root / "docs/.vitepress"]) {
+            let content = VitePressConfig(root: root, content: folder.parent)?.sourceFolder ?? folder.parent
+            return ExistingSite(dialect: .vitepress, evidence: folder, root: root, content: content)
+        }
+        if let file = docusaurusFile(in: root) {
+            return ExistingSite(dialect: .vitepress, evidence: file, root: root, content: root / "docs")
+        }
+        let folders = [root] + children(of: root / "Sources")
+        return ([root] + folders.flatMap(children)).first { $0.fileExtension == "docc" }.map { catalog in
+            let title = catalog.stem == "Documentation" ? catalog.parent.name : catalog.stem
+            return ExistingSite(dialect: .docc, evidence: catalog, root: root, content: catalog, title: title)
+        }
+    }
+
+    /// The text of a `docgen.yml` for it.
+    package var settingsText: String {
+        var lines = ["title: " + Self.quoted(title ?? root.name)]
+        if let url { lines.append("url: " + Self.quoted(url)) }
+        lines += ["content: " + Self.quoted(content.relative(to: root)), "dialect: \(dialect)"]
+        if content == root { lines.append("exclude: [node_modules]") }
+        let output = Settings.unusedOutputName(in: root, hasPagesAtTop: content == root)
+        if output != Settings.usualOutputName { lines.append("output: " + output) }
+        // DocC's articles leave out imports, and state their results in comments.
+        if dialect == .docc { lines += ["examples:", "  infer: true"] }
+        if dialect == .docc, Files.status(of: root / "Package.swift") != nil { lines.append("  package: .") }
+        return lines.joined(separator: "\n") + "\n"
+    }
+
+    static func docusaurusFile(in root: Path) -> Path? {
+        existing(["js", "ts", "mjs"].map { root / ("docusaurus.config." + $0) })
+    }
+
+    private static func existing(_ paths: [Path]) -> Path? { paths.first { Files.status(of: $0) != nil } }
+
+    private static func children(of folder: Path) -> [Path] {
+        ((try? Files.names(in: folder)) ?? []).map { folder / $0 }
+    }
+
+    /// A text in the `[book]` table of `book.toml`.
+    private static func bookSetting(_ key: String, in lines: [String]) -> String? {
+        let table = lines.map(\.trimmed).drop { !$0.hasPrefix("[book]") }.dropFirst().prefix { !$0.hasPrefix("[") }
+        guard let value = table.compactMap({ $0.cut(at: "=") }).first(where: { $0.before.trimmed == key })?.after else {
+            return nil
+        }
+        return InfoString("value=" + value.trimmed, startsWithLanguage: false).words.first?.value
+    }
+
+    private static func quoted(_ text: String) -> String {
+        let isPlain =
+            text.utf8.first?.isWordPart == true && text != "null" && !text.contains(": ")
+            && text.utf8.last?.is(":") == false && text.utf8.allSatisfy { $0.isWordPart || " ./:-".utf8.contains($0) }
+        return isPlain ? text : "'" + text.replacing("'", with: "''").replacing("\n", with: " ") + "'"
+    }
+}
+
+extension Settings {
+    /// The settings that `docgen init` would write for a site, so that it can be checked with no new file.
+    package init(for site: ExistingSite, in root: Path) throws(Problems) {
+        let source = SourceFile(path: root / Self.fileNames[0], bytes: Array(site.settingsText.utf8))
+        try self.init(reading: { source }, at: source.path)
+        file = nil
+        // The site's own generator publishes it, and its plugins may add pages and anchors that docgen cannot see.
+        brokenLinks = .warning
+    }
+}

@@ -1,0 +1,48 @@
+import DocgenDataFormats
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// A parsed `mkdocs.yml`. Its YAML tags, such as `!!python/name` and `!ENV`, are ignored.
+struct MkDocsFile {
+    static let names = ["mkdocs.yml", "mkdocs.yaml"]
+
+    let path: Path
+    /// The files that `INHERIT` leads to, the nearest first.
+    private(set) var inheritedFiles: [Path] = []
+    /// The settings of all the files. A later one replaces an earlier one.
+    private var entries: [Node.Entry] = []
+
+    init?(in folder: Path) throws(Diagnostic) {
+        guard let path = Self.names.map({ folder / $0 }).first(where: { Files.status(of: $0) != nil }) else {
+            return nil
+        }
+        self.path = path
+        var file = path
+        while true {
+            let own = try Node(yaml: SourceFile(reading: file), ignoringTags: true)?.entries ?? []
+            entries = own + entries
+            guard let parent = own.last(where: { $0.key.text == "INHERIT" })?.value, let name = parent.text else {
+                break
+            }
+            file = Path(name, from: file.parent)
+            guard Files.status(of: file)?.kind == .file else {
+                throw .error(.missingFile, "there is no file '\(name)' to inherit from", at: parent.location)
+            }
+            guard file != path, !inheritedFiles.contains(file), inheritedFiles.count < Limits.nesting else {
+                throw .error(.includeCycle, "'\(name)' inherits from itself", at: parent.location)
+            }
+            inheritedFiles.append(file)
+        }
+    }
+
+    subscript(key: String) -> Node.Entry? { entries.last { $0.key.text == key } }
+
+    /// Extensions are given as a list or as a mapping. A list replaces what is inherited, and a mapping adds to it.
+    func option(_ name: String, of extensionName: String) -> Node? {
+        let all = entries.filter { $0.key.text == "markdown_extensions" }.map(\.value)
+        let extensions = (all.last?.items ?? all).flatMap { $0.entries ?? [] }
+        let options = extensions.filter { $0.key.text.hasSuffix(extensionName) }.flatMap { $0.value.entries ?? [] }
+        return options.last { $0.key.text == name }?.value
+    }
+}

@@ -1,0 +1,72 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenText
+
+/// What `docgen.yml` says, with its defaults filled in and its paths made absolute.
+package struct Settings: Equatable, Sendable {
+    /// The folder of `docgen.yml`.
+    package let root: Path
+    /// Nil when files are checked with no site.
+    package internal(set) var file: Path?
+    package internal(set) var title = ""
+    /// Ends in a slash.
+    package var url: String?
+    /// The address of an existing file of the content folder.
+    package internal(set) var logo: String?
+    /// Holds `{path}`, for the page's path from the site's root.
+    package internal(set) var editURL: String?
+    package internal(set) var content: Path
+    package internal(set) var exclude: [Glob] = []
+    package var output: Path
+    /// The output folder that `docgen.yml` names. It is left out of the content even when `--output` names another.
+    package internal(set) var usualOutput: Path
+    package internal(set) var brokenLinks = Diagnostic.Severity.error
+    /// Nil if the sidebar follows the folders.
+    package internal(set) var navigation: [NavigationItem]?
+    package internal(set) var header: [NavigationItem] = []
+    package internal(set) var addresses = AddressStyle.files
+    package internal(set) var dialect: Dialect?
+    package internal(set) var generator = GeneratorConfig()
+    package var examples = ExampleSettings()
+    package internal(set) var services: [String: Service] = [:]
+    package internal(set) var search = SearchSettings()
+    var otherCacheFolder: Path?
+
+    package init(root: Path) {
+        self.root = root
+        content = root / "content"
+        output = root / "public"
+        usualOutput = output
+    }
+
+    package static let kindOfURL = "an address that starts with https:// or http://"
+
+    /// A value for `url`; nil if the text is no such address.
+    package static func siteURL(_ text: String) -> String? {
+        guard (text.removingPrefix("https://") ?? text.removingPrefix("http://"))?.isEmpty == false else { return nil }
+        return text.hasSuffix("/") ? text : text + "/"
+    }
+
+    /// Whether `exclude` leaves this path out of the content.
+    package func excludes(_ path: Path) -> Bool {
+        !exclude.isEmpty && path.isInside(content) && exclude.contains { $0.matches(path.relative(to: content)) }
+    }
+
+    /// The pages and folders that `SUMMARY.md`, `nav` or `header` names.
+    package var listedPaths: Set<String> {
+        let written = ((generator.navigation ?? []) + (navigation ?? []) + header).paths
+        let paths = written + written.compactMap { $0.cut(at: "#")?.before }.filter { !$0.isEmpty }
+        return Set(paths.map { Path($0, from: Path("/")).relative(to: Path("/")) })
+    }
+
+    package var staticFolder: Path { root / "static" }
+    /// VitePress's folder of static files, unless the site is published there.
+    package var publicFolder: Path? {
+        let folder = content / "public"
+        return dialect == .vitepress && ![output, usualOutput].contains(folder) ? folder : nil
+    }
+    package var templateFolder: Path { root / "templates" }
+    package var vectorFolder: Path { content / "_vectors" }
+    /// Nil if there is no `docgen.yml`, so that docgen leaves no files behind. `docgen test` uses a package's `.build`.
+    package var cacheFolder: Path? { otherCacheFolder ?? (file == nil ? nil : root / ".docgen") }
+}

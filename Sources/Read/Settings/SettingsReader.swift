@@ -1,0 +1,210 @@
+import DocgenDataFormats
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPlatform
+import DocgenText
+
+/// Reads `docgen.yml`, and notes every problem in it.
+struct SettingsReader {
+    let file: Path
+    var nodes = NodeReader()
+    var serviceOfHost: [String: String] = [:]
+
+    private var root: Path { file.parent }
+
+    mutating func read(_ source: () throws(Diagnostic) -> SourceFile) -> Settings {
+        var settings = Settings(root: root)
+        settings.file = file
+        let document: Node?
+        do { document = try Node(yaml: source()) } catch {
+            nodes.problems.append(error)
+            return settings
+        }
+        let fields = nodes.fields(
+            of: document, named: file.name,
+            known: [
+                "title", "url", "logo", "edit_url", "content", "exclude", "output", "links", "examples", "services",
+                "nav", "header", "addresses", "dialect", "search",
+            ])
+        if fields["title"]?.value.isNothing ?? true { note("the site needs a 'title'", at: Location(file, line: 1)) }
+        settings.title = nodes.text(fields["title"]) ?? ""
+        settings.url = nodes.convert(fields["url"], to: Settings.kindOfURL, Settings.siteURL)
+        settings.editURL = nodes.convert(fields["edit_url"], to: "an address that holds {path}") {
+            $0.contains("{path}") ? $0 : nil
+        }
+        settings.content = path(fields["content"]) ?? settings.content
+        settings.output = path(fields["output"]) ?? settings.output
+        settings.usualOutput = settings.output
+        settings.exclude = nodes.list(fields["exclude"])?.map { Glob($0.text) } ?? []
+        settings.brokenLinks =
+            nodes.convert(fields["links"], to: "error or warn") {
+                ["error": .error, "warn": .warning][$0]
+            } ?? .error
+        settings.logo = logo(fields["logo"], in: settings.content)
+        settings.examples = examples(fields["examples"]?.value)
+        for entry in named(fields["services"]) { settings.services[entry.key.text] = service(entry) }
+        settings.search = SearchSettings(fields["search"], reading: &nodes)
+        readLayout(from: fields, into: &settings)
+        return settings
+    }
+
+    private mutating func readLayout(from fields: [String: Node.Entry], into settings: inout Settings) {
+        settings.dialect = nodes.convert(fields["dialect"], to: "mkdocs, mdbook, docc or vitepress") {
+            Dialect(rawValue: $0.lowercased())
+        }
+        if let dialect = settings.dialect {
+            settings.generator = GeneratorConfig(of: dialect, root: root, content: settings.content, reader: &nodes)
+        }
+        settings.navigation = nodes.navigation(fields["nav"]) ?? settings.generator.navigation
+        settings.addresses =
+            nodes.convert(fields["addresses"], to: "files or folders", AddressStyle.init)
+            ?? settings.generator.addresses
+        settings.header = nodes.navigation(fields["header"]) ?? []
+        for item in settings.header where item.target == .none {
+            note("each link of 'header' needs a page or a URL, and cannot hold a list", at: item.location)
+        }
+    }
+
+    private mutating func examples(_ node: Node?) -> ExampleSettings {
+        var examples = ExampleSettings()
+        let fields = nodes.fields(
+            of: node, named: "examples",
+            known: [
+                "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
+                "network", "infer",
+            ])
+        for entry in named(fields["runners"]) {
+            let name = entry.key.text.lowercased()
+            if Language.builtIn(named: name)?.isReserved == true || ["console", "output"].contains(name) {
+                note("'\(entry.key.text)' is built in, and cannot have a runner", at: entry.key.location)
+            }
+            examples.runners[name] = runner(entry)
+        }
+        examples.optional = languages(fields["optional"], of: examples) ?? []
+        examples.languages = languages(fields["languages"], of: examples) ?? examples.languages
+        examples.languages.formUnion(examples.optional.union(examples.runners.keys))
+        examples.timeout =
+            nodes.convert(fields["timeout"], to: "a number of seconds above 0", ExampleSettings.seconds)
+            ?? examples.timeout
+        examples.measuresLines = nodes.flag(fields["coverage"]) ?? true
+        examples.sandbox = nodes.flag(fields["sandbox"]) == false ? .off : .on
+        examples.usesNetwork = nodes.flag(fields["network"]) ?? false
+        examples.infers = nodes.flag(fields["infer"]) ?? false
+        let variables = nodes.list(fields["env"]) ?? []
+        examples.passedVariables = variables.map(\.text)
+        for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {
+            note("'\(name.text)' is not the name of a variable", at: name.location)
+        }
+        examples.package = path(fields["package"])
+        if let package = examples.package, Files.status(of: package / "Package.swift") == nil {
+            note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
+        }
+        for entry in named(fields["toolchains"]) {
+            let name = ExampleSettings().name(of: entry.key.text)
+            if let problem = ExampleSettings().problem(withLanguage: name, at: entry.key.location) {
+                nodes.problems.append(problem)
+            }
+            examples.toolchains[name] = toolchain(entry)
+        }
+        return examples
+    }
+
+    private mutating func languages(_ entry: Node.Entry?, of examples: ExampleSettings) -> Set<String>? {
+        guard let spellings = nodes.list(entry) else { return nil }
+        let names = spellings.map { examples.name(of: $0.text) }
+        nodes.problems += zip(names, spellings).compactMap { examples.problem(withLanguage: $0, at: $1.location) }
+        return Set(names)
+    }
+
+    private mutating func toolchain(_ entry: Node.Entry) -> ToolchainSettings {
+        let fields = nodes.fields(
+            of: entry.value, named: entry.key.text, known: ["command", "flags", "inputs", "paths"])
+        var toolchain = ToolchainSettings()
+        toolchain.command = nodes.text(fields["command"])
+        toolchain.flags = nodes.list(fields["flags"])?.map(\.text) ?? []
+        toolchain.inputs = inputs(fields["inputs"])
+        toolchain.paths = inputs(fields["paths"])
+        return toolchain
+    }
+
+    private mutating func runner(_ entry: Node.Entry) -> RunnerSettings {
+        let fields = nodes.fields(of: entry.value, named: entry.key.text, known: ["command", "extension", "inputs"])
+        let command = command(in: fields, of: entry)
+        if !command.isEmpty, !command.contains("{file}") {
+            note(
+                "a runner's command must hold {file}, or it cannot run the example",
+                at: fields["command"]?.value.location)
+        }
+        let fileExtension = nodes.convert(fields["extension"], to: "a file name's extension") {
+            $0.contains("/") ? nil : $0.removingPrefix(".") ?? $0
+        }
+        return RunnerSettings(command: command, fileExtension: fileExtension ?? "txt", inputs: inputs(fields["inputs"]))
+    }
+
+    private mutating func service(_ entry: Node.Entry) -> Service {
+        let fields = nodes.fields(
+            of: entry.value, named: entry.key.text, known: ["command", "inputs", "hosts", "reset"])
+        let reset = nodes.convert(fields["reset"], to: "restart, or a path such as /reset") { text -> Service.Reset? in
+            let isPath = text.hasPrefix("/") && text.utf8.allSatisfy { (0x21...0x7E).contains($0) }
+            return isPath ? .post(path: text) : text == "restart" ? .restart : nil
+        }
+        return Service(
+            name: entry.key.text, command: command(in: fields, of: entry), inputs: inputs(fields["inputs"]),
+            hosts: hosts(fields["hosts"], of: entry.key.text), reset: reset, location: entry.key.location)
+    }
+
+    private mutating func hosts(_ entry: Node.Entry?, of service: String) -> [String] {
+        (nodes.list(entry) ?? []).map { written in
+            let host = written.text.lowercased()
+            if host.isEmpty || !host.utf8.allSatisfy({ $0.isLetter || $0.isDigit || ".-:".utf8.contains($0) }) {
+                note(
+                    "'\(written.text)' is not a host; write only its name, such as api.example.com",
+                    at: written.location)
+            } else if let other = serviceOfHost.updateValue(service, forKey: host) {
+                note("the host '\(host)' is listed already, by the service '\(other)'", at: written.location)
+            }
+            return host
+        }
+    }
+
+    private mutating func command(in fields: [String: Node.Entry], of entry: Node.Entry) -> String {
+        if fields["command"]?.value.isNothing ?? true {
+            note("'\(entry.key.text)' needs a 'command'", at: entry.key.location)
+        }
+        return nodes.text(fields["command"]) ?? ""
+    }
+
+    private mutating func logo(_ entry: Node.Entry?, in content: Path) -> String? {
+        nodes.convert(entry, to: "a published file of the content folder") { name in
+            let file = Path(name, from: content)
+            let address = file.relative(to: content)
+            let isPublished = !address.components("/").contains(where: \.isPrivateName)
+            return isPublished && Files.status(of: file)?.kind == .file ? address : nil
+        }
+    }
+
+    /// The entries of a mapping whose keys the user chooses.
+    private mutating func named(_ entry: Node.Entry?) -> [Node.Entry] {
+        nodes.entries(of: entry?.value, named: entry?.key.text ?? "").filter { !$0.key.text.hasPrefix("x-") }
+    }
+
+    private mutating func path(_ entry: Node.Entry?) -> Path? {
+        let root = root
+        return nodes.text(entry).map { Path($0, from: root) }
+    }
+
+    private mutating func inputs(_ entry: Node.Entry?) -> [Input] {
+        let root = root
+        return (nodes.list(entry) ?? []).map {
+            if let below = $0.text.removingPrefix("~/"), let home = Path.home {
+                return Input(name: $0.text, path: Path(below, from: home), setting: $0.location)
+            }
+            let path = Path($0.text, from: root)
+            return Input(name: path.relative(to: root), path: path, setting: $0.location)
+        }
+    }
+
+    private mutating func note(_ message: String, at location: Location?) {
+        nodes.problems.append(.error(.invalidSetting, message, at: location))
+    }
+}

@@ -1,0 +1,20 @@
+import DocgenDiagnostics
+import DocgenTestSupport
+import Testing
+
+@Suite struct SettingsTests {
+    @Test(arguments: [
+        ("exmples: {}", "2: error: unknown setting 'exmples' did you mean 'examples'?"),
+        ("title: Again", "2: error: 'title' is given twice"), ("links: maybe", "'links' must be error or warn"),
+        ("examples:\n  languages: [pyton]", "3: error: unknown language 'pyton' did you mean 'python'?"),
+        ("examples:\n  languages: swift", "must be a list, not 'swift' write [swift]"),
+        ("examples:\n  runners: {perl: {command: perl}}", "must hold {file}"),
+        ("examples:\n\ttimeout: 3", "spaces, not tabs"), ("logo: gone.svg", "'logo' must be a published file"),
+        ("url:\u{A0}https://example.com", "no-break space"), ("services: {auth: {}}", "'auth' needs a 'command'"),
+    ])
+    func aFaultySettingIsNamed(settings: String, saying: String) throws {
+        let problems = #expect(throws: Problems.self) { try read(settings: settings, [:]) }?.all ?? []
+        #expect(problems.summary.contains(saying) && problems.allSatisfy { $0.fault == .setup }, "\(problems.summary)")
+    }
+
+}
