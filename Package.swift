@@ -21,7 +21,8 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("DataFormats", uses: "Diagnostics", "CYAML"),
     ],
     "Code": [
-        module("Languages", uses: "Text"),
+        module("Lexing", uses: "Text"),
+        module("Languages", uses: "Lexing"),
         module("Patterns", uses: "DataFormats", "Languages"),
     ],
     "Read": [

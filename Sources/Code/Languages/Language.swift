@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 /// A language: its names, what docgen can do with it, and how to read its code and its errors.
@@ -82,8 +83,8 @@ package struct SourceRules: Sendable {
 
 extension SourceRules {
     /// For a language in which a keyword stands before each name that is declared.
-    init(declaringWith keywords: Set<String>, dialect: Lexer.Dialect) {
-        declaredNames = { Names(following: keywords, in: Lexer($0, dialect: dialect).tokens) }
-        usedNames = { Names(usedBy: Lexer($0, dialect: dialect).tokens) }
+    init(declaringWith keywords: Set<String>, lexedAs rules: LexicalRules) {
+        declaredNames = { Names(following: keywords, in: Lexer($0, rules: rules).tokens) }
+        usedNames = { Names(usedBy: Lexer($0, rules: rules).tokens) }
     }
 }

@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 /// How a language's examples are compiled and run, as data. One toolchain follows every recipe.
@@ -73,11 +74,13 @@ package struct Recipe: Sendable {
 
 extension Program {
     /// Whether the program has `keyword name` at its top level. If so, and `other` is given, it is renamed to `other`.
-    mutating func declares(_ name: String, after keyword: String, dialect: Lexer.Dialect, renamingTo other: String?)
+    mutating func declares(
+        _ name: String, after keyword: String, lexedAs rules: LexicalRules, renamingTo other: String?
+    )
         -> Bool
     {
         let text = text
-        let tokens = Lexer(text, dialect: dialect).tokens
+        let tokens = Lexer(text, rules: rules).tokens
         let found = tokens.indices.first {
             tokens[$0].text == name && tokens[$0].depth == 0 && tokens.text(at: $0 - 1) == keyword
         }

@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -8,7 +9,7 @@ import DocgenText
 /// A mutant that survives must be worth a reader's time. So code that only prints, asserts or waits is left alone, as
 /// are messages, addresses and paths.
 struct CodeMutations {
-    private static let dialects: [String: Lexer.Dialect] = [
+    private static let rulesByLanguage: [String: LexicalRules] = [
         Language.swift.name: .swift, Language.python.name: .python, Language.javascript.name: .javascript,
         Language.kotlin.name: .kotlin,
     ]
@@ -41,15 +42,15 @@ struct CodeMutations {
     private let tokens: [CodeToken]
     private let lineOfToken: [Int]
     private let lineStarts: [Int]
-    private let dialect: Lexer.Dialect
+    private let rules: LexicalRules
 
     /// `statementStarts` are the indexes of the lines with something to execute.
     init?(of lines: [String], in language: Language, statementStarts: Set<Int>) {
-        guard let dialect = Self.dialects[language.name] else { return nil }
+        guard let rules = Self.rulesByLanguage[language.name] else { return nil }
         let code = lines.joined(separator: "\n")
         self.lines = lines
-        self.dialect = dialect
-        tokens = Lexer(code, dialect: dialect).tokens
+        self.rules = rules
+        tokens = Lexer(code, rules: rules).tokens
         lineOfToken = tokens.lineIndexes(in: code)
         lineStarts = lines.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count + 1) }
 
@@ -60,7 +61,7 @@ struct CodeMutations {
             if tokens[index].startsLine, Self.quietStarts.contains(word) || word.hasPrefix("XCTAssert") {
                 quietUntil = endOfStatement(from: index)
                 // A declaration's first line is left alone, but not its body.
-                if dialect != .python, ["class", "@", "package"].contains(word) {
+                if rules != .python, ["class", "@", "package"].contains(word) {
                     quietUntil = tokens.firstOuter("{", in: index..<quietUntil) ?? quietUntil
                 }
                 continue
@@ -86,7 +87,7 @@ struct CodeMutations {
                 token.kind == .close || (token.kind == .symbol && token.text != "@")
                 || [",", "=", "&&", "||"].contains(tokens[index - 1].text)
             return token.depth < depth
-                || (token.depth == depth && token.startsLine && !goesOn && (dialect == .python || token.text != "else"))
+                || (token.depth == depth && token.startsLine && !goesOn && (rules == .python || token.text != "else"))
         } ?? tokens.count
     }
 
@@ -99,7 +100,7 @@ struct CodeMutations {
             for other in Self.otherOperators[token.text] ?? [] { replace(index...index, with: other) }
         case .word where !tokens.isMember(at: index):
             let isPythons = token.text == "and" || token.text == "or" || token.text.first?.isUppercase == true
-            if let other = Self.otherWords[token.text], isPythons == (dialect == .python) {
+            if let other = Self.otherWords[token.text], isPythons == (rules == .python) {
                 replace(index...index, with: other)
             }
             if ["if", "elif", "guard"].contains(token.text) { negateCondition(after: index) }
@@ -132,19 +133,19 @@ struct CodeMutations {
         let quote = tokens[index].text
         // One more character often changes nothing in a set of them, such as the "=" that is trimmed.
         let isName = value.utf8.contains { $0.isLetter || $0.isDigit }
-        let new = dialect == .kotlin && quote == "'" ? "X" : isName ? value + "X" : ""
+        let new = rules == .kotlin && quote == "'" ? "X" : isName ? value + "X" : ""
         replace(index...index + 1, with: quote + new + quote)
     }
 
     /// Negates a condition, unless it is a single comparison, whose opposite is already a mutant of its operator.
     private mutating func negateCondition(after keyword: Int) {
-        let hasBrackets = dialect == .javascript || dialect == .kotlin
+        let hasBrackets = rules == .javascript || rules == .kotlin
         let start = keyword + (hasBrackets ? 2 : 1)
-        let ending = hasBrackets ? ")" : dialect == .python ? ":" : tokens[keyword].text == "guard" ? "else" : "{"
+        let ending = hasBrackets ? ")" : rules == .python ? ":" : tokens[keyword].text == "guard" ? "else" : "{"
         let depth = tokens[keyword].depth
         guard start < tokens.count,
             let end = tokens[start...].firstIndex(where: { $0.depth == depth && $0.text == ending }),
-            start < end, lineOfToken[start] == lineOfToken[end - 1], dialect != .python || tokens[keyword].startsLine
+            start < end, lineOfToken[start] == lineOfToken[end - 1], rules != .python || tokens[keyword].startsLine
         else { return }
         let outer = tokens[start..<end].filter { $0.depth == tokens[start].depth }.map(\.text)
         let comparisons = outer.filter {
@@ -155,7 +156,7 @@ struct CodeMutations {
         let last = tokens[end - 1]
         let condition = text(
             from: tokens[start].offset, to: last.offset + last.text.utf8.count, onLine: lineOfToken[start])
-        replace(start...end - 1, with: (dialect == .python ? "not (" : "!(") + condition + ")")
+        replace(start...end - 1, with: (rules == .python ? "not (" : "!(") + condition + ")")
     }
 
     /// Removes a guard, a call or a change to something that exists. Without a declaration, a name would be undefined.
@@ -173,12 +174,12 @@ struct CodeMutations {
             word == "guard"
             || (word == "if" && !outer.contains("else")
                 && statement.contains { ["throw", "return", "raise"].contains($0.text) })
-        let isAssignmentToName = dialect == .python && outer.dropFirst().first.map { $0 == "=" || $0 == "," } == true
+        let isAssignmentToName = rules == .python && outer.dropFirst().first.map { $0 == "=" || $0 == "," } == true
         guard isGuard || (word != "if" && !outer.contains("{") && !isAssignmentToName) else { return }
         let range = lineOfToken[start]..<lineOfToken[end - 1] + 1
         hunks.append(
             Patch.Hunk(
-                lines: range, replacement: dialect == .python ? [lines[range.lowerBound].indentation + "pass"] : []))
+                lines: range, replacement: rules == .python ? [lines[range.lowerBound].indentation + "pass"] : []))
     }
 
     private func text(from start: Int, to end: Int, onLine line: Int) -> String {

@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenRunning
 import DocgenTestSupport
@@ -96,7 +97,7 @@ import Testing
             let text = random.text(from: pieces.components(" ").map { $0 + " " } + ["\n", "{ }", "( )"], upTo: 9)
             guard (try? BatchSafety(of: text, importsFoundation: true, isSwift6: true)) != nil else { continue }
             accepted += 1
-            #expect(Lexer(text, dialect: .swift).isBalanced, "\(text)")
+            #expect(Lexer(text, rules: .swift).isBalanced, "\(text)")
         }
         #expect(accepted > 50)
     }

@@ -1,9 +1,10 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
     static let go = Language(
         name: "go", title: "Go", abilities: [.compiles, .runs, .answersVectors],
-        source: SourceRules(declaringWith: ["func", "type", "var", "const"], dialect: .javascript),
+        source: SourceRules(declaringWith: ["func", "type", "var", "const"], lexedAs: .javascript),
         errors: ErrorRules(undefinedNames: [.init(signs: ["undefined"], askedForBy: ["undefined"])]),
         recipe: Recipe(
             tool: ToolInquiry(
@@ -16,9 +17,9 @@ extension Language {
             start: .itself("main"), calls: goCalls,
             arrange: { program, use in
                 var layout = Recipe.Layout(fileName: "main.go")
-                let isCommand = program.declares("main", after: "package", dialect: .javascript, renamingTo: nil)
+                let isCommand = program.declares("main", after: "package", lexedAs: .javascript, renamingTo: nil)
                 let name = use == .answering ? "docgenMain" : nil
-                let hasMain = program.declares("main", after: "func", dialect: .javascript, renamingTo: name)
+                let hasMain = program.declares("main", after: "func", lexedAs: .javascript, renamingTo: name)
                 if hasMain { layout.callOfMain = "docgenMain()" }
                 if use == .compiling, !hasMain { layout.ending = "\nfunc main() {}" }
                 if use != .compiling, !isCommand || (use == .running && !hasMain) {

@@ -1,10 +1,11 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
     static let java = Language(
         name: "java", title: "Java", abilities: [.compiles, .runs, .answersVectors],
         source: SourceRules(
-            declaredNames: JavaOutline.declaredNames, usedNames: { Names(usedBy: Lexer($0, dialect: .java).tokens) }),
+            declaredNames: JavaOutline.declaredNames, usedNames: { Names(usedBy: Lexer($0, rules: .java).tokens) }),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find symbol"], askedForBy: ["cannot find"]),

@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -6,7 +7,7 @@ extension Language {
         abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: JavaScriptText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, dialect: .javascript).tokens) },
+            usedNames: { Names(usedBy: Lexer($0, rules: .javascript).tokens) },
             join: JavaScriptText.dropRepeatedImports),
         errors: ErrorRules(
             undefinedNames: [
@@ -20,7 +21,7 @@ extension Language {
 
 private enum JavaScriptText {
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, dialect: .javascript).tokens
+        let tokens = Lexer(code, rules: .javascript).tokens
         var names = Names(declaredIn: tokens, by: ["function", "class", "const", "let", "var"])
         names.addImports(in: tokens)
         for (index, token) in tokens.enumerated() where token.kind == .word {

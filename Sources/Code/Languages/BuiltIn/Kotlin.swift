@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -6,7 +7,7 @@ extension Language {
         abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: KotlinText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, dialect: .kotlin).tokens) }, onlyDeclares: KotlinText.onlyDeclares,
+            usedNames: { Names(usedBy: Lexer($0, rules: .kotlin).tokens) }, onlyDeclares: KotlinText.onlyDeclares,
             join: KotlinText.hoistHeaders),
         errors: ErrorRules(
             undefinedNames: [.init(signs: ["nresolved reference"], askedForBy: ["nresolved"])],
@@ -36,7 +37,7 @@ package enum KotlinText {
 
     /// A property's initializer runs when the program starts. A constant has none.
     static func onlyDeclares(_ code: String) -> Bool {
-        let tokens = Lexer(code, dialect: .kotlin).tokens
+        let tokens = Lexer(code, rules: .kotlin).tokens
         let hasProperty = tokens.indices.contains {
             tokens[$0].depth == 0 && ["val", "var"].contains(tokens[$0].text) && tokens.text(at: $0 - 1) != "const"
         }
@@ -44,7 +45,7 @@ package enum KotlinText {
     }
 
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, dialect: .kotlin).tokens
+        let tokens = Lexer(code, rules: .kotlin).tokens
         var names = Names(declaredIn: tokens, by: ["class", "interface", "object", "typealias"])
         for (index, token) in tokens.enumerated() where token.depth == 0 && ["fun", "val", "var"].contains(token.text) {
             // Type parameters and a receiver may stand between the keyword and the name.

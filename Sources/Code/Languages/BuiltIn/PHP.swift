@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -55,7 +56,7 @@ private enum PHPText {
             """#)
 
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, dialect: .javascript).tokens
+        let tokens = Lexer(code, rules: .javascript).tokens
         var names = Names(following: ["function", "class", "enum", "const"], in: tokens)
         for (index, token) in tokens.enumerated() where token.depth == 0 && tokens.text(at: index + 1) == "=" {
             if let variable = token.text.removingPrefix("$") { names.free.insert(variable) }
@@ -65,7 +66,7 @@ private enum PHPText {
 
     /// Variables can stand inside strings too, so each `$` counts.
     static func usedNames(in call: String) -> Names {
-        var names = Names(usedBy: Lexer(call, dialect: .javascript).tokens)
+        var names = Names(usedBy: Lexer(call, rules: .javascript).tokens)
         names.free.formUnion(
             call.components("$").dropFirst().map { String(bytes: $0.utf8.prefix(while: \.isWordPart)) })
         return names

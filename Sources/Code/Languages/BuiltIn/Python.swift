@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -6,7 +7,7 @@ extension Language {
         abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: PythonText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, dialect: .python).tokens) }, join: PythonText.hoistFutureImports),
+            usedNames: { Names(usedBy: Lexer($0, rules: .python).tokens) }, join: PythonText.hoistFutureImports),
         errors: ErrorRules(
             lineSeparators: ["\", line ", ":"], endsWithInnermostFrame: true,
             undefinedNames: [
@@ -25,7 +26,7 @@ private enum PythonText {
     static func declaredNames(in code: String) -> Names {
         var names = Names()
         var bodyBelow: Int?
-        let tokens = Lexer(code, dialect: .python).tokens
+        let tokens = Lexer(code, rules: .python).tokens
         for statement in statements(of: tokens).map({ Array(tokens[$0]) }) {
             let indent = statement[0].indent ?? 0
             if let outer = bodyBelow, indent > outer { continue }
@@ -60,7 +61,7 @@ private enum PythonText {
 
     /// The lines of the future imports that open some code. They start below its docstring, and may be none.
     private static func header(of code: String) -> Range<Int> {
-        let tokens = Lexer(code, dialect: .python).tokens
+        let tokens = Lexer(code, rules: .python).tokens
         let lines = tokens.lineIndexes(in: code)
         var statements = statements(of: tokens)[...]
         var start = 0

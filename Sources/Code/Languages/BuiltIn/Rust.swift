@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -5,7 +6,7 @@ extension Language {
         name: "rust", title: "Rust", aliases: ["rs"], abilities: [.compiles, .runs, .answersVectors],
         source: SourceRules(
             declaringWith: ["fn", "struct", "enum", "trait", "type", "mod", "const", "static", "let", "mut"],
-            dialect: .rust),
+            lexedAs: .rust),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find "], askedForBy: ["cannot find", "E0412", "E0425", "E0433"]),
@@ -31,7 +32,7 @@ extension Language {
             arrange: { program, use in
                 var layout = Recipe.Layout(fileName: "main.rs", ending: "}")
                 let name = use == .answering ? "docgen_main" : nil
-                if !program.declares("main", after: "fn", dialect: .rust, renamingTo: name) {
+                if !program.declares("main", after: "fn", lexedAs: .rust, renamingTo: name) {
                     program.prepend(harness: "fn main() {")
                 } else if use == .answering {
                     program.append(harness: "fn main() {")

@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 extension Language {
@@ -5,7 +6,7 @@ extension Language {
         name: "swift", title: "Swift", abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
             declaredNames: SwiftText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, dialect: .swift).tokens) },
+            usedNames: { Names(usedBy: Lexer($0, rules: .swift).tokens) },
             ownsEntryPoint: SwiftText.hasMainAttribute, onlyDeclares: SwiftText.onlyDeclares),
         errors: ErrorRules(
             filePrefix: "main/", endsWithInnermostFrame: true,
@@ -33,12 +34,12 @@ private enum SwiftText {
 
     static func hasMainAttribute(_ code: String) -> Bool {
         guard code.contains("@main") else { return false }
-        let tokens = Lexer(code, dialect: .swift).tokens
+        let tokens = Lexer(code, rules: .swift).tokens
         return zip(tokens, tokens.dropFirst()).contains { $0.text == "@" && $1.text == "main" }
     }
 
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, dialect: .swift).tokens.filter { $0.text != "`" }
+        let tokens = Lexer(code, rules: .swift).tokens.filter { $0.text != "`" }
         var names = Names(declaredIn: tokens, by: declarationKeywords)
         names.addImports(in: tokens)
         var extended: String?
@@ -57,7 +58,7 @@ private enum SwiftText {
     }
 
     static func onlyDeclares(_ code: String) -> Bool {
-        let lexer = Lexer(code, dialect: .swift)
+        let lexer = Lexer(code, rules: .swift)
         var index = 0
         while index < lexer.tokens.count {
             guard let end = endOfDeclarationPart(at: index, in: lexer.tokens) else { return false }

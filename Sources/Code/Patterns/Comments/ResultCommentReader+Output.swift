@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 // The comments that say what is printed.

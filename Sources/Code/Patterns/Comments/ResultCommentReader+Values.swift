@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 // The comments that give the value of a variable or of an expression.
@@ -77,7 +78,7 @@ extension ResultCommentReader {
         var reader = self
         var text = start
         let more = reader.takeLines(below: comment) { line in
-            guard start.hasPrefix("[") || start.hasPrefix("("), !Lexer(text, dialect: .swift).isBalanced else {
+            guard start.hasPrefix("[") || start.hasPrefix("("), !Lexer(text, rules: .swift).isBalanced else {
                 return false
             }
             text += " " + line.text
@@ -96,7 +97,7 @@ extension ResultCommentReader {
     /// change a value is evaluated.
     private func expression(_ written: String, at comment: CommentLine) -> String? {
         let text = written.replacing("`", with: "")
-        let lexer = Lexer(text, dialect: .swift)
+        let lexer = Lexer(text, rules: .swift)
         let tokens = lexer.tokens
         var hasVariable = false
         for (index, token) in tokens.enumerated() {

@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// Finds the comments that state a result, such as `// Prints "2"`. A comment that could be prose is taken for prose,

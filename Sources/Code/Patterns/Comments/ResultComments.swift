@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// A comment that states a result, such as `// Prints "2"`.

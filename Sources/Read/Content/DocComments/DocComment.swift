@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// A `///` or `/** */` comment of a Swift file, as Markdown.
@@ -13,7 +14,7 @@ struct DocComment {
     static func all(in file: SourceFile) -> [DocComment] {
         var comments: [DocComment] = []
         var runEnd = 0
-        for comment in Lexer(file.text, dialect: .swift).comments {
+        for comment in Lexer(file.text, rules: .swift).comments {
             let text = String(bytes: file.bytes[comment.range])
             let line = file.location(offset: comment.range.lowerBound).line ?? 1
             if let rest = text.removingPrefix("///") {

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -60,7 +61,7 @@ private struct Script {
 
     init(_ source: SourceFile) {
         self.source = source
-        tokens = Lexer(source.text, dialect: .javascript).tokens
+        tokens = Lexer(source.text, rules: .javascript).tokens
     }
 
     /// The index of the last token of each mention of a key, with or without quotes.

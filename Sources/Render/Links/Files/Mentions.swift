@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
@@ -115,7 +116,7 @@ struct Mentions {
         let code = Array(script.utf8)
         var strings: [String] = []
         var open: [(depth: Int, text: [UInt8], position: Int)] = []
-        for token in Lexer(script, dialect: .javascript).tokens {
+        for token in Lexer(script, rules: .javascript).tokens {
             while let last = open.last, token.depth <= last.depth {
                 open.removeLast()
                 guard token.kind == .stringEnd, last.position <= token.offset else { continue }

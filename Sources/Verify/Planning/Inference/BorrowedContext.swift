@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// What one listing needs of the others in its story, and no more.
@@ -22,7 +23,7 @@ struct BorrowedContext {
         self.subject = subject
         pending = story.places(of: subject)
         for place in pending where story[place].kind == .extending { addedMembers.formUnion(members(addedBy: place)) }
-        for token in expressions.flatMap({ Lexer($0, dialect: .swift).tokens }) {
+        for token in expressions.flatMap({ Lexer($0, rules: .swift).tokens }) {
             add(word: token.text)
             for place in story.meaning(of: SwiftUnit.Use(name: token.text, labels: nil), in: subject) { borrow(place) }
         }

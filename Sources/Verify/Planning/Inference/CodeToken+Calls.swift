@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 
 extension [CodeToken] {
     /// Whether a token is a name or an operator that stands alone: no member, and no label of an argument.

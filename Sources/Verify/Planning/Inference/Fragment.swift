@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenLanguages
+import DocgenLexing
 import DocgenMarkdown
 import DocgenPatterns
 import DocgenPlatform
@@ -96,7 +97,7 @@ struct Inferrer {
     }
 
     private static func isUnpredictable(_ program: String) -> Bool {
-        let tokens = Lexer(program, dialect: .swift).tokens
+        let tokens = Lexer(program, rules: .swift).tokens
         return tokens.indices.contains { index in
             let word = tokens[index].text
             let next = tokens.text(at: index + 1) + tokens.text(at: index + 2)

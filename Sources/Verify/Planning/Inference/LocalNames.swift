@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 
 /// The names that some Swift declares for itself at any depth, as far as its tokens show. Scopes are not told apart.
 struct LocalNames {

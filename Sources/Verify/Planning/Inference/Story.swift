@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenLanguages
+import DocgenLexing
 import DocgenPatterns
 import DocgenText
 

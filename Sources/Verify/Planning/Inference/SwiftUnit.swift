@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// A top-level statement or declaration of a listing: the least that another listing can borrow.

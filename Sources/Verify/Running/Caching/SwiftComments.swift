@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -26,7 +27,7 @@ package enum SwiftComments: Sendable {
     /// argument of a dependency's function, and the sources of a remote dependency are not at hand.
     static func ignorable(in package: Path, sources: [Path]) -> SwiftComments? {
         let text = { (file: Path) in String(bytes: (try? Files.read(file)) ?? []) }
-        let labels = Set(sources.filter(isManifest).flatMap { Lexer(text($0), dialect: .swift).tokens.map(\.text) })
+        let labels = Set(sources.filter(isManifest).flatMap { Lexer(text($0), rules: .swift).tokens.map(\.text) })
         guard labels.isDisjoint(with: ["plugins", "resources"]) else { return nil }
         let compiled = sources.filter { $0.fileExtension == "swift" && !$0.isInside(package / "Tests") }
         let showsLines = !labels.isDisjoint(with: ["url", "id"]) || compiled.contains { text($0).contains("#line") }
@@ -38,7 +39,7 @@ package enum SwiftComments: Sendable {
 
     package func applied(to bytes: [UInt8]) -> [UInt8] {
         let code = String(bytes: bytes)
-        let lexer = Lexer(code, dialect: .swift)
+        let lexer = Lexer(code, rules: .swift)
         let mayUseMacros = zip(lexer.tokens, lexer.tokens.dropFirst()).contains { mark, name in
             (mark.text == "@" || mark.text == "#") && !Self.builtIn.contains(name.text)
         }

@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 
 /// Tells the lines of a Kotlin program that do something from those that only declare or close something.
 ///
@@ -11,7 +12,7 @@ struct KotlinLines {
 
     init(of program: Program) {
         let text = program.text
-        let tokens = Lexer(text, dialect: .kotlin).tokens
+        let tokens = Lexer(text, rules: .kotlin).tokens
         let lines = tokens.lineIndexes(in: text)
         for (line, indexes) in Dictionary(grouping: tokens.indices, by: { lines[$0] })
         where Self.hasCode(indexes.map { tokens[$0] }) {

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 

@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -18,12 +19,12 @@ struct KotlinForm {
     var fileName: String { isScript ? "Main.kts" : "Main.kt" }
 
     init(_ check: Check) {
-        let tokens = Lexer(check.program().text, dialect: .kotlin).tokens
+        let tokens = Lexer(check.program().text, rules: .kotlin).tokens
         isScript = KotlinText.isScript(tokens)
         let package = tokens.drop { $0.text != "package" }.dropFirst().prefix { !$0.startsLine && $0.text != ";" }
         packagePrefix = package.isEmpty ? "" : package.map(\.text).joined() + "."
 
-        let own = Lexer(check.subject.code.joined(separator: "\n"), dialect: .kotlin).tokens
+        let own = Lexer(check.subject.code.joined(separator: "\n"), rules: .kotlin).tokens
         let mentions = own.indices.filter { own[$0].text == "main" }
         let declared = mentions.filter { own.text(at: $0 - 1) == "fun" }
         // A script that calls its own `main` has run it already.

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -23,7 +24,7 @@ struct ConditionProbe {
     init?(_ code: String) {
         guard code.contains("#if") else { return nil }
         bytes = Array(code.utf8)
-        tokens = Lexer(code, dialect: .swift).tokens
+        tokens = Lexer(code, rules: .swift).tokens
         for index in tokens.indices where tokens[index].text == "#" {
             let keyword = tokens.text(at: index + 1)
             guard ["if", "elseif", "else", "endif"].contains(keyword) else { continue }

@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -22,7 +23,7 @@ enum SwiftRuntime {
     /// A last statement such as `let a = 1` leaves no instruction to measure, so a call after it shows that it ran, as in
     /// a batch. A label is the only unfinished code that `do` could complete.
     static func markEnd(of program: inout Program) {
-        guard Lexer(program.text, dialect: .swift).tokens.last?.text.hasSuffix(":") == false else { return }
+        guard Lexer(program.text, rules: .swift).tokens.last?.text.hasSuffix(":") == false else { return }
         program.append(harness: "do { \(end.call)) }")
     }
 

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenPatterns
 import DocgenPlatform
 import DocgenText
@@ -110,7 +111,7 @@ struct SwiftImports {
     private(set) var modules: Set<String> = []
 
     init(in code: String) {
-        let tokens = Lexer(code, dialect: .swift).tokens
+        let tokens = Lexer(code, rules: .swift).tokens
         for index in tokens.indices where tokens[index].text == "import" || tokens[index].text == "canImport" {
             let next = tokens.text(at: index + 1)
             modules.insert(next == "(" || Self.kinds.contains(next) ? tokens.text(at: index + 2) : next)

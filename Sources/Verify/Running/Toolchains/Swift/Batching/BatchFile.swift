@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// A program as a file of a batch. Its types and extensions are private to that file, and its statements are the body
@@ -53,7 +54,7 @@ struct BatchFile: Sendable {
     /// A private type's full name contains "unknown context". In the output that is noticed. Where a program could
     /// work on such a text first, it goes through a function that notices it.
     private static func guardingInterpolations(in text: String) -> String {
-        let tokens = Lexer(text, dialect: .swift).tokens
+        let tokens = Lexer(text, rules: .swift).tokens
         var changes: [(range: Range<Int>, text: String)] = []
         for index in tokens.indices where tokens[index].kind == .stringStart {
             let last = tokens.closer(of: index)

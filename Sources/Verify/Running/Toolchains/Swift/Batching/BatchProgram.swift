@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
+import DocgenLexing
 import DocgenPatterns
 import DocgenPlatform
 import DocgenText
@@ -52,7 +53,7 @@ struct BatchProgram: Sendable {
         importsFoundation = firstImporter != nil
         guard let safety = try? BatchSafety(of: written.text, importsFoundation: importsFoundation, isSwift6: isSwift6),
             safety.namesToProbe.isDisjoint(with: takenNames),
-            check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), dialect: .swift).isBalanced })
+            check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), rules: .swift).isBalanced })
         else { return nil }
 
         let stops = shorter.isEmpty ? [] : safety.stops(in: written).filter { $0 >= firstImporter ?? 0 }

@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 
 extension BatchSafety {
     /// The steps after which this program can stop, and then has done what a program of those steps alone would do.

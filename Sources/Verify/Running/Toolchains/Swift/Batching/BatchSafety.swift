@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenText
 
 /// The proof that a program behaves in its file of a batch as it does at the top level of `main.swift`.

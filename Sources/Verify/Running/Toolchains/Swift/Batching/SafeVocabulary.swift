@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenText

@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenLexing
 import DocgenPlatform
 import DocgenText
 
@@ -69,7 +70,7 @@ struct SwiftOutline: Sendable {
     var isAsync = false
 
     init(_ code: String) throws(BatchDoubt) {
-        let lexer = Lexer(code, dialect: .swift)
+        let lexer = Lexer(code, rules: .swift)
         tokens = lexer.tokens
         guard lexer.isBalanced, (tokens.map(\.depth).max() ?? 0) < 40 else { throw BatchDoubt("unbalanced brackets") }
         guard code.utf8.allSatisfy({ $0 >= .space || $0 == .newline || $0 == .tab }) else {

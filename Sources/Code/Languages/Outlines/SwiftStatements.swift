@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 /// The statements of any Swift program that compiles, as far as its tokens show them.
@@ -58,7 +59,7 @@ package struct SwiftStatements: Sendable {
 
     /// Nil if the brackets do not balance, or nest absurdly.
     package init?(_ code: String) {
-        let lexer = Lexer(code, dialect: .swift)
+        let lexer = Lexer(code, rules: .swift)
         guard lexer.isBalanced, lexer.tokens.allSatisfy({ $0.depth < 200 }) else { return nil }
         tokens = lexer.tokens
         owners = tokens.map { _ in nil }

@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 /// Some Swift with its tokens, statements and comments, each of which knows its line.
@@ -11,7 +12,7 @@ package struct SwiftSource: Sendable {
     private let lineStarts: [Int]
 
     package init(_ code: String) {
-        let lexer = Lexer(code, dialect: .swift)
+        let lexer = Lexer(code, rules: .swift)
         let bytes = Array(code.utf8)
         self.bytes = bytes
         tokens = lexer.tokens

@@ -1,3 +1,5 @@
+import DocgenLexing
+
 /// The names that an example declares, or that the `call` of a vector check uses.
 package struct Names: Sendable {
     /// The names that do not follow a dot.

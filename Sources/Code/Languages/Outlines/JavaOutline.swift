@@ -1,3 +1,4 @@
+import DocgenLexing
 import DocgenText
 
 /// The top level of a Java source file: what the file must be called, and which class starts the program.
@@ -20,7 +21,7 @@ struct JavaOutline {
     private let words: Set<String>
 
     init(_ code: String) {
-        let tokens = Lexer(code, dialect: .java).tokens
+        let tokens = Lexer(code, rules: .java).tokens
         words = Set(tokens.map(\.text))
         for (index, token) in tokens.enumerated() where token.depth <= 1 && token.kind == .word {
             let hasModifier = { (modifier: String) in
@@ -59,7 +60,7 @@ struct JavaOutline {
 
     /// The types at any depth, and the methods of a compact source file.
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, dialect: .java).tokens
+        let tokens = Lexer(code, rules: .java).tokens
         var names = Names(following: typeKeywords, in: tokens)
         for index in tokens.indices where tokens[index].depth == 0 && tokens.text(at: index + 1) == "(" {
             let hasBody = ["{", "throws"].contains(tokens.text(at: tokens.closer(of: index + 1) + 1))

@@ -1,9 +1,10 @@
 import DocgenText
 
+/// How a language writes its strings and comments.
+package enum LexicalRules: Sendable { case swift, python, javascript, kotlin, rust, java }
+
 /// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
 package struct Lexer {
-    package enum Dialect: Sendable { case swift, python, javascript, kotlin, rust, java }
-
     package struct Comment: Sendable {
         /// In bytes, with its marks.
         package let range: Range<Int>
@@ -22,14 +23,14 @@ package struct Lexer {
     }
 
     private let bytes: [UInt8]
-    private let dialect: Dialect
+    private let rules: LexicalRules
     private var position = 0
     private var contexts: [Context] = []
     private var lineStart: Int? = 0
 
-    package init(_ code: String, dialect: Dialect) {
+    package init(_ code: String, rules: LexicalRules) {
         bytes = Array(code.utf8)
-        self.dialect = dialect
+        self.rules = rules
         while position < bytes.count {
             if case .string(let closer, let interpolation, let escape, let isMultiline) = contexts.last {
                 readStringPart(closer: closer, interpolation: interpolation, escape: escape, isMultiline: isMultiline)
@@ -66,10 +67,10 @@ package struct Lexer {
         } else if ")]}".utf8.contains(byte) {
             if case .bracket(let closer) = contexts.popLast(), closer == byte {} else { isBalanced = false }
             emit(.close, length: 1)
-        } else if rest.starts(with: dialect == .python ? "#".utf8 : "//".utf8) {
+        } else if rest.starts(with: rules == .python ? "#".utf8 : "//".utf8) {
             position = rest.firstIndex(of: .newline) ?? bytes.count
             comments.append(Comment(range: start..<position, depth: contexts.count))
-        } else if dialect != .python, rest.starts(with: "/*".utf8) {
+        } else if rules != .python, rest.starts(with: "/*".utf8) {
             skipBlockComment()
             comments.append(Comment(range: start..<position, depth: contexts.count))
         } else if !openString(), !readPattern() {
@@ -83,7 +84,7 @@ package struct Lexer {
         while isOperator(bytes[position]), end < bytes.count, isOperator(bytes[end]),
             !bytes[end...].starts(with: "//".utf8), !bytes[end...].starts(with: "/*".utf8),
             // In JavaScript, a slash after an operator starts a pattern, as in `a=/b/`, unless it closes a tag.
-            dialect != .javascript || !bytes[end].is("/") || bytes[end - 1].is("<")
+            rules != .javascript || !bytes[end].is("/") || bytes[end - 1].is("<")
         {
             end += 1
         }
@@ -93,7 +94,7 @@ package struct Lexer {
     private mutating func skipBlockComment() {
         var depth = 0
         repeat {
-            if rest.starts(with: "/*".utf8), depth == 0 || (dialect != .javascript && dialect != .java) {
+            if rest.starts(with: "/*".utf8), depth == 0 || (rules != .javascript && rules != .java) {
                 depth += 1
                 position += 2
             } else if rest.starts(with: "*/".utf8) {
@@ -109,8 +110,8 @@ package struct Lexer {
 
     /// Reads a regular expression between slashes, which can only stand where a value starts.
     private mutating func readPattern() -> Bool {
-        guard bytes[position].is("/"), dialect == .swift || dialect == .javascript,
-            rest.dropFirst().first?.isBlank == false || dialect == .javascript
+        guard bytes[position].is("/"), rules == .swift || rules == .javascript,
+            rest.dropFirst().first?.isBlank == false || rules == .javascript
         else { return false }
         if let last = tokens.last, !precedesValue(last) { return false }
         var end = position + 1
@@ -127,28 +128,28 @@ package struct Lexer {
     private func precedesValue(_ token: CodeToken) -> Bool {
         if [.open, .symbol].contains(token.kind) { return token.text != "++" && token.text != "--" }
         return token.text == "return"
-            || (dialect == .javascript && ["case", "else", "typeof", "await", "yield", "throw"].contains(token.text))
+            || (rules == .javascript && ["case", "else", "typeof", "await", "yield", "throw"].contains(token.text))
     }
 
     /// In Rust, `'a` is a lifetime and `'a'` a character.
     private var isAtLifetime: Bool {
-        guard dialect == .rust, bytes[position].is("'") else { return false }
+        guard rules == .rust, bytes[position].is("'") else { return false }
         let name = rest.dropFirst().prefix(while: \.isWordPart)
         return !name.isEmpty && bytes[name.endIndex...].first?.is("'") != true
     }
 
     private mutating func openString() -> Bool {
-        let hashes = dialect == .swift ? Array(rest.prefix(16).prefix { $0.is("#") }) : []
-        let quotes = dialect == .swift ? "\"" : dialect == .javascript ? "\"'`" : "\"'"
+        let hashes = rules == .swift ? Array(rest.prefix(16).prefix { $0.is("#") }) : []
+        let quotes = rules == .swift ? "\"" : rules == .javascript ? "\"'`" : "\"'"
         guard let quote = rest.dropFirst(hashes.count).first, quotes.utf8.contains(quote), !isAtLifetime else {
             return false
         }
         let isTriple =
-            dialect != .javascript && dialect != .rust
+            rules != .javascript && rules != .rust
             && rest.dropFirst(hashes.count).starts(with: [quote, quote, quote])
         let delimiter = [UInt8](repeating: quote, count: isTriple ? 3 : 1)
         let interpolation: [UInt8]? =
-            switch dialect {
+            switch rules {
             case .swift: Array("\\".utf8) + hashes + "(".utf8
             case .python: position > 0 && "fF".utf8.contains(bytes[position - 1]) ? Array("{".utf8) : nil
             case .javascript: quote.is("`") ? Array("${".utf8) : nil
@@ -159,8 +160,8 @@ package struct Lexer {
         contexts.append(
             .string(
                 closer: delimiter + hashes, interpolation: interpolation,
-                escape: dialect == .kotlin && isTriple ? nil : "\\".utf8 + hashes,
-                isMultiline: isTriple || quote.is("`") || dialect == .rust))
+                escape: rules == .kotlin && isTriple ? nil : "\\".utf8 + hashes,
+                isMultiline: isTriple || quote.is("`") || rules == .rust))
         return true
     }
 
@@ -168,17 +169,17 @@ package struct Lexer {
     {
         if rest.starts(with: closer) {
             // In Kotlin, a raw string may end with quotes of its own.
-            if dialect == .kotlin, isMultiline, rest.dropFirst().starts(with: closer) { return position += 1 }
+            if rules == .kotlin, isMultiline, rest.dropFirst().starts(with: closer) { return position += 1 }
             contexts.removeLast()
             emit(.stringEnd, length: closer.count)
-        } else if dialect == .python, rest.starts(with: "{{".utf8) {
+        } else if rules == .python, rest.starts(with: "{{".utf8) {
             position += 2
         } else if let interpolation, rest.starts(with: interpolation) {
             emit(.open, length: interpolation.count)
-            contexts.append(.bracket(closer: UInt8(ascii: dialect == .swift ? ")" : "}")))
+            contexts.append(.bracket(closer: UInt8(ascii: rules == .swift ? ")" : "}")))
         } else if let escape, rest.starts(with: escape) {
             position = min(position + escape.count + 1, bytes.count)
-        } else if dialect == .kotlin, interpolation != nil, bytes[position].is("$"),
+        } else if rules == .kotlin, interpolation != nil, bytes[position].is("$"),
             rest.dropFirst().first?.isLetter == true
         {
             position += 1
