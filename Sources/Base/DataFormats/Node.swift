@@ -31,6 +31,9 @@ extension Node {
 
     package var text: String? { if case .scalar(let text, _) = value { text } else { nil } }
 
+    /// The value of a key. If the key is given twice, the last one counts.
+    package subscript(key: String) -> Node? { entries?.last { $0.key.text == key }?.value }
+
     /// Every scalar in it, however deep.
     package var texts: [String] { text.map { [$0] } ?? (items ?? entries?.map(\.value) ?? []).flatMap(\.texts) }
 

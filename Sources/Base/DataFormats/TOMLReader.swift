@@ -2,11 +2,10 @@ import DocgenDiagnostics
 import DocgenText
 
 extension Node {
-    /// Reads these lines of a file as TOML. Numbers, dates and Booleans stay the text that was typed.
-    package init(toml source: SourceFile, lines: Range<Int>) throws(Diagnostic) {
-        let start = source.range(ofLine: lines.lowerBound).lowerBound
+    /// Reads these lines of a file, or all of it, as TOML. Numbers, dates and Booleans stay the text that was typed.
+    package init(toml source: SourceFile, lines: Range<Int>? = nil) throws(Diagnostic) {
         var reader = TOMLReader(
-            source: source, rest: source.bytes[start..<source.range(ofLine: lines.upperBound).lowerBound])
+            source: source, rest: source.bytes[lines.map(source.range(ofLines:)) ?? source.bytes.indices])
         self = try reader.readDocument().node
     }
 }

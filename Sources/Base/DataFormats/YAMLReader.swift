@@ -9,9 +9,7 @@ extension Node {
     /// on a text that nothing refers to. `ignoringTags` allows both, for a file that belongs to another tool.
     package init?(yaml source: SourceFile, lines: Range<Int>? = nil, ignoringTags: Bool = false) throws(Diagnostic) {
         let lines = lines ?? 1..<source.lineCount + 1
-        let range =
-            source.range(ofLine: lines.lowerBound).lowerBound..<source.range(ofLine: lines.upperBound).lowerBound
-        let reader = YAMLReader(source, range: range, firstLine: lines.lowerBound)
+        let reader = YAMLReader(source, range: source.range(ofLines: lines), firstLine: lines.lowerBound)
         guard let node = try reader.readDocument() else { return nil }
         if !ignoringTags, let problem = reader.lostWord { throw problem }
         self = node

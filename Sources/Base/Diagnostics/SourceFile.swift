@@ -5,7 +5,8 @@ import DocgenText
 package struct SourceFile: Sendable {
     package let path: Path
     package let bytes: [UInt8]
-    private let lineStarts: [Int32]
+    package let lineCount: Int
+    private let lines: LineIndex
     /// One for each line of a text that was put together from several places; otherwise empty.
     private let origins: [LineOrigin]
 
@@ -14,17 +15,8 @@ package struct SourceFile: Sendable {
         self.path = path
         self.origins = origins
         self.bytes = bytes
-        lineStarts = bytes.withUnsafeBufferPointer { buffer in
-            guard let base = buffer.baseAddress else { return [] }
-            var starts: [Int32] = []
-            var start = 0
-            while start < buffer.count {
-                starts.append(Int32(start))
-                guard let end = memchr(base + start, Int32(UInt8.newline), buffer.count - start) else { break }
-                start = UnsafeRawPointer(end) - UnsafeRawPointer(base) + 1
-            }
-            return starts
-        }
+        lines = LineIndex(bytes)
+        lineCount = lines.starts.count - (bytes.isEmpty || bytes.last == .newline ? 1 : 0)
     }
 
     /// Reads a file. Set `asPipe` only for a path that the user named, since reading a pipe waits for a writer.
@@ -54,13 +46,16 @@ package struct SourceFile: Sendable {
 
     package var text: String { String(bytes: bytes) }
 
-    package var lineCount: Int { lineStarts.count }
-
     /// Where a line lies in `bytes`, without its end. A line past the last is empty.
     package func range(ofLine number: Int) -> Range<Int> {
         guard number >= 1, number <= lineCount else { return bytes.count..<bytes.count }
-        let end = number < lineCount ? Int(lineStarts[number]) - 1 : bytes.count - (bytes.last == .newline ? 1 : 0)
-        return Int(lineStarts[number - 1])..<end
+        let end = number < lines.starts.count ? Int(lines.starts[number]) - 1 : bytes.count
+        return Int(lines.starts[number - 1])..<end
+    }
+
+    /// Where some lines lie in `bytes`, with the end of the last.
+    package func range(ofLines numbers: Range<Int>) -> Range<Int> {
+        range(ofLine: numbers.lowerBound).lowerBound..<range(ofLine: numbers.upperBound).lowerBound
     }
 
     package func line(_ number: Int) -> ArraySlice<UInt8> { bytes[range(ofLine: number)] }
@@ -72,13 +67,8 @@ package struct SourceFile: Sendable {
     package func location(line: Int, column: Int? = nil) -> Location { origin(ofLine: line).location(column: column) }
 
     package func location(offset: Int) -> Location {
-        var low = 0
-        var high = lineCount
-        while high - low > 1 {
-            let middle = (low + high) / 2
-            if lineStarts[middle] <= offset { low = middle } else { high = middle }
-        }
-        return location(line: low + 1, column: offset - (lineStarts.isEmpty ? 0 : Int(lineStarts[low])) + 1)
+        let line = lines.line(at: min(offset, bytes.count - 1))
+        return location(line: line + 1, column: offset - lines.start(ofLine: line) + 1)
     }
 
     private static func normalizingLineEnds(_ text: [UInt8]) -> [UInt8] {

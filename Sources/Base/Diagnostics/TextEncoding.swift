@@ -66,7 +66,8 @@ package enum TextEncoding: CaseIterable, Sendable {
     }
 
     private static func end(of text: ArraySlice<UInt8>, in path: Path) -> Location {
-        let lines = text.split(separator: .newline, omittingEmptySubsequences: false)
-        return Location(path, line: lines.count, column: (lines.last?.count ?? 0) + 1)
+        let lines = LineIndex(Array(text))
+        let last = lines.line(at: text.count)
+        return Location(path, line: last + 1, column: text.count - lines.start(ofLine: last) + 1)
     }
 }

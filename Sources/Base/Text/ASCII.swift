@@ -16,6 +16,9 @@ extension UInt8 {
     /// Whether this can be part of an identifier. Every byte of a non-ASCII character can.
     @inlinable package var isWordPart: Bool { isLetter || isDigit || self == 0x5F || !isASCII }
 
+    /// The same letter in lower case. Any other byte stays as it is.
+    @inlinable package var lowercased: UInt8 { isLetter ? self | 0x20 : self }
+
     /// Compares a byte with an ASCII character, as in `byte.is("#")`.
     @inlinable @inline(__always) package func `is`(_ character: Unicode.Scalar) -> Bool {
         UInt32(self) == character.value

@@ -72,13 +72,6 @@ extension String {
         return result.string
     }
 
-    /// The text made safe for HTML or XML, between tags or in a double-quoted attribute.
-    package var escapedForMarkup: String {
-        var buffer = ByteBuffer(capacity: utf8.count)
-        buffer.append(escaping: self)
-        return buffer.string
-    }
-
     /// The text in double quotes, with a backslash before each backslash and each double quote in it.
     package var doubleQuoted: String {
         let escaped = replacing("\\", with: "\\\\").replacing("\"", with: "\\\"")
@@ -87,9 +80,6 @@ extension String {
 
     /// The text with its first letter in upper case.
     package var withCapital: String { prefix(1).uppercased() + dropFirst() }
-
-    /// How many times a byte repeats right after the indentation, as the backticks of a fence do.
-    package func leadingRun(of byte: UInt8) -> Int { utf8.drop(while: \.isBlank).prefix { $0 == byte }.count }
 
     /// The number that the text starts with.
     package var leadingNumber: Int? { Int(String(bytes: utf8.prefix(while: \.isDigit))) }

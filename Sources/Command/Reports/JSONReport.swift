@@ -75,16 +75,10 @@ package enum JSONReport {
 
     private static func quoted(_ text: String?) -> String {
         guard let text else { return "null" }
-        var result = ""
-        for scalar in text.unicodeScalars {
-            switch scalar {
-            case "\"", "\\": result += "\\\(scalar)"
-            case "\n": result += #"\n"#
-            case _ where scalar.isControl: result += #"\u"# + String(0x10000 + scalar.value, radix: 16).dropFirst()
-            default: result.unicodeScalars.append(scalar)
-            }
+        let result = text.asJSONString.unicodeScalars.reduce(into: "") {
+            if $1.isControl { $0 += $1.jsonEscape } else { $0.unicodeScalars.append($1) }
         }
         // The report may be printed into a CI log, where "##[" starts a command.
-        return "\"" + result.replacing("##", with: ##"#\u0023"##) + "\""
+        return result.replacing("##", with: ##"#\u0023"##)
     }
 }

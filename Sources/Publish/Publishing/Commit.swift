@@ -89,19 +89,15 @@ struct Commit {
     private func protectForeignFiles(from moves: [OutputPath]) throws(Diagnostic) {
         // Where letter case is ignored, a new name can lead to a stale file of docgen's own.
         lazy var staleFiles = Set(stale.compactMap { Files.status(of: $0.path(in: output), followingLinks: false) })
-        var foreign: [OutputPath] = []
-        for address in moves {
-            let target = address.path(in: output)
-            guard let status = Files.status(of: target, followingLinks: false), status.kind != .folder else { continue }
+        let foreign = moves.filter { address in
+            guard let status = Files.status(of: address.path(in: output), followingLinks: false) else { return false }
             let isOwn = status.kind == .file && (previous.addresses.contains(address) || staleFiles.contains(status))
-            if !isOwn, !OutputFile.Content.copy(address.path(in: staging)).isStored(at: target) {
-                foreign.append(address)
-            }
+            return !isOwn && address.wouldChange(in: output, from: staging)
         }
         guard !foreign.isEmpty else { return }
         throw .error(
             .outputBlocked, "the site would replace \(foreign.count.counting("file")) here that docgen did not write",
-            at: Location(output), details: foreign.sorted().map { String(bytes: $0.bytes) },
+            at: Location(output), details: foreign.sorted().map(\.text),
             hint: "choose another 'output' folder, or pass --overwrite once to replace them", fault: .setup)
     }
 

@@ -42,7 +42,7 @@ private final class Pieces {
 
     func equals(_ other: Pieces) throws(FileError) -> Bool {
         while let piece = try next() {
-            guard let twin = try other.next(), twin.count == piece.count, memcmp(piece, twin, piece.count) == 0 else {
+            guard let same = try other.next(), same.count == piece.count, memcmp(piece, same, piece.count) == 0 else {
                 return false
             }
         }

@@ -27,7 +27,17 @@ struct OutputPath: Hashable, Comparable, Sendable {
 
     var parent: OutputPath { OutputPath(bytes: Array(bytes[..<(bytes.lastIndex(of: Self.slash) ?? 0)])) }
 
-    func path(in folder: Path) -> Path { folder / String(bytes: bytes) }
+    var text: String { String(bytes: bytes) }
+
+    func path(in folder: Path) -> Path { folder / text }
+
+    /// Whether the output has something other than a folder here, which moving in what is staged would change.
+    func wouldChange(in output: Path, from staging: Path) -> Bool {
+        guard let present = path(in: output).kind, present != .folder, path(in: staging).kind != nil else {
+            return false
+        }
+        return !OutputFile.Content.copy(path(in: staging)).isStored(at: path(in: output))
+    }
 
     private static let slash = UInt8(ascii: "/")
 }

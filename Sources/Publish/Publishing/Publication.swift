@@ -89,18 +89,13 @@ package struct Publication: Sendable {
 
     /// Names the files that change although the damaged manifest does not list them.
     private func warning(ofReplacing made: Set<OutputPath>) -> Diagnostic? {
-        let replaced = made.subtracting(previous.addresses).filter { address in
-            let staged = address.path(in: staging)
-            let target = address.path(in: output)
-            return staged.kind != nil && [.file, .link].contains(target.kind)
-                && !OutputFile.Content.copy(staged).isStored(at: target)
-        }
+        let replaced = made.subtracting(previous.addresses).filter { $0.wouldChange(in: output, from: staging) }
         guard !overwrites, !replaced.isEmpty else { return nil }
         var warning = Diagnostic.warning(
             .damagedManifest,
             "this manifest is damaged, so docgen cannot tell who wrote \(replaced.count.counting("file")) that the site replaces",
             at: Location(output / Manifest.name), hint: "keep files of your own in static/")
-        warning.details = replaced.sorted().map { String(bytes: $0.bytes) }
+        warning.details = replaced.sorted().map(\.text)
         return warning
     }
 

@@ -17,7 +17,7 @@ struct UnlistedFiles {
                 if address.path(in: output).kind == .folder {
                     folders.append(address)
                 } else if !listed.contains(address), !name.hasPrefix(".") {
-                    names.append(String(bytes: address.bytes))
+                    names.append(address.text)
                 }
             }
         }

@@ -26,7 +26,7 @@ extension Document {
             }
             let indented = zip(comment.indentedCodeLines, texts).map {
                 Fence(
-                    line: $0 - 1, column: 1, marker: "", info: "", body: $1.lines, closingLine: $0 + $1.lines.count,
+                    line: $0 - 1, column: 1, marker: nil, info: "", body: $1.lines, closingLine: $0 + $1.lines.count,
                     optionsComment: nil)
             }
             fences += (comment.fences + indented).sorted { $0.line < $1.line }.map { fence in

@@ -123,8 +123,8 @@ package struct Fence: Equatable, Sendable {
     /// The line of the opening fence, and the column of its first backtick or tilde.
     package let line: Int
     package let column: Int
-    /// The run of backticks or tildes that opens it.
-    package let marker: String
+    /// Nil for an indented block of a doc comment.
+    package let marker: FenceMarker?
     /// The rest of the opening line, with no escape resolved.
     package let info: String
     /// The lines inside, without the indentation and quote marks of what holds the fence.
@@ -135,7 +135,7 @@ package struct Fence: Equatable, Sendable {
     package var docComment: DocCommentPlace?
 
     /// In a doc comment, an indented block stands for a fence that opens on the line above it.
-    package var isIndented: Bool { marker.isEmpty }
+    package var isIndented: Bool { marker == nil }
 
     package var lastLine: Int { closingLine ?? line + body.count }
 

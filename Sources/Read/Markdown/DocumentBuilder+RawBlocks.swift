@@ -14,20 +14,18 @@ extension DocumentBuilder {
         let opening = Array(source.line(number))
         let offset = opening.offset(of: start) ?? 0
         // cmark stops counting a marker's length at 255.
-        let marker = opening[offset...].prefix { $0 == start.first }
+        let marker = FenceMarker(startOf: opening[offset...]) ?? .usual
         let body = input.string(node.literal, as: .asWritten).lines
 
         let after = number + body.count + 1
         let rest = source.line(after).drop { $0.isBlank || $0.is(">") }
-        let isClosed =
-            node.endLine + input.lineOffset == after && rest.starts(with: marker)
-            && rest.drop { $0 == start.first }.allSatisfy(\.isBlank)
+        let isClosed = node.endLine + input.lineOffset == after && marker.isClosed(by: String(bytes: rest))
 
         emit(.fence(Int32(document.fences.count)))
         document.fences.append(
             Fence(
-                line: number, column: offset + 1, marker: String(bytes: marker),
-                info: String(bytes: opening[marker.endIndex...]).trimmed, body: body,
+                line: number, column: offset + 1, marker: marker,
+                info: String(bytes: opening.dropFirst(offset + marker.length)).trimmed, body: body,
                 closingLine: isClosed ? after : nil, optionsComment: pendingOptions))
         pendingOptions = nil
     }

@@ -3,29 +3,23 @@ import DocgenText
 /// A line that a person would take for the start or the end of a fence, whatever Markdown makes of it.
 struct FenceLikeLine {
     let number: Int
-    let character: UInt8
-    let length: Int
+    let marker: FenceMarker
     let info: String
     /// A character before the marker that keeps Markdown from seeing a fence.
     let invisible: Unicode.Scalar?
 
     init?(_ line: ArraySlice<UInt8>, number: Int) {
         let rest = Self.afterContainers(line)
-        guard let first = rest.first, first.is("`") || first.is("~") else { return nil }
-        let marker = rest.prefix { $0 == first }
-        guard marker.count >= 3 else { return nil }
+        guard let marker = FenceMarker(startOf: rest) else { return nil }
         self.number = number
-        character = first
-        length = marker.count
-        info = String(bytes: rest.dropFirst(length)).trimmed
+        self.marker = marker
+        info = String(bytes: rest.dropFirst(marker.length)).trimmed
         invisible = String(bytes: line[..<rest.startIndex]).firstInvisible
         // Closed on its own line, it is a code span or a strikethrough.
-        if info.contains(String(bytes: marker)) { return nil }
+        if info.contains(marker.text) { return nil }
     }
 
-    func closes(_ opening: FenceLikeLine) -> Bool {
-        character == opening.character && length >= opening.length && info.isEmpty
-    }
+    func closes(_ opening: FenceLikeLine) -> Bool { marker.covers(opening.marker) && info.isEmpty }
 
     /// The line without the indentation, quote marks, list markers, footnote label or HTML tags that start it.
     private static func afterContainers(_ line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
@@ -59,7 +53,7 @@ extension StrayFence {
             } else if let outer = open, line.closes(outer) {
                 open = nil
             } else if !line.info.isEmpty {
-                if let outer = open, line.character != outer.character || line.length < outer.length { continue }
+                if let outer = open, !line.marker.covers(outer.marker) { continue }
                 strays.append(StrayFence(line: line.number, info: line.info, invisible: line.invisible))
                 open = line
             }

@@ -2,6 +2,8 @@ import DocgenText
 
 /// The run of backticks or tildes that opens a code block.
 package struct FenceMarker: Equatable, Sendable {
+    package static let usual = FenceMarker(character: UInt8(ascii: "`"), length: 3)
+
     package let character: UInt8
     package let length: Int
 
@@ -24,6 +26,9 @@ package struct FenceMarker: Equatable, Sendable {
     }
 
     package var text: String { String(bytes: repeatElement(character, count: length)) }
+
+    /// Whether it is of the same character as another, and at least as long.
+    func covers(_ other: FenceMarker) -> Bool { character == other.character && length >= other.length }
 
     /// Whether a line can close the block, however far it is indented.
     package func isClosed(by line: String) -> Bool {

@@ -115,7 +115,7 @@ struct MaskedInput {
             switch reading {
             case .asWritten: result += masked[index].written
             case .text: result += masked[index].text.utf8
-            case .markup: result += masked[index].text.escapedForMarkup.replacing("'", with: "&#39;").utf8
+            case .markup: result += masked[index].text.escapedForMarkup(includingApostrophes: true).utf8
             }
             position = digits.endIndex + Self.tokenEnd.count
         }

@@ -37,11 +37,11 @@ package enum RawHTML {
 
     /// Text with the entities that are usual in it resolved.
     package static func unescaped(_ text: ArraySlice<UInt8>) -> String {
-        let entities = [
-            ("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&nbsp;", " "), ("&amp;", "&"),
-        ]
         guard text.contains(where: { $0.is("&") }) else { return String(bytes: text) }
-        return entities.reduce(String(bytes: text)) { $0.replacing($1.0, with: $1.1) }
+        let spaced = String(bytes: text).replacing("&nbsp;", with: " ")
+        return ["lt", "gt", "quot", "#39", "amp"].reduce(spaced) { text, name in
+            Unicode.Scalar(entity: name).map { text.replacing("&\(name);", with: String($0)) } ?? text
+        }
     }
 
     private static func scanTag(_ rest: inout ArraySlice<UInt8>, _ visit: (Piece) -> Void) {
@@ -78,7 +78,7 @@ extension ArraySlice<UInt8> {
     /// Returns what stands before `end`, which is in lower case and matches either.
     @discardableResult fileprivate mutating func skip(past end: String) -> ArraySlice<UInt8> {
         let all = self
-        while !isEmpty, !starts(with: end.utf8, by: { ($0.isLetter ? $0 | 0x20 : $0) == $1 }) { removeFirst() }
+        while !isEmpty, !starts(with: end.utf8, by: { $0.lowercased == $1 }) { removeFirst() }
         defer { self = dropFirst(end.utf8.count) }
         return all[..<startIndex]
     }

@@ -2,12 +2,6 @@ import DocgenText
 
 /// Text in a diagram, with its `<br>` tags and entity codes decoded.
 struct Label: Sendable {
-    private static let entities: [String: Unicode.Scalar] = [
-        "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "num": "#", "semi": ";", "colon": ":",
-        "nbsp": "\u{A0}", "hellip": "…", "ndash": "–", "mdash": "—", "larr": "←", "rarr": "→", "times": "×",
-        "middot": "·", "copy": "©", "check": "✓", "hearts": "♥", "infin": "∞", "ne": "≠", "le": "≤", "ge": "≥",
-    ]
-
     private(set) var lines: [String]
 
     init(_ source: String) {
@@ -36,7 +30,7 @@ struct Label: Sendable {
         let name = String(bytes: text.utf8.reversed().prefix { $0.isLetter || $0.isDigit }.reversed())
         let before = text.utf8.dropLast(name.utf8.count)
         guard let mark = before.last, mark.is("#") || mark.is("&"),
-            let scalar = entities[name] ?? (mark.is("#") ? UInt32(name).flatMap(Unicode.Scalar.init) : nil)
+            let scalar = Unicode.Scalar(entity: name) ?? (mark.is("#") ? Unicode.Scalar(entity: "#" + name) : nil)
         else { return nil }
         return (name.utf8.count + (before.suffix(2).elementsEqual("&#".utf8) ? 2 : 1), scalar)
     }

@@ -5,7 +5,7 @@ extension String {
     /// Whether this destination starts with a Windows drive letter, which a browser takes for a URL's scheme.
     var isOnDrive: Bool { utf8.first?.isLetter == true && utf8.dropFirst().first?.is(":") == true }
 
-    var isFileURL: Bool { utf8.starts(with: "file:".utf8) { ($0.isLetter ? $0 | 0x20 : $0) == $1 } }
+    var isFileURL: Bool { utf8.starts(with: "file:".utf8) { $0.lowercased == $1 } }
 }
 
 extension RawHTML {

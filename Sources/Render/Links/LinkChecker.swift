@@ -89,14 +89,11 @@ package struct LinkChecker: Sendable {
     private func checkHTML(of page: Page) -> [Finding] {
         var found: [Finding] = []
         for (html, firstLine) in page.document.rawHTML {
-            var line = firstLine
-            var counted = html.startIndex
+            lazy var lines = LineIndex(Array(html))
             RawHTML.scan(html) { piece in
                 guard case .attribute(let name, let value, let index) = piece else { return }
-                line += html[counted..<index].count { $0 == .newline }
-                counted = index
                 for destination in RawHTML.destinations(inAttribute: name, value: value) {
-                    let place = page.text.location(line: line)
+                    let place = page.text.location(line: firstLine + lines.line(at: index - html.startIndex))
                     if destination.isFileURL { found.append(Self.note(onFileURL: destination, at: place)) }
                     guard let fault = fault(ofRaw: destination, in: page) else { continue }
                     let message = "the raw HTML's link to '\(destination)' is broken: \(fault.message)"

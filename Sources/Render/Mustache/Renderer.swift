@@ -106,21 +106,15 @@ struct Renderer {
 extension ByteBuffer {
     fileprivate mutating func append(_ value: Value, isEscaped: Bool) {
         switch value {
-        case .text(var text): text.withUTF8 { isEscaped ? append(escapingBothQuotes: $0) : append($0) }
-        case .bytes(let text): text.withUnsafeBufferPointer { isEscaped ? append(escapingBothQuotes: $0) : append($0) }
+        case .text(var text): text.withUTF8 { append($0, isEscaped: isEscaped) }
+        case .bytes(let text): text.withUnsafeBufferPointer { append($0, isEscaped: isEscaped) }
         case .bool(let flag): append(flag ? "true" : "false")
         case .null, .list, .object: break
         }
     }
 
     /// A site's own template may put a value between single quotes.
-    private mutating func append(escapingBothQuotes text: UnsafeBufferPointer<UInt8>) {
-        var rest = text[...]
-        while let quote = rest.firstIndex(of: UInt8(ascii: "'")) {
-            append(escaping: UnsafeBufferPointer(rebasing: rest[..<quote]))
-            append("&#39;")
-            rest = rest[(quote + 1)...]
-        }
-        append(escaping: UnsafeBufferPointer(rebasing: rest))
+    private mutating func append(_ text: UnsafeBufferPointer<UInt8>, isEscaped: Bool) {
+        if isEscaped { append(escaping: text, includingApostrophes: true) } else { append(text) }
     }
 }

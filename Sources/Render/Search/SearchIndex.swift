@@ -71,7 +71,7 @@ package enum SearchIndex {
 
     private static func quoted(_ text: String) -> String {
         var output = ByteBuffer()
-        Array(text.utf8).withUnsafeBufferPointer { output.append(quoting: $0) }
+        output.append(jsonString: text, controlsAsSpaces: true)
         return output.string
     }
 

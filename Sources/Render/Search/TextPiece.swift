@@ -39,13 +39,17 @@ struct TextPiece {
                 let page = pages[passage.page]
                 let section = page.sections[passage.section]
                 output.append("[")
-                for var field in [section.url, page.title, section.heading] {
-                    field.withUTF8 { output.append(quoting: $0) }
+                for field in [section.url, page.title, section.heading] {
+                    output.append(jsonString: field, controlsAsSpaces: true)
                     output.append(",")
                 }
-                page.text.bytes[passage.text].withUnsafeBufferPointer { output.append(quoting: $0) }
+                page.text.bytes[passage.text].withUnsafeBufferPointer {
+                    output.append(jsonString: $0, controlsAsSpaces: true)
+                }
                 output.append(",")
-                page.code.bytes[passage.code].withUnsafeBufferPointer { output.append(quoting: $0) }
+                page.code.bytes[passage.code].withUnsafeBufferPointer {
+                    output.append(jsonString: $0, controlsAsSpaces: true)
+                }
                 output.append("],\n")
             }
             output.append("]")

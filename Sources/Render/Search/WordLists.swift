@@ -52,7 +52,7 @@ struct WordLists {
         }
         return (3..<Word.lengthLimit).filter { !spellings[$0].isEmpty }.map { length in
             let script = Script(named: "spellings-\(length)", capacity: spellings[length].count + 100) { output in
-                spellings[length].withUnsafeBufferPointer { output.append(quoting: $0) }
+                spellings[length].withUnsafeBufferPointer { output.append(jsonString: $0, controlsAsSpaces: true) }
             }
             return (length, script)
         }

@@ -149,8 +149,9 @@ extension Document {
             }
             #expect(open.isEmpty)
             for fence in document.fences {
+                let marker = try #require(fence.marker)
                 #expect(
-                    source(text).line(fence.line).dropFirst(fence.column - 1).starts(with: fence.marker.utf8), "\(text)"
+                    source(text).line(fence.line).dropFirst(fence.column - 1).starts(with: marker.text.utf8), "\(text)"
                 )
             }
         }

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenSettings
 import DocgenTestSupport
 import Testing
 
@@ -17,4 +18,19 @@ import Testing
         #expect(problems.summary.contains(saying) && problems.allSatisfy { $0.fault == .setup }, "\(problems.summary)")
     }
 
+    @Test(arguments: [
+        "[book]\ntitle = \"Caf\\u00E9\"\nsrc = 'text'", "book.title = 'Café'\nbook.src = 'text'",
+        "[book]\ndescription = '''\nsrc = 'other'\n[sic]\n'''\n\"title\" = 'Café' # Ours.\nsrc = 'text'",
+    ])
+    func aBooksSettingsAreReadAsTOML(text: String) throws {
+        let folder = try TemporarySite(settings: nil, ["book.toml": text])
+        let site = try #require(try ExistingSite.find(in: folder.root))
+        #expect(site.settingsText.hasPrefix("title: Café\ncontent: text\n"))
+    }
+
+    @Test func aBookWhoseSettingsCannotBeReadIsAnError() throws {
+        let folder = try TemporarySite(settings: nil, ["book.toml": "[book]\nsrc = text"])
+        let error = #expect(throws: Diagnostic.self) { try ExistingSite.find(in: folder.root) }
+        #expect(error?.id == .invalidSetting && error?.location?.line == 2)
+    }
 }

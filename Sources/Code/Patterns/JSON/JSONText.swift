@@ -55,12 +55,6 @@ extension JSONValue {
 }
 
 extension String {
-    package var asJSONString: String {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .withoutEscapingSlashes
-        return String(bytes: (try? encoder.encode(self)) ?? Data())
-    }
-
     /// A JSON number in a form that is the same for `1`, `1.0` and `10e-1`. A `Double` would round long ids together.
     var asCanonicalNumber: String {
         let parts = lowercased().components("e")

@@ -5,12 +5,13 @@ import DocgenText
 extension Fence {
     /// A line that would close this fence but for an invisible character, so that what follows is taken for code.
     func missedClosing(in source: SourceFile) -> Diagnostic? {
-        guard let mark = marker.utf8.first else { return nil }
+        guard let marker else { return nil }
+        let run = marker.text
         let lookalikes = body.indices.filter {
-            body[$0].contains(marker) && body[$0].withoutInvisibles.trimmed.hasPrefix(marker)
+            body[$0].contains(run) && body[$0].withoutInvisibles.trimmed.hasPrefix(run)
         }
         func culprit(_ index: Int) -> Unicode.Scalar? {
-            body[index].withoutInvisibles.trimmed.utf8.allSatisfy { $0 == mark } ? body[index].firstInvisible : nil
+            marker.isClosed(by: body[index].withoutInvisibles.trimmed) ? body[index].firstInvisible : nil
         }
         // With a pair of such lines, people show one fence inside another on purpose.
         guard let first = lookalikes.first, let invisible = culprit(first),

@@ -1,6 +1,5 @@
 import DocgenDataFormats
 import DocgenDiagnostics
-import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
 
@@ -22,11 +21,10 @@ package struct ExistingSite {
                 url: file["site_url"]?.value.text.flatMap(Settings.siteURL))
         }
         if let file = existing([root / "book.toml", root / "src" / BookSummary.fileName]) {
-            let lines = file.parent == root ? try SourceFile(reading: file).text.lines : []
+            let book = file.parent == root ? try bookTable(in: file) : nil
             return ExistingSite(
-                dialect: .mdbook, evidence: file, root: root,
-                content: Path(bookSetting("src", in: lines) ?? "src", from: root),
-                title: bookSetting("title", in: lines))
+                dialect: .mdbook, evidence: file, root: root, content: Path(book?["src"]?.text ?? "src", from: root),
+                title: book?["title"]?.text)
         }
         if let folder = existing([root / ".vitepress", root / "docs/.vitepress"]) {
             let content = VitePressConfig(root: root, content: folder.parent)?.sourceFolder ?? folder.parent
@@ -66,13 +64,11 @@ package struct ExistingSite {
         ((try? Files.names(in: folder)) ?? []).map { folder / $0 }
     }
 
-    /// A text in the `[book]` table of `book.toml`.
-    private static func bookSetting(_ key: String, in lines: [String]) -> String? {
-        let table = lines.map(\.trimmed).drop { !$0.hasPrefix("[book]") }.dropFirst().prefix { !$0.hasPrefix("[") }
-        guard let value = table.compactMap({ $0.cut(at: "=") }).first(where: { $0.before.trimmed == key })?.after else {
-            return nil
+    private static func bookTable(in file: Path) throws(Diagnostic) -> Node? {
+        do { return try Node(toml: SourceFile(reading: file))["book"] } catch var error {
+            if error.id == .invalidFrontMatter { error.id = .invalidSetting }
+            throw error
         }
-        return InfoString("value=" + value.trimmed, startsWithLanguage: false).words.first?.value
     }
 
     private static func quoted(_ text: String) -> String {

@@ -79,7 +79,7 @@ struct Mentions {
                 rest = rest.dropFirst(2)
             } else if byte.is("\"") || byte.is("'") {
                 addStyleValue(from: &rest, after: 1) { $0 == byte || $0 == .newline }
-            } else if rest.starts(with: "url(".utf8, by: { ($0.isLetter ? $0 | 0x20 : $0) == $1 }),
+            } else if rest.starts(with: "url(".utf8, by: { $0.lowercased == $1 }),
                 let first = rest.dropFirst(4).first(where: { !$0.isWhitespace }), !first.is("\""), !first.is("'")
             {
                 addStyleValue(from: &rest, after: 4) { $0.is(")") }

@@ -48,11 +48,11 @@ struct Twin {
             let text =
                 page.showsListing(index)
                 ? twin.text(of: page.listings[index], example: context.examples[index, on: page]) : twin.remains
-            let edit = (range(ofLines: fence.line...fence.lastLine), text)
+            let edit = (page.text.range(ofLines: fence.line..<fence.lastLine + 1), text)
             guard let comment = fence.optionsComment else { return [edit] }
             let margin = String(bytes: page.text.line(comment.lines.lowerBound).prefix { !$0.is("<") })
             let isNeeded = margin.utf8.contains { !$0.isBlank && !$0.is(">") }
-            return [(range(ofLines: comment.lines), isNeeded ? margin.trimmedEnd + "\n" : ""), edit]
+            return [(page.text.range(ofLines: Range(comment.lines)), isNeeded ? margin.trimmedEnd + "\n" : ""), edit]
         }
     }
 
@@ -98,11 +98,5 @@ struct Twin {
         if case .page = target.route { address = Address.twin(of: address) }
         let url = Address.path(to: address, from: page.address).percentEncoded + reference.suffix
         return url == link.destination ? nil : (link.destination, url)
-    }
-
-    /// With the end of the last line.
-    private func range(ofLines lines: ClosedRange<Int>) -> Range<Int> {
-        page.text.range(ofLine: lines.lowerBound)
-            .lowerBound..<page.text.range(ofLine: lines.upperBound + 1).lowerBound
     }
 }

@@ -16,7 +16,7 @@ struct TwinFence {
         let start = source.line(fence.line).prefix(fence.column - 1)
         firstMargin = String(bytes: start)
         let isFootnote = start.contains { $0.is("^") }
-        let closing = fence.closingLine.map { source.line($0).prefix { $0 != fence.marker.utf8.first } }
+        let closing = fence.closingLine.map { source.line($0).prefix { $0 != fence.marker?.character } }
         margin = String(
             bytes: (isFootnote ? closing : nil) ?? start.map { $0.isBlank || $0.is(">") ? $0 : .space }[...])
     }
@@ -31,7 +31,7 @@ struct TwinFence {
             word("tab", listing.options.tab),
         ]
         .filter { !$0.isEmpty }.joined(separator: " ")
-        let marker = marker(around: lines, info: info)
+        let marker = (fence.marker ?? .usual).fitting(lines, info: info).text
         var text = ByteBuffer(capacity: lines.count * 48 + 64)
         text.append(firstMargin)
         if let notice = Self.notice(for: listing, example: example) { text.append("\(notice)\n\(margin)") }
@@ -69,12 +69,5 @@ struct TwinFence {
 
     private func word(_ name: String, _ value: String?) -> String {
         value.map { "\(name)=\($0.doubleQuoted)" } ?? ""
-    }
-
-    /// A fence that no line of an included file or a vector's value can close.
-    private func marker(around lines: [String], info: String) -> String {
-        let mark = info.contains("`") ? UInt8(ascii: "~") : fence.marker.utf8.first ?? UInt8(ascii: "`")
-        let longest = lines.lazy.map { $0.leadingRun(of: mark) }.max() ?? 0
-        return String(bytes: repeatElement(mark, count: max(fence.marker.utf8.count, longest + 1)))
     }
 }

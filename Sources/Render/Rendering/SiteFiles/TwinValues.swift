@@ -22,7 +22,7 @@ struct TwinValues {
             text = value.text.asMarkdownText(startsBlock: startsBlock, alsoEscaping: precedesLink ? "!" : "")
         case .linkTitle: text = value.text.asMarkdownText(alsoEscaping: "\"'()")
         case .linkDestination: text = value.text.asURL.percentEncoded { !"();".utf8.contains($0) }
-        case .html: text = value.text.escapedForMarkup.replacing("'", with: "&#39;").replacingLineEnds(with: "&#10;")
+        case .html: text = value.text.escapedForMarkup(includingApostrophes: true).replacingLineEnds(with: "&#10;")
         case .indentedCode:
             let margin = lineBefore(value).prefix { $0.isBlank || $0.is(">") }
             text = value.text.replacingLineEnds(with: "\n" + String(bytes: margin))

@@ -45,15 +45,15 @@ package struct Edit: Equatable, Sendable {
 
     /// The fence is lengthened if a new line would close it.
     private static func edits(filling fence: Fence, with body: [String], in source: SourceFile) -> [Edit] {
-        let mark = Array(fence.marker.utf8)[0]
-        let longestRun = body.map { $0.leadingRun(of: mark) }.max() ?? 0
+        let marker = fence.marker ?? .usual
+        let length = marker.fitting(body).length
         let lengthened = [fence.line, fence.closingLine].compactMap { number -> Edit? in
             guard let number else { return nil }
             var line = Array(source.line(number))
-            let start = line.offset(of: Array(fence.marker.utf8)) ?? 0
-            let missing = longestRun + 1 - line[start...].prefix { $0 == mark }.count
+            let start = line.offset(of: Array(marker.text.utf8)) ?? 0
+            let missing = length - line[start...].prefix { $0 == marker.character }.count
             guard missing > 0 else { return nil }
-            line.insert(contentsOf: repeatElement(mark, count: missing), at: start)
+            line.insert(contentsOf: repeatElement(marker.character, count: missing), at: start)
             return Edit(file: source.path, lines: number..<number + 1, replacement: [String(bytes: line)])
         }
         let margin = margin(below: source.line(fence.line).prefix(fence.column - 1))

@@ -1,0 +1,30 @@
+#if canImport(Darwin)
+    private import Darwin
+#else
+    private import Glibc
+#endif
+
+/// Where the lines of a text start. A final newline starts one more line, which is empty.
+package struct LineIndex: Sendable {
+    /// The offset of each line's first byte.
+    package let starts: [Int32]
+
+    package init(_ bytes: [UInt8]) {
+        starts = bytes.withUnsafeBytes { buffer in
+            var starts: [Int32] = [0]
+            var start = 0
+            while let base = buffer.baseAddress,
+                let end = memchr(base + start, Int32(UInt8.newline), buffer.count - start)
+            {
+                start = UnsafeRawPointer(end) - base + 1
+                starts.append(Int32(start))
+            }
+            return starts
+        }
+    }
+
+    /// The line that holds the byte at an offset, counted from 0.
+    package func line(at offset: Int) -> Int { max(starts.partitionPoint { $0 > offset } - 1, 0) }
+
+    package func start(ofLine line: Int) -> Int { Int(starts[line]) }
+}
