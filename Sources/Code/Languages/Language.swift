@@ -19,11 +19,10 @@ package struct Language: Sendable {
     package enum Form: Sendable { case code, http, shellSession, pythonSession }
 
     package static let builtIn: [Language] =
-        reserved + [.typescript, .go, .java, .rust, .php, .yaml, .toml, .http, .console, .pycon]
+        knownWhenOff + [.typescript, .go, .java, .rust, .php, .yaml, .toml, .http, .console, .pycon]
 
-    /// These always mean the built-in language. Any other name may be a runner's, or stand on a listing that was
-    /// written for another tool, so it means nothing to docgen until a site turns it on.
-    private static let reserved: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
+    /// Even while one of these is off, its code blocks are shown under its usual name and without their region markers.
+    private static let knownWhenOff: [Language] = [.swift, .python, .javascript, .kotlin, .shell, .json]
 
     /// The language of a `diff breaks=NAME` fence. It cannot be turned on or off, and has no toolchain.
     package static let diff = Language(name: "diff", title: "Diff", abilities: [])
@@ -60,7 +59,7 @@ package struct Language: Sendable {
     /// How to compile and run it. Nil if `Running` has a toolchain written for this language, or the site has a runner.
     package var recipe: Recipe?
 
-    package var isReserved: Bool { Self.reserved.contains { $0.name == name } }
+    package var isKnownWhenOff: Bool { Self.knownWhenOff.contains { $0.name == name } }
 
     package var spellings: [String] { [name] + aliases }
 

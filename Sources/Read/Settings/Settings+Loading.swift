@@ -83,7 +83,7 @@ extension Settings {
         examples.package = examples.package ?? paths.first.flatMap(Self.package)
         otherCacheFolder = examples.package.map { $0 / ".build/docgen-cache" }
         examples.languages.insert(Language.swift.name)
-        examples.infers = true
+        examples.asksForInference = true
         examples.sandbox = .onWhateverTheSettings
         examples.measuresLines = false
     }

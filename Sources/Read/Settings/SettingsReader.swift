@@ -1,6 +1,5 @@
 import DocgenDataFormats
 import DocgenDiagnostics
-import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -75,9 +74,7 @@ struct SettingsReader {
             ])
         for entry in named(fields["runners"]) {
             let name = entry.key.text.lowercased()
-            if Language.builtIn(named: name)?.isReserved == true || ["console", "output"].contains(name) {
-                note("'\(entry.key.text)' is built in, and cannot have a runner", at: entry.key.location)
-            }
+            if name == "output" { note("'output' is no language, and cannot have a runner", at: entry.key.location) }
             examples.runners[name] = runner(entry)
         }
         examples.optional = languages(fields["optional"], of: examples) ?? []
@@ -89,7 +86,7 @@ struct SettingsReader {
         examples.measuresLines = nodes.flag(fields["coverage"]) ?? true
         examples.sandbox = nodes.flag(fields["sandbox"]) == false ? .off : .on
         examples.usesNetwork = nodes.flag(fields["network"]) ?? false
-        examples.infers = nodes.flag(fields["infer"]) ?? false
+        examples.asksForInference = nodes.flag(fields["infer"]) ?? false
         let variables = nodes.list(fields["env"]) ?? []
         examples.passedVariables = variables.map(\.text)
         for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {

@@ -37,8 +37,7 @@ import Testing
         ("swift listen=http", "error: 'listen' takes ports"), ("swift listen=80,65536", "error: 'listen' takes ports"),
         ("swift should_fail", "warning: 'should_fail' has no text"),
         ("swift ignore", "warning: 'ignore' gives no reason"),
-        ("python no_run", "error: 'no_run' asks for a check, but python is off"),
-        ("ruby no_run", "warning: 'no_run' has no effect"), ("swfit", "did you mean 'swift'?"),
+        ("swfit", "did you mean 'swift'?"),
         ("{.swift}", "did you mean 'swift'?"), ("swift:main.swift", "did you mean 'swift'?"),
         ("output", "error: this output fence has no fence above it"),
     ])

@@ -134,6 +134,19 @@ import Testing
             ], as: .compileError)
     }
 
+    @Test(arguments: [
+        ("swift", "swift"), ("python", "py"), ("javascript", "js"), ("kotlin", "kt"), ("sh", "bash"), ("json", "json"),
+        ("console", "console"), ("http", "http"), ("typescript", "ts"),
+    ])
+    func aRunnerReplacesAnyBuiltInLanguageUnderAllItsNames(language: String, alias: String) throws {
+        let code = "total // 3"
+        let page = fence(language, code) + fence("output", code) + fence(alias, code) + fence("output", "3")
+        let settings = "  infer: true\n  runners: {\(language): {command: 'cat {file}'}}"
+        let result = try SampleSite(languages: "", settings: settings, page).verify()
+        #expect(result.verdicts.map(\.language) == [language, language])
+        #expect(result.verdicts.map(\.status) == [.passed, .failed])
+    }
+
     @Test func aLanguageThatIsOffOrHasARunnerIsNotBuiltIn() throws {
         let page =
             fence("ts", "not TypeScript") + fence("rust,no_run", "// snippet.part")

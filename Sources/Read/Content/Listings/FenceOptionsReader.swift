@@ -7,18 +7,28 @@ import DocgenText
 package struct FenceOptionsReader {
     private enum Value { case none, optional, required }
 
-    /// Each word, whether it takes a value, and whether it only means something on an example.
-    private static let vocabulary: [String: (value: Value, isChecking: Bool)] = [
-        "name": (.required, true), "uses": (.required, true), "continue": (.none, true),
-        "vectors": (.required, true), "call": (.required, true), "expect": (.required, true), "wrong": (.none, true),
-        "no_run": (.none, true), "syntax": (.none, true),
-        "compile_fail": (.optional, true), "should_fail": (.optional, true),
-        "needs": (.required, true), "timeout": (.required, true), "network": (.none, true), "listen": (.required, true),
-        "skip": (.optional, false), "ignore": (.optional, false), "hidden": (.none, false),
-        "file": (.required, false), "title": (.required, false), "tab": (.required, false),
-        "breaks": (.required, false), "output": (.none, false), "varies": (.required, false),
+    private enum Purpose {
+        /// It means something on any code block.
+        case general
+        /// It says that an example is checked in some way, which must not come to nothing.
+        case promise
+        /// It names an example, weakens its check or lifts one of its limits.
+        case adjustment
+        /// It has a `diff` or an output checked against another code block.
+        case comparison
+    }
+
+    private static let vocabulary: [String: (value: Value, purpose: Purpose)] = [
+        "uses": (.required, .promise), "continue": (.none, .promise), "needs": (.required, .promise),
+        "vectors": (.required, .promise), "call": (.required, .promise), "expect": (.required, .promise),
+        "wrong": (.none, .promise), "compile_fail": (.optional, .promise), "should_fail": (.optional, .promise),
+        "name": (.required, .adjustment), "no_run": (.none, .adjustment), "syntax": (.none, .adjustment),
+        "timeout": (.required, .adjustment), "network": (.none, .adjustment), "listen": (.required, .adjustment),
+        "breaks": (.required, .comparison), "output": (.none, .comparison), "varies": (.required, .comparison),
+        "skip": (.optional, .general), "ignore": (.optional, .general), "hidden": (.none, .general),
+        "file": (.required, .general), "title": (.required, .general), "tab": (.required, .general),
     ]
-    private static let checkingOptions = vocabulary.filter(\.value.isChecking).keys.sorted()
+    private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
 
     package var problems: [Diagnostic] = []
@@ -27,8 +37,15 @@ package struct FenceOptionsReader {
 
     package init() {}
 
-    /// The checking options that were given, in alphabetical order.
-    var checkingOptions: [String] { given.isEmpty ? [] : Self.checkingOptions.filter { given[$0] != nil } }
+    /// The given options that mean something only on an example, in alphabetical order.
+    var exampleOptions: [String] { givenOptions(for: [.promise, .adjustment]) }
+
+    /// Those of them that promise a check.
+    var promises: [String] { givenOptions(for: [.promise]) }
+
+    private func givenOptions(for purposes: [Purpose]) -> [String] {
+        given.keys.filter { Self.vocabulary[$0].map { purposes.contains($0.purpose) } == true }.sorted()
+    }
 
     func location(of word: String) -> Location? { given[word]?.location }
 

@@ -18,7 +18,7 @@ struct FenceRules {
     func problems(_ info: InfoString) -> [Diagnostic] {
         guard !listing.isMistake else {
             return idleOptions
-                + reader.checkingOptions.map {
+                + reader.exampleOptions.map {
                     .error(.invalidOption, "a diff with 'breaks' takes no '\($0)'", at: reader.location(of: $0))
                 }
         }
@@ -42,7 +42,7 @@ struct FenceRules {
 
     private var problemsOfExample: [Diagnostic] {
         let subject = listing.outputKind == .response ? "HTTP responses" : "\(language.name) examples"
-        var problems = reader.checkingOptions.filter(isRefused).map {
+        var problems = reader.exampleOptions.filter(isRefused).map {
             Diagnostic.error(.invalidOption, "\(subject) take no '\($0)'", at: reader.location(of: $0))
         }
         let services = context.settings.services
@@ -88,35 +88,31 @@ struct FenceRules {
 
     private func problemWhenOff(_ info: InfoString) -> Diagnostic? {
         let name = language.name
-        let checkingOption = reader.checkingOptions.first
-        if let checkingOption, listing.outputKind != nil {
-            return .error(.invalidOption, "'\(checkingOption)' belongs on the example, not on its output", at: place)
+        let option = reader.exampleOptions.first
+        if let option, listing.outputKind != nil {
+            return .error(.invalidOption, "'\(option)' belongs on the example, not on its output", at: place)
         }
-        if Language.builtIn(named: name) != nil {
-            guard let checkingOption else { return nil }
-            let message = "'\(checkingOption)' asks for a check, but \(name) is off"
-            var problem = Diagnostic.warning(
-                .languageOff, message, at: place, hint: ExampleSettings.hintForAdding(name))
-            if language.isReserved { problem.severity = .error }
-            return problem
+        let guess = intendedLanguage(info).map { "did you mean '\($0)'?" }
+        guard let option else {
+            return guess.map {
+                let written = name.isEmpty ? info.words[0].key : name
+                return .warning(
+                    .languageOff, "'\(written)' is no language that is on, so this is only shown", at: place, hint: $0)
+            }
         }
-        if let meant = intendedLanguage(info) {
-            return .warning(
-                .languageOff,
-                "'\(name.isEmpty ? info.words[0].key : name)' is no language that is on, so this is only shown",
-                at: place, hint: "did you mean '\(meant)'?")
+        let cause = name.isEmpty ? "this code block names no language" : "\(name) is off"
+        let hint = guess ?? (name.isEmpty ? nil : ExampleSettings.hintForAdding(name))
+        if let promise = reader.promises.first {
+            return .error(.languageOff, "'\(promise)' asks for a check, but \(cause)", at: place, hint: hint)
         }
-        return checkingOption.map {
-            .warning(
-                .languageOff, "'\($0)' has no effect: docgen has no runner for this fence, so it is only shown",
-                at: place, hint: name.isEmpty ? nil : ExampleSettings.hintForAdding(name))
-        }
+        return .warning(.languageOff, "'\(option)' has no effect, because \(cause)", at: place, hint: hint)
     }
 
     /// The enabled language that the author probably meant: the fence misspells it, or writes it as `{.swift}`.
     private func intendedLanguage(_ info: InfoString) -> String? {
         let language = language.name
-        guard !Language.lookalikes.contains(language), language != "output" else { return nil }
+        guard Language.builtIn(named: language) == nil, !Language.lookalikes.contains(language), language != "output"
+        else { return nil }
         let written = language.isEmpty ? info.words.first?.key.lowercased() ?? "" : language
         let bare = String(bytes: written.utf8.drop { $0.is("{") || $0.is(".") }.prefix { !" :;}".utf8.contains($0) })
         guard !bare.isEmpty, !context.checkedSpellings.isEmpty else { return nil }

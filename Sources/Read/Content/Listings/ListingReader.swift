@@ -145,7 +145,7 @@ struct ListingReader {
     }
 
     private func markerOrigin(of fence: Fence, in language: Language) -> SnippetMarkers.Origin {
-        if language.isReserved || examples.languages.contains(language.name) { return .page(takesRegions: true) }
+        if language.isKnownWhenOff || examples.languages.contains(language.name) { return .page(takesRegions: true) }
         guard ["markdown", "md", "mdx"].contains(language.name) else { return .page(takesRegions: false) }
         var tracker = FenceTracker()
         return .markdown(fencedLines: Set(fence.body.indices.filter { tracker.pass(fence.body[$0]) }))

@@ -3,12 +3,16 @@ import DocgenLanguages
 import DocgenText
 
 extension ExampleSettings {
-    /// The language that a fence names. It is a runner's if the site has one of that name, or if nothing is known of it.
+    /// Whether Swift examples get their imports and context, and have the results in their comments checked.
+    package var infers: Bool { asksForInference && runners[Language.swift.name] == nil }
+
+    /// The language that a code block names. It is a runner's if the site has one for it, or if nothing is known of it.
     package func language(spelled spelling: String) -> Language {
-        let builtIn = Language.builtIn(named: name(of: spelling))
-        guard let builtIn, runners[builtIn.name] == nil, runners[spelling.lowercased()] == nil,
-            builtIn.isReserved || languages.contains(builtIn.name)
-        else { return .runner(named: spelling.lowercased()) }
+        let name = name(of: spelling)
+        guard runners[name] == nil else { return .runner(named: name) }
+        guard let builtIn = Language.builtIn(named: name), builtIn.isKnownWhenOff || languages.contains(name) else {
+            return .runner(named: spelling.lowercased())
+        }
         return builtIn
     }
 

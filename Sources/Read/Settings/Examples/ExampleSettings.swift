@@ -11,8 +11,7 @@ package struct ExampleSettings: Equatable, Sendable {
     package var sandbox = SandboxUse.on
     /// Whether every example may use the network.
     package internal(set) var usesNetwork = false
-    /// Whether Swift examples get their imports and context, and have the results in their comments checked.
-    package internal(set) var infers = false
+    var asksForInference = false
     /// The modules of the package's libraries, which such examples import.
     package internal(set) var modules: [String] = []
     package internal(set) var passedVariables: [String] = []
