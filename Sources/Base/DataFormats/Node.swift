@@ -42,11 +42,13 @@ extension Node {
         if case .scalar(let text, isQuoted: false) = value { ["", "~", "null"].contains(text) } else { false }
     }
 
-    /// A hint if this line or the one above has a leftover from copy and paste: a Markdown fence or a no-break space.
+    /// A hint if this line or the one above has a leftover from copy and paste: a line of backticks or a no-break space.
     static func pastingHint(near number: Int, in source: SourceFile) -> String? {
         for line in [number, number - 1] {
             let text = String(bytes: source.line(line))
-            if text.hasPrefix("```") { return "line \(line) is a Markdown fence, which does not belong in this file" }
+            if text.hasPrefix("```") {
+                return "line \(line) opens or closes a Markdown code block, which does not belong in this file"
+            }
             if text.contains("\u{A0}") { return "line \(line) holds a no-break space (U+00A0); type a plain one" }
         }
         return nil

@@ -1,6 +1,6 @@
 import DocgenText
 
-/// What an `output` fence accepts: `[..]` is anything within a line, and a line of `...` is any lines.
+/// What an `output` block accepts: `[..]` is anything within a line, and a line of `...` is any lines.
 package struct OutputPattern: Hashable, Encodable, Sendable {
     package enum Line: Hashable, Encodable, Sendable {
         case anyLines
@@ -70,7 +70,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         self.lines = lines
     }
 
-    /// Whether it has any text besides wildcards. An empty fence counts, since it requires that nothing is printed.
+    /// Whether it has any text besides wildcards. An empty code block counts, since it requires that nothing is printed.
     package var isSpecific: Bool {
         lines.isEmpty
             || lines.contains {

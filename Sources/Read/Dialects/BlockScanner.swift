@@ -37,7 +37,7 @@ struct BlockScanner {
         return take(body.count - body.reversed().prefix(while: \.isBlank).count).map { $0.dedented(by: 4) }
     }
 
-    /// The lines up to one that closes the block, which is dropped. Lines inside fences count for nothing.
+    /// The lines up to one that closes the block, which is dropped. Lines inside code blocks count for nothing.
     ///
     /// `nesting` gives 1 for a line that opens another such block, and -1 for one that closes a block. If those do
     /// not balance, the first that closes one ends this one.

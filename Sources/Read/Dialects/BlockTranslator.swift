@@ -58,13 +58,13 @@ struct BlockTranslator {
         return result
     }
 
-    /// The lines that stand for a fence, a comment, a quote or a construct of the dialect; nil for anything else.
+    /// The lines that stand for a code block, a comment, a quote or a construct of the dialect; nil for anything else.
     private mutating func block(in scanner: inout BlockScanner, isCodeGroup: Bool) throws(Diagnostic) -> [SourceLine]? {
         let opening = scanner.opening
         if var fence = FenceDraft(opening: opening) {
             fence.isInCodeGroup = isCodeGroup
             fence.body = scanner.take { !fence.isClosed(by: $0) || $0.indent >= 4 }
-            // Markdown decides where an unclosed fence ends, and it is reported there.
+            // Markdown decides where an unclosed code block ends, and it is reported there.
             guard let closing = scanner.take(1).first else {
                 unclosedFences += 1
                 return [opening] + fence.body
@@ -81,7 +81,7 @@ struct BlockTranslator {
         let lines =
             opening.text.contains(end)
             ? [opening] : [opening] + scanner.take { !$0.text.contains(end) } + scanner.take(1)
-        // A remark between two fences would split their group.
+        // A remark between two code blocks would split their group.
         let isRemark =
             end == "-->" && lines[lines.count - 1].text.trimmedEnd.hasSuffix(end)
             && !lines.contains { $0.text.contains("docgen") }
@@ -98,7 +98,7 @@ struct BlockTranslator {
         case .codeGroup(let body):
             let unclosedBefore = unclosedFences
             let group = try [blank] + translate(body, isCodeGroup: true) + [blank]
-            // Two groups with nothing between them would be taken for one. In an open fence, the mark would be code.
+            // Two groups with nothing between them would be taken for one. In an open code block, the mark would be code.
             return group + (unclosedFences == unclosedBefore ? [opening.with(text: "<!-- -->"), blank] : [])
         case .container(let container, let title, let body):
             var first = opening.with(text: title.trimmed.isEmpty ? "<!-- -->" : Self.bold(title.trimmed))

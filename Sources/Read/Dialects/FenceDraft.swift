@@ -2,7 +2,7 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenText
 
-/// A fence that is being translated, without the margin of what holds it.
+/// A code block that is being translated, without the margin of what holds it.
 struct FenceDraft {
     var opening: SourceLine
     private let marker: FenceMarker
@@ -12,7 +12,7 @@ struct FenceDraft {
     var isInCodeGroup = false
     var problems: [Diagnostic] = []
 
-    /// Nil unless the line opens a fence.
+    /// Nil unless the line opens a code block.
     init?(opening: SourceLine) {
         guard let marker = FenceMarker(opening: opening.text) else { return nil }
         self.opening = opening
@@ -27,7 +27,7 @@ struct FenceDraft {
         line.inclusion == opening.inclusion && marker.isClosed(by: line.text)
     }
 
-    /// The finished fence, with a marker that no included line can close.
+    /// The finished code block, with a marker that no included line can close.
     func lines(closedBy closing: SourceLine) -> [SourceLine] {
         let marker = marker.fitting(body.filter { $0.marks.contains(.rewritten) }.map(\.text), info: info).text
         return [opening.with(text: marker + info)] + body + [closing.with(text: marker)]

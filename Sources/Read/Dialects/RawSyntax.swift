@@ -53,7 +53,7 @@ package struct RawSyntax {
         }
     }
 
-    /// The first fence of code that starts with an include. One in a markup language is likely to explain includes.
+    /// The first code block that starts with an include. One in a markup language is likely to explain includes.
     private static func include(amongFencesOf document: Document, text: SourceFile) -> (Sign, Location)? {
         for fence in document.fences {
             guard let line = fence.body.first, let sign = includes.first(where: { line.hasPrefix($0.text) }),

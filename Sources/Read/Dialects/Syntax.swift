@@ -4,7 +4,7 @@ import DocgenPlatform
 import DocgenSettings
 
 extension Dialect {
-    /// Whether these lines would be read as directives, and not as text, if they were written into a fence.
+    /// Whether these lines would be read as directives, and not as text, if they were written into a code block.
     package func hasDirective(in lines: [String], for page: SourceFile, settings: Settings) -> Bool {
         let syntax = syntax(for: settings)
         let opening = SourceLine(text: "```", origin: page.origin(ofLine: 1))
@@ -36,11 +36,11 @@ protocol Syntax: Sendable {
     func regionMarker(in line: String) -> RegionMarker?
     /// Reads a construct that starts where a block can.
     func block(in scanner: inout BlockScanner) -> Block?
-    /// Turns a fence's options, and the marks in its code, into docgen's.
+    /// Turns a code block's options, and the marks in its code, into docgen's.
     func adapt(_ fence: inout FenceDraft)
     /// Translates what can stand within a line of prose.
     func adapt(_ line: inout ProseLine)
-    /// Whether a fence is one however far it is indented.
+    /// Whether a code block is one however far it is indented.
     var takesIndentedFences: Bool { get }
     /// What is included at the end of every page.
     var appendix: [Include] { get }
@@ -61,9 +61,9 @@ enum Block {
     case container(Container, title: String, body: [SourceLine])
     /// Markdown that stands in the construct's place; none if the construct is not shown.
     case markdown([SourceLine])
-    /// Fences that are shown as tabs.
+    /// Code blocks that are shown as tabs.
     case codeGroup([SourceLine])
-    /// A fence that shows a file, with an info string in the dialect's own notation.
+    /// A code block that shows a file, with an info string in the dialect's own notation.
     case listing(info: String, Include)
 }
 

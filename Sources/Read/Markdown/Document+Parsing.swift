@@ -14,7 +14,7 @@ extension Document {
         self = builder.document
         assignHeadingIDs(in: extensions.headingIDs)
         spaceOutLineBreaksInTitles()
-        // A fence that its quote or list item cuts off seems to be closed by the next one's opening line.
+        // A code block that its quote or list item cuts off seems to be closed by the next one's opening line.
         let openings = Set(fences.map(\.line))
         for index in fences.indices where fences[index].closingLine.map(openings.contains) == true {
             fences[index].closingLine = nil

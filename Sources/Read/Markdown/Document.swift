@@ -13,9 +13,9 @@ package struct Document: Sendable {
     package internal(set) var fences: [Fence] = []
     /// The first line of each indented code block, in the order of their events.
     var indentedCodeLines: [Int] = []
-    /// What looks like a fence, outside other fences and comments, but is none to Markdown.
+    /// What looks like a code block, outside other code blocks and comments, but is none to Markdown.
     package internal(set) var strayFences: [StrayFence] = []
-    /// The lines of `<!-- docgen: … -->` comments that stand above no fence.
+    /// The lines of `<!-- docgen: … -->` comments that stand above no code block.
     package internal(set) var strayOptionsComments: [Int] = []
     /// The HTML comments outside code, in no fixed order. Their events still hold them.
     package internal(set) var comments: [HTMLComment] = []
@@ -127,19 +127,19 @@ package struct Fence: Equatable, Sendable {
     package let marker: FenceMarker?
     /// The rest of the opening line, with no escape resolved.
     package let info: String
-    /// The lines inside, without the indentation and quote marks of what holds the fence.
+    /// The lines inside, without the indentation and quote marks of what holds the code block.
     package let body: [String]
     /// The line of the closing fence; nil if it is never closed.
     package internal(set) var closingLine: Int?
     package let optionsComment: OptionsComment?
     package var docComment: DocCommentPlace?
 
-    /// In a doc comment, an indented block stands for a fence that opens on the line above it.
+    /// In a doc comment, an indented block stands for a code block that opens on the line above it.
     package var isIndented: Bool { marker == nil }
 
     package var lastLine: Int { closingLine ?? line + body.count }
 
-    /// The same fence, opening at another place.
+    /// The same code block, opening at another place.
     package func moved(to place: Location) -> Fence {
         let start = place.line ?? line
         return Fence(
@@ -148,7 +148,7 @@ package struct Fence: Equatable, Sendable {
     }
 }
 
-/// A `<!-- docgen: … -->` comment just above a fence. It leaves no event.
+/// A `<!-- docgen: … -->` comment just above a code block. It leaves no event.
 package struct OptionsComment: Equatable, Sendable {
     package let words: String
     package let lines: ClosedRange<Int>

@@ -1,11 +1,11 @@
 import DocgenText
 
-/// A line that a person would take for the start or the end of a fence, whatever Markdown makes of it.
+/// A line that a person would take for the start or the end of a code block, whatever Markdown makes of it.
 struct FenceLikeLine {
     let number: Int
     let marker: FenceMarker
     let info: String
-    /// A character before the marker that keeps Markdown from seeing a fence.
+    /// A character before the marker that keeps Markdown from seeing a code block.
     let invisible: Unicode.Scalar?
 
     init?(_ line: ArraySlice<UInt8>, number: Int) {

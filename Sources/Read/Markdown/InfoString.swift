@@ -1,6 +1,6 @@
 import DocgenText
 
-/// A fence's info string, cut into its language and its words.
+/// A code block's info string, cut into its language and its words.
 ///
 /// In the language and the keys, escapes are resolved as Markdown says, and an invisible character counts as a space.
 /// A value is often code, so it stays as it is typed.

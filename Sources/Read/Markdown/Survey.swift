@@ -4,7 +4,7 @@ import DocgenText
 /// One pass over a page's lines, for what must be known before cmark sees them.
 struct Survey {
     private(set) var fenceLikeLines: [FenceLikeLine] = []
-    /// The lines outside fences that start with `@` or are a lone `}`: those that can belong to a DocC directive.
+    /// The lines outside code blocks that start with `@` or are a lone `}`: those that can belong to a DocC directive.
     private(set) var directiveCandidates: [Int] = []
 
     init(_ source: SourceFile, firstLine: Int) throws(Diagnostic) {

@@ -39,7 +39,7 @@ import Testing
         ("swift ignore", "warning: 'ignore' gives no reason"),
         ("swfit", "did you mean 'swift'?"),
         ("{.swift}", "did you mean 'swift'?"), ("swift:main.swift", "did you mean 'swift'?"),
-        ("output", "error: this output fence has no fence above it"),
+        ("output", "error: this output block has no code block above it"),
     ])
     func mistakesAreNamed(info: String, saying: String) throws {
         let summary = try read(page: "Text\n\n" + fence(info, "1")).diagnostics.summary

@@ -18,7 +18,7 @@ import Testing
         ("cases: [{id: a, b: 1}, {id: b}]", "lacks the field 'b'"),
         ("cases: [{id: a}, {id: b, c: 1}]", "has the field"),
         ("cases: [{id: a, b: [1]}]", "'b' must be text"), ("cases: [{id: a}]\n---\ncases: 1", "second YAML document"),
-        ("```yaml\ncases: [{id: a}]\n```", "Markdown fence"), ("cases: &a [*a]", "no YAML anchor"),
+        ("```yaml\ncases: [{id: a}]\n```", "Markdown code block"), ("cases: &a [*a]", "no YAML anchor"),
     ])
     func aFaultySetIsAnError(text: String, saying: String) throws {
         let site = try read(["content/_vectors/v.yml": text])

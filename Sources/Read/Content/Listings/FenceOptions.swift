@@ -1,4 +1,4 @@
-/// What a fence's info string, and the comment above it, ask for.
+/// What a code block's info string, and the comment above it, ask for.
 package struct FenceOptions: Equatable, Sendable {
     /// How far an example is taken.
     package enum Mode: Equatable, Sendable {
@@ -27,9 +27,9 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var usesNetwork = false
     /// The fixed loopback ports on which it starts a server.
     package internal(set) var ports: [UInt16] = []
-    /// On a `diff` fence, the name of the example that it makes a mistake in.
+    /// On a `diff` code block, the name of the example that it makes a mistake in.
     package internal(set) var breaks: String?
-    /// On a `json` fence, that it shows what the example above it prints.
+    /// On a `json` code block, that it shows what the example above it prints.
     package internal(set) var isOutput = false
     /// The JSON keys, parameters and headers whose values differ from run to run.
     package internal(set) var varies: [String] = []

@@ -3,7 +3,7 @@ import DocgenMarkdown
 import DocgenSettings
 import DocgenText
 
-/// Gathers the options of one fence, and notes what is wrong with them.
+/// Gathers the options of one code block, and notes what is wrong with them.
 package struct FenceOptionsReader {
     private enum Value { case none, optional, required }
 

@@ -4,7 +4,7 @@ import DocgenMarkdown
 import DocgenSettings
 import DocgenText
 
-/// Checks a fence's options against the site's languages, vectors and services, so that no example goes unchecked
+/// Checks a code block's options against the site's languages, vectors and services, so that no example goes unchecked
 /// without a message.
 struct FenceRules {
     let context: PageContext
@@ -26,13 +26,13 @@ struct FenceRules {
         return idleOptions + problemsOfExample
     }
 
-    /// The options that mean something only on another kind of fence.
+    /// The options that mean something only on another kind of code block.
     private var idleOptions: [Diagnostic] {
         let canVary = listing.outputKind == .json || listing.outputKind == .response
         let reasons = [
-            ("breaks", listing.isMistake, "this is no diff fence"),
-            ("output", listing.outputKind == .json, "this is no json fence"),
-            ("varies", canVary, "this is neither a 'json output' fence nor an HTTP response that is checked"),
+            ("breaks", listing.isMistake, "this is no diff code block"),
+            ("output", listing.outputKind == .json, "this is no json code block"),
+            ("varies", canVary, "this is neither a 'json output' code block nor an HTTP response that is checked"),
         ]
         return reasons.compactMap { option, hasEffect, reason in
             guard !hasEffect, let place = reader.location(of: option) else { return nil }
@@ -108,7 +108,7 @@ struct FenceRules {
         return .warning(.languageOff, "'\(option)' has no effect, because \(cause)", at: place, hint: hint)
     }
 
-    /// The enabled language that the author probably meant: the fence misspells it, or writes it as `{.swift}`.
+    /// The enabled language that the author probably meant: the code block misspells it, or writes it as `{.swift}`.
     private func intendedLanguage(_ info: InfoString) -> String? {
         let language = language.name
         guard Language.builtIn(named: language) == nil, !Language.lookalikes.contains(language), language != "output"

@@ -3,14 +3,14 @@ import DocgenLanguages
 import DocgenMarkdown
 import DocgenPatterns
 
-/// A fence of a page, with its options read, its file included and its placeholders filled.
+/// A code block of a page, with its options read, its file included and its placeholders filled.
 package struct Listing: Sendable {
     package enum Role: Equatable, Sendable {
         /// Only shown.
         case plain
         /// In a language that is on: it gets a verdict, which may be that it was skipped.
         case example
-        /// An `output` fence or an HTTP response, with the index on the page of the listing that it belongs to.
+        /// An `output` block or an HTTP response, with the index on the page of the listing that it belongs to.
         case output(of: Int)
     }
 
@@ -21,7 +21,7 @@ package struct Listing: Sendable {
     package let location: Location
     /// Its line in `Page.text`.
     package let position: Int
-    /// In lower case, with the usual name for a built-in language's aliases; empty if the fence names none.
+    /// In lower case, with the usual name for a built-in language's aliases; empty if the code block names none.
     package let language: String
     package let options: FenceOptions
     package let code: Code
@@ -29,13 +29,13 @@ package struct Listing: Sendable {
     package internal(set) var outputKind: OutputKind?
     /// Nil on a Markdown page.
     package internal(set) var docComment: DocCommentPlace?
-    /// The index on the page of its `output` fence, or of its response.
+    /// The index on the page of its `output` block, or of its response.
     package internal(set) var outputIndex: Int?
-    /// For an `output` fence, what it accepts.
+    /// For an `output` block, what it accepts.
     package internal(set) var pattern: OutputPattern?
     /// Whether reading it gave an error, which is already reported. Such an example fails without being run.
     package internal(set) var isFaulty = false
-    /// The text that the fence should hold, when it holds a stale copy of its `file`.
+    /// The text that the code block should hold, when it holds a stale copy of its `file`.
     package internal(set) var freshCopy: [String]?
 
     /// Whether it is a `diff breaks=NAME`, which is an example whatever languages are on.

@@ -7,7 +7,7 @@ import DocgenPlatform
 import DocgenSettings
 import DocgenText
 
-/// Turns the fences of one page into listings.
+/// Turns the code blocks of one page into listings.
 struct ListingReader {
     let source: SourceFile
     let context: PageContext
@@ -22,10 +22,10 @@ struct ListingReader {
         var listings = document.fences.map { listing(of: $0) }
         problems += OutputOwners.attach(in: &listings, examples: examples)
         for line in document.strayOptionsComments {
-            let hint = "put it on a line of its own, just above the fence"
+            let hint = "put it on a line of its own, just above the code block"
             problems.append(
                 .error(
-                    .strayComment, "this docgen comment stands above no fence", at: source.location(line: line),
+                    .strayComment, "this docgen comment stands above no code block", at: source.location(line: line),
                     hint: hint))
         }
         for stray in document.strayFences {
@@ -44,7 +44,7 @@ struct ListingReader {
             problems.append(
                 .error(
                     .strayFence,
-                    "this looks like a \(language) fence, but Markdown sees none here, so it would not be checked",
+                    "this looks like a \(language) code block, but Markdown sees none here, so it would not be checked",
                     at: source.location(line: stray.line), hint: Self.hint(for: stray)))
         }
         return listings
@@ -53,8 +53,8 @@ struct ListingReader {
     private static func hint(for stray: StrayFence) -> String {
         if let invisible = stray.invisible { return "the line starts with \(invisible.spelledOut); type plain spaces" }
         return stray.info.contains("`")
-            ? "a fence whose options hold a backtick must be made of tildes"
-            : "leave a blank line after HTML, indent a fence by less than four spaces, and refer to each footnote"
+            ? "a code block whose options hold a backtick must open with tildes"
+            : "leave a blank line after HTML, indent a code block by less than four spaces, and refer to each footnote"
     }
 
     private mutating func listing(of fence: Fence) -> Listing {
@@ -81,7 +81,7 @@ struct ListingReader {
         problems += reader.problems.filter { !isRustdoc || $0.id != .missingOptionText }
         if let problem = fence.missedClosing(in: source) { problems.append(problem) }
         if fence.closingLine == nil {
-            problems.append(.warning(.unclosedFence, "this fence is never closed", at: place))
+            problems.append(.warning(.unclosedFence, "this code block is never closed", at: place))
         }
 
         var (written, markers) = writtenLines(of: fence, language: language)

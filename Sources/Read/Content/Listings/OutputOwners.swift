@@ -3,7 +3,7 @@ import DocgenLanguages
 import DocgenMarkdown
 import DocgenSettings
 
-/// Gives each `output` fence to the nearest fence above it, and each HTTP response to the request above it.
+/// Gives each `output` block to the nearest code block above it, and each HTTP response to the request above it.
 enum OutputOwners {
     /// Listings are taken in source order, in which a footnote is where it is written and not at the end.
     static func attach(in listings: inout [Listing], examples: ExampleSettings) -> [Diagnostic] {
@@ -28,7 +28,7 @@ enum OutputOwners {
                 guard listing.options.skip == nil else { continue }
                 guard let owner else {
                     problems.append(
-                        .error(.strayOutput, "this output fence has no fence above it", at: listing.location))
+                        .error(.strayOutput, "this output block has no code block above it", at: listing.location))
                     continue
                 }
                 if let problem = problem(withOutputAt: listing.location, under: listings[owner], examples) {
@@ -52,19 +52,19 @@ enum OutputOwners {
     {
         guard owner.options.skip == nil else { return nil }
         guard owner.role == .example else {
-            let fence = owner.language.isEmpty ? "names no language" : "is in \(owner.language), which is off"
-            return .warning(.languageOff, "this output is only shown: the fence above it \(fence)", at: place)
+            let cause = owner.language.isEmpty ? "names no language" : "is in \(owner.language), which is off"
+            return .warning(.languageOff, "this output is only shown: the code block above it \(cause)", at: place)
         }
         let language = examples.language(spelled: owner.language)
         guard language.form == .code else {
             let hint =
                 language.form == .http
-                ? "show the response in an http fence" : "put it under its command, in the same fence"
-            return .error(.strayOutput, "\(owner.language) examples take no output fence", at: place, hint: hint)
+                ? "show the response in an http code block" : "put it under its command, in the same code block"
+            return .error(.strayOutput, "\(owner.language) examples take no output block", at: place, hint: hint)
         }
         guard owner.outputIndex == nil else {
             return .error(
-                .strayOutput, "the example above has an output fence already", at: place, hint: "join the two")
+                .strayOutput, "the example above has an output block already", at: place, hint: "join the two")
         }
         switch owner.options.mode {
         case .run where language.can(.runs) && !owner.isMistake, .shouldFail: return nil

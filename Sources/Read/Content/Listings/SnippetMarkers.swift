@@ -9,7 +9,7 @@ struct SnippetMarkers {
         case file(region: String?)
         /// The page itself. A region's marker is text unless the language is one that docgen reads.
         case page(takesRegions: Bool)
-        /// Markdown on the page, which may document the markers. Only its own comments count, outside its fences.
+        /// Markdown on the page, which may document the markers. Only its own comments count, outside its code blocks.
         case markdown(fencedLines: Set<Int>)
     }
 

@@ -20,7 +20,7 @@ package final class Page: Sendable {
     /// The first line of `text` after the front matter.
     package let firstLine: Int
     package let document: Document
-    /// Each vector placeholder of `text`, in order, fences included, with the text that a reader sees.
+    /// Each vector placeholder of `text`, in order, code blocks included, with the text that a reader sees.
     package let substitutions: [Substitution]
     /// One for each of `document.fences`, in the same order.
     package let listings: [Listing]

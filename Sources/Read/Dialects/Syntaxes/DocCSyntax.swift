@@ -48,7 +48,7 @@ struct DocCSyntax: Syntax {
             return line.isQuoted || (isInParagraph && line.text.utf8.first?.isWordPart == true)
         }
         var start = first.replacingStart(tag.utf8.count + 1 + after.indentation.utf8.count, with: "")
-        // `--update` would take the tag for the margin of a fence that opens here.
+        // `--update` would take the tag for the margin of a code block that opens here.
         start.marks.insert(.rewritten)
         let title = tag == "SeeAlso" ? "See Also" : tag.withCapital
         return .container(.alert(AlertKind(resembling: tag)), title: title, body: [start] + rest.map(\.unquoted))

@@ -132,7 +132,7 @@ struct VitePressSyntax: Syntax {
             fence.info = before + .spaces(suffix.utf8.count + number) + String(bytes: after.utf8.dropFirst(number))
         }
         fence.takeOptions { $0.key == "showLineNumbers" }
-        // An output fence is shown in the tab of its example.
+        // An output block is shown in the tab of its example.
         if fence.isInCodeGroup, fence.language != "output" {
             fence.add(option: "tab", label ?? (fence.language.isEmpty ? "Text" : fence.language))
         } else if let label, !label.isEmpty {

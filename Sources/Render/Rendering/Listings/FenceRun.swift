@@ -3,7 +3,7 @@ import DocgenDiagnostics
 import DocgenDiagrams
 import DocgenMustache
 
-/// Fences with nothing between them, sorted into what a reader sees: code with its output, and groups of tabs.
+/// Code blocks with nothing between them, sorted into what a reader sees: code with its output, and groups of tabs.
 struct FenceRun {
     /// Indices into the page's listings.
     private typealias Panel = (listing: Int, output: Int?)

@@ -4,7 +4,7 @@ import DocgenDiagrams
 import DocgenText
 
 extension Listing {
-    /// A `mermaid` fence that its author skips is meant to be shown as source.
+    /// A `mermaid` code block that its author skips is meant to be shown as source.
     var isDiagram: Bool { language == "mermaid" && role == .plain && options.skip == nil }
 
     /// The shown lines, without the comments of a diagram that is drawn. `%%{` starts Mermaid's settings.
@@ -24,7 +24,7 @@ extension Listing {
             return .warning(
                 .invalidDiagram, "the diagram is shown as source: \(error.reason)",
                 at: line?.location ?? location,
-                hint: "to show the source on purpose, add skip=\"why\" to the fence")
+                hint: "to show the source on purpose, add skip=\"why\" to the code block")
         }
     }
 

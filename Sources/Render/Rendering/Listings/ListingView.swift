@@ -9,7 +9,7 @@ struct ListingView {
 
     static func plain(code: [UInt8]) -> Value { value(source: ["html": .bytes(code), "language": .null]) }
 
-    /// A fence, with the `output` fence that stands right below it.
+    /// A code block, with the `output` block that stands right below it.
     func value(of index: Int, output: Int?) -> Value {
         let listing = page.listings[index]
         let printed = output.map(outputValue) ?? .null

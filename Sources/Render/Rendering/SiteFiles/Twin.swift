@@ -26,7 +26,7 @@ struct Twin {
         var position = page.text.range(ofLine: page.firstLine).lowerBound
         while position < source.count, source[position] == .newline { position += 1 }
 
-        // A fence starts before the placeholders in it, which its listing has filled already.
+        // A code block starts before the placeholders in it, which its listing has filled already.
         let edits = fenceEdits + TwinComments(of: page).edits + TwinValues(of: page).edits + linkEdits + namedLinkEdits
         for edit in edits.sorted(by: { ($0.range.lowerBound, $1.range.count) < ($1.range.lowerBound, $0.range.count) })
         {

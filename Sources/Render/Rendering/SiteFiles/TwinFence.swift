@@ -4,7 +4,7 @@ import DocgenMarkdown
 import DocgenText
 import DocgenVerdicts
 
-/// Writes a fence of a page's twin, inside the same lists and quotes as in the source.
+/// Writes a code block of a page's twin, inside the same lists and quotes as in the source.
 struct TwinFence {
     private let fence: Fence
     /// What stands before the opening fence, such as a list item's bullet, and before each further line.
@@ -21,7 +21,7 @@ struct TwinFence {
             bytes: (isFootnote ? closing : nil) ?? start.map { $0.isBlank || $0.is(">") ? $0 : .space }[...])
     }
 
-    /// What replaces a hidden fence: an empty line, which keeps the blocks around it apart.
+    /// What replaces a hidden code block: an empty line, which keeps the blocks around it apart.
     var remains: String { firstMargin.trimmedEnd + "\n" }
 
     func text(of listing: Listing, example: JudgedExample?) -> String {
