@@ -2,7 +2,7 @@ import DocgenText
 
 /// Commands with what they print, as a `console` or a `pycon` listing shows them.
 package struct TerminalSession: Equatable, Encodable, Sendable {
-    package enum Dialect: Encodable, Sendable {
+    package enum Kind: Encodable, Sendable {
         case shell, python
 
         fileprivate var prompt: String { self == .shell ? "$" : ">>>" }
@@ -22,19 +22,19 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
         package var showsOutput: Bool { !output.lines.isEmpty && output.isSpecific }
     }
 
-    package let dialect: Dialect
+    package let kind: Kind
     package let lines: [String]
     package private(set) var commands: [Command] = []
 
     /// It has no commands if no line starts with a prompt.
-    package init(parsing lines: [String], as dialect: Dialect) throws(TextError) {
-        self.dialect = dialect
+    package init(parsing lines: [String], as kind: Kind) throws(TextError) {
+        self.kind = kind
         self.lines = lines
-        guard var index = lines.firstIndex(where: { text(of: $0, after: dialect.prompt) != nil }) else { return }
+        guard var index = lines.firstIndex(where: { text(of: $0, after: kind.prompt) != nil }) else { return }
         if let stray = lines[..<index].firstIndex(where: { !$0.trimmed.isEmpty && !$0.trimmed.hasPrefix("#") }) {
             throw TextError(
                 "no command prints this line, so it cannot be checked", line: stray,
-                hint: "start a command with '\(dialect.prompt) ', or a comment with '#'")
+                hint: "start a command with '\(kind.prompt) ', or a comment with '#'")
         }
         while index < lines.count { readCommand(at: &index) }
     }
@@ -45,13 +45,13 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
     /// Whether some of the output that it shows stands for any text.
     package var hasWildcards: Bool {
         commands.contains { command in
-            guard dialect == .python else { return command.output.hasWildcards }
+            guard kind == .python else { return command.output.hasWildcards }
             return hasDoctestOption("ELLIPSIS", command) && lines[command.outputLines].contains { $0.contains("...") }
         }
     }
 
     private func hasDoctestOption(_ name: String, _ command: Command) -> Bool {
-        dialect == .python && command.text.cut(at: "doctest:")?.after.contains("+" + name) == true
+        kind == .python && command.text.cut(at: "doctest:")?.after.contains("+" + name) == true
     }
 
     /// The lines of a command and of its output, as the page has them.
@@ -61,24 +61,24 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
     package func replacingOutput(_ outputs: [(command: Command, lines: [String])]) -> [String]? {
         var changed = lines
         for (command, output) in outputs.reversed() { changed.replaceSubrange(command.outputLines, with: output) }
-        let reread = try? TerminalSession(parsing: changed, as: dialect)
+        let reread = try? TerminalSession(parsing: changed, as: kind)
         return reread?.commands.map(\.text) == commands.map(\.text) ? changed : nil
     }
 
     private mutating func readCommand(at index: inout Int) {
         let start = index
-        var parts = [text(of: lines[start], after: dialect.prompt) ?? ""]
+        var parts = [text(of: lines[start], after: kind.prompt) ?? ""]
         index += 1
         while index < lines.count {
             let backslashes = parts[parts.count - 1].utf8.reversed().prefix { $0.is("\\") }.count
-            let goesOn = dialect == .shell && !backslashes.isMultiple(of: 2)
-            guard let next = text(of: lines[index], after: dialect.continuation) ?? (goesOn ? lines[index] : nil) else {
+            let goesOn = kind == .shell && !backslashes.isMultiple(of: 2)
+            guard let next = text(of: lines[index], after: kind.continuation) ?? (goesOn ? lines[index] : nil) else {
                 break
             }
             parts.append(next)
             index += 1
         }
-        let printed = lines[index...].prefix { text(of: $0, after: dialect.prompt) == nil }
+        let printed = lines[index...].prefix { text(of: $0, after: kind.prompt) == nil }
         index = printed.endIndex
         let output = printed.dropLast(printed.reversed().prefix { $0.trimmed.isEmpty }.count)
         // A last prompt with nothing after it only shows that the command has ended.
@@ -91,7 +91,7 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
 
     /// Nil unless the line starts with the prompt. doctest lets a prompt be indented.
     private func text(of line: String, after prompt: String) -> String? {
-        let line = dialect == .python ? line.removingPrefix(line.indentation) ?? line : line
+        let line = kind == .python ? line.removingPrefix(line.indentation) ?? line : line
         return line.trimmedEnd == prompt ? "" : line.removingPrefix(prompt + " ")
     }
 }

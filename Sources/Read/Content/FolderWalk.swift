@@ -48,7 +48,7 @@ struct FolderWalk {
             let failure = FileError("cannot read", path)
             return problems.append(Diagnostic.misspelling(of: path) ?? Diagnostic(failure, fault: .content))
         }
-        guard status.kind == .folder || !Leftovers.contains(path) else { return }
+        guard status.kind == .folder || !BackupFiles.contains(path) else { return }
         if status.kind == .link {
             guard let target = path.resolved, let targetStatus = Files.status(of: target) else {
                 return refuse(path, errno == ELOOP ? "loops" : "leads nowhere")

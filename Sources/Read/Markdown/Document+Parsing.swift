@@ -6,8 +6,8 @@ extension Document {
         parsing source: SourceFile, firstLine: Int = 1, substitutions: [Substitution] = [],
         extensions: Extensions = Extensions()
     ) throws(Diagnostic) {
-        let survey = try Survey(source, firstLine: firstLine)
-        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, survey: survey)
+        let scan = try LineScan(source, firstLine: firstLine)
+        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, scan: scan)
         var builder = DocumentBuilder(source: source, input: input, extensions: extensions)
         try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in try builder.addChildren(of: root) }
         builder.finishHTMLComments()
@@ -20,6 +20,6 @@ extension Document {
             fences[index].closingLine = nil
         }
         strayFences = StrayFence.find(
-            among: survey.fenceLikeLines, outside: fences.map { $0.line...$0.lastLine } + builder.commentLines)
+            among: scan.fenceLikeLines, outside: fences.map { $0.line...$0.lastLine } + builder.commentLines)
     }
 }

@@ -28,8 +28,8 @@ struct MaskedInput {
     private let directiveLines: [Int: Int]
     private var masked: [(written: ArraySlice<UInt8>, text: String, meaning: Meaning)] = []
 
-    init(_ source: SourceFile, firstLine: Int, substitutions: [Substitution], survey: Survey) {
-        let directives = Directives(source, candidates: survey.directiveCandidates)
+    init(_ source: SourceFile, firstLine: Int, substitutions: [Substitution], scan: LineScan) {
+        let directives = DirectiveLayout(source, candidates: scan.directiveCandidates)
         lineOffset = firstLine - 1
         directiveLines = directives.ownLines
         candidates = CommentCandidate.all(in: source, from: source.range(ofLine: firstLine).lowerBound)

@@ -20,9 +20,9 @@ package struct UnusedDefinitions {
     /// The arguments are those that the page's `Document` was parsed with.
     package init(in source: SourceFile, firstLine: Int, substitutions: [Substitution]) {
         let definitions = Definition.all(in: source, firstLine: firstLine)
-        guard !definitions.isEmpty, let survey = try? Survey(source, firstLine: firstLine) else { return }
+        guard !definitions.isEmpty, let scan = try? LineScan(source, firstLine: firstLine) else { return }
         let tokens = definitions.compactMap(\.destination).map { Substitution(range: $0..<$0, text: "") }
-        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions + tokens, survey: survey)
+        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions + tokens, scan: scan)
         try? CMarkNode.withTree(of: input.bytes) { root in
             var pending = [root]
             while let node = pending.popLast() {

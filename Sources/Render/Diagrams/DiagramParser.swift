@@ -19,13 +19,13 @@ struct DiagramParser {
     private var openBlocks: [Statement] = []
     private var numbering = (isOn: false, next: 1, step: 1)
 
-    static func diagram(from lines: [String]) throws(Unsupported) -> SequenceDiagram {
+    static func diagram(from lines: [String]) throws(DiagramError) -> SequenceDiagram {
         var parser = DiagramParser()
         let statements = try lines.enumerated().dropFirst(parser.readFrontMatter(lines)).flatMap {
             Statement.all(in: $1, line: $0 + 1, keywords: keywords)
         }
         guard let header = statements.first, header.text.lowercased() == "sequencediagram" else {
-            throw Unsupported(line: statements.first?.line ?? 1, reason: "only a sequenceDiagram can be drawn")
+            throw DiagramError(line: statements.first?.line ?? 1, reason: "only a sequenceDiagram can be drawn")
         }
         for statement in statements.dropFirst() { try parser.read(statement) }
         if let block = parser.openBlocks.last { throw block.unsupported("this '\(block.keyword)' has no 'end'") }
@@ -34,7 +34,7 @@ struct DiagramParser {
     }
 
     /// Returns the number of lines that it takes.
-    private mutating func readFrontMatter(_ lines: [String]) throws(Unsupported) -> Int {
+    private mutating func readFrontMatter(_ lines: [String]) throws(DiagramError) -> Int {
         guard lines.first?.trimmed == "---", let end = lines.dropFirst().firstIndex(where: { $0.trimmed == "---" })
         else { return 0 }
         for index in 1..<end where !lines[index].trimmed.isEmpty {
@@ -45,7 +45,7 @@ struct DiagramParser {
         return end + 1
     }
 
-    private mutating func read(_ statement: Statement) throws(Unsupported) {
+    private mutating func read(_ statement: Statement) throws(DiagramError) {
         let keyword = statement.keyword
         // A participant may be called "Link", so an arrow straight after the first word makes a message.
         if !Self.keywords.contains(keyword) || statement.message?.sender.trimmed.lowercased() == keyword {
@@ -81,13 +81,13 @@ struct DiagramParser {
         }
     }
 
-    private mutating func readParticipant(_ statement: Statement) throws(Unsupported) {
+    private mutating func readParticipant(_ statement: Statement) throws(DiagramError) {
         let (name, label) = statement.alias ?? (statement.rest, statement.rest)
         let column = try column(of: name, in: statement)
         diagram.participants[column] = .init(label: Label(label), isActor: statement.keyword == "actor")
     }
 
-    private mutating func readMessage(_ statement: Statement) throws(Unsupported) {
+    private mutating func readMessage(_ statement: Statement) throws(DiagramError) {
         guard let (senderName, arrow, target, label) = statement.message else {
             throw statement.unsupported("this is neither a known statement nor a message such as 'A->>B: text'")
         }
@@ -102,7 +102,7 @@ struct DiagramParser {
         if target.hasPrefix("-") { try deactivate(senderName, in: statement) }
     }
 
-    private mutating func readNote(_ statement: Statement) throws(Unsupported) {
+    private mutating func readNote(_ statement: Statement) throws(DiagramError) {
         let sides: KeyValuePairs<String, SequenceDiagram.Note.Side> = [
             "left of ": .left, "right of ": .right, "over ": .over,
         ]
@@ -119,7 +119,7 @@ struct DiagramParser {
             .note(.init(side: side, columns: min(first, last)...max(first, last), label: Label(label))))
     }
 
-    private mutating func readNumbering(_ statement: Statement) throws(Unsupported) {
+    private mutating func readNumbering(_ statement: Statement) throws(DiagramError) {
         numbering.isOn = statement.rest.lowercased() != "off"
         guard numbering.isOn, !statement.rest.isEmpty else { return }
         let words = statement.rest.split(whereSeparator: \.isWhitespace)
@@ -131,7 +131,7 @@ struct DiagramParser {
         numbering.step = numbers.count > 1 ? numbers[1] : 1
     }
 
-    private mutating func activate(_ column: Int, in statement: Statement) throws(Unsupported) {
+    private mutating func activate(_ column: Int, in statement: Statement) throws(DiagramError) {
         activations[column, default: 0] += 1
         guard activations[column, default: 0] <= Self.limit else {
             throw statement.unsupported("activations nest deeper than the limit of \(Self.limit) levels")
@@ -144,7 +144,7 @@ struct DiagramParser {
         }
     }
 
-    private mutating func deactivate(_ name: String, in statement: Statement) throws(Unsupported) {
+    private mutating func deactivate(_ name: String, in statement: Statement) throws(DiagramError) {
         let column = try column(of: name, in: statement)
         guard activations[column, default: 0] > 0 else {
             throw statement.unsupported("'\(name.trimmed)' is not active")
@@ -154,7 +154,7 @@ struct DiagramParser {
     }
 
     /// The column of a participant, which is added when first named.
-    private mutating func column(of text: String, in statement: Statement) throws(Unsupported) -> Int {
+    private mutating func column(of text: String, in statement: Statement) throws(DiagramError) -> Int {
         let name = text.trimmed
         if let column = columns[name] { return column }
         guard !name.isEmpty, !name.utf8.contains(where: "<>:,+{}".utf8.contains), !name.contains("()"),

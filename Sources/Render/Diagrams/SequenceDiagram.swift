@@ -1,7 +1,7 @@
 import DocgenText
 
 /// Why a diagram cannot be drawn.
-package struct Unsupported: Error, Equatable, Sendable {
+package struct DiagramError: Error, Equatable, Sendable {
     /// Counted from 1 among the diagram's lines.
     package let line: Int
     package let reason: String
@@ -70,7 +70,7 @@ package struct SequenceDiagram: Sendable {
 
     init() {}
 
-    package init(parsing lines: [String]) throws(Unsupported) { self = try DiagramParser.diagram(from: lines) }
+    package init(parsing lines: [String]) throws(DiagramError) { self = try DiagramParser.diagram(from: lines) }
 
     /// One element of well-formed XML, with no ids, so that a page can hold many.
     package var svg: String { Drawing(self).canvas.svg(name: name, description: description) }

@@ -93,5 +93,5 @@ struct Statement {
     /// What follows the keyword and its optional colon.
     var label: Label { Label(rest.removingPrefix(":") ?? rest) }
 
-    func unsupported(_ reason: String) -> Unsupported { Unsupported(line: line, reason: reason) }
+    func unsupported(_ reason: String) -> DiagramError { DiagramError(line: line, reason: reason) }
 }

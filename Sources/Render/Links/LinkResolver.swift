@@ -56,7 +56,7 @@ package struct LinkResolver: Sendable {
 
     private func asPage(_ target: Target) -> Target {
         switch target.route {
-        case .twin(let index), .alias(let index): (site.pages[index].address, .page(index))
+        case .markdownCopy(let index), .alias(let index): (site.pages[index].address, .page(index))
         default: target
         }
     }
@@ -85,7 +85,7 @@ package struct LinkResolver: Sendable {
     /// A server answers any missing address with `404.html`, so its links cannot be relative.
     private func isShownAnywhere(_ address: String) -> Bool { address == GeneratedFile.notFound.rawValue }
 
-    /// The page whose source has a name other than its twin's, such as `README.md`.
+    /// The page whose source has a name other than its Markdown copy's, such as `README.md`.
     private func source(at path: String) -> Target? {
         guard let target = site.settings.addresses.address(ofFile: path).flatMap({ routes[$0] }),
             case .page(let index) = target.route,

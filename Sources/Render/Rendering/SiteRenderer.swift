@@ -93,7 +93,7 @@ package struct SiteRenderer: Sendable {
         case .page(let index): .bytes(try layout.page(index))
         case .folder(let entry): .bytes(try layout.folder(entry))
         case .alias(let index): .bytes(try layout.redirect(to: context.site.pages[index]))
-        case .twin(let index): .bytes(Twin(of: context.site.pages[index], in: context).bytes)
+        case .markdownCopy(let index): .bytes(MarkdownCopy(of: context.site.pages[index], in: context).bytes)
         case .generated(.notFound): .bytes(try layout.notFound())
         case .generated(.verification): .bytes(try layout.verification())
         case .generated(.pageList): .bytes(context.pageList())

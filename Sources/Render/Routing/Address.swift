@@ -16,7 +16,7 @@ package enum Address {
     package static func index(of folder: String) -> String { folder.isEmpty ? "index.html" : folder + "/index.html" }
 
     /// The address of the Markdown that stands beside a page.
-    package static func twin(of address: String) -> String { String(bytes: address.utf8.dropLast(4)) + "md" }
+    package static func markdownCopy(of address: String) -> String { String(bytes: address.utf8.dropLast(4)) + "md" }
 
     /// Follows a path from a folder, or from the top if it starts with a slash. Nil if it climbs out of the site.
     package static func following(_ path: String, from folder: String) -> String? {

@@ -2,10 +2,10 @@ import DocgenPlatform
 
 /// What stands at an address.
 package enum Route: Equatable, Sendable {
-    /// With an index into `Site.pages`, as for `twin` and `alias`.
+    /// With an index into `Site.pages`, as for `markdownCopy` and `alias`.
     case page(Int)
     /// The page as Markdown.
-    case twin(Int)
+    case markdownCopy(Int)
     /// An old address that redirects to the page.
     case alias(Int)
     /// The list of a folder that has no index page, with an index into `Navigation.entries`.

@@ -42,7 +42,9 @@ package struct RouteTable: Sendable {
         for (index, entry) in navigation.entries.enumerated() where entry.page == nil {
             if let address = entry.address { offer(address, to: .folder(index)) }
         }
-        for (index, page) in site.pages.enumerated() { offer(Address.twin(of: page.address), to: .twin(index)) }
+        for (index, page) in site.pages.enumerated() {
+            offer(Address.markdownCopy(of: page.address), to: .markdownCopy(index))
+        }
     }
 
     /// What stands at an address, with that address as the file spells it: an accent can be written in two ways.

@@ -36,7 +36,7 @@ package enum SearchIndex {
             "starts": list(texts.map(\.firstPassage)),
             "count": String(texts.reduce(0) { $0 + $1.passages.count }),
         ]
-        let contents = Script(named: "index", capacity: 4000) { output in
+        let contents = IndexFile(named: "index", capacity: 4000) { output in
             output.append("{" + fields.map { "\($0):\($1)" }.joined(separator: ",\n") + "}")
         }
         emit(contents.path, contents.bytes)
@@ -57,7 +57,7 @@ package enum SearchIndex {
             }
             return (index: Batch(pieces, of: pages), fingerprints: fingerprints)
         }
-        let version = batches.flatMap(\.fingerprints).reduce(0, Script.mix)
+        let version = batches.flatMap(\.fingerprints).reduce(0, IndexFile.mix)
         var lists = WordLists()
         // Each batch is freed as soon as it is merged.
         batches.reverse()

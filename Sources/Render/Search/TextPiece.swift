@@ -32,8 +32,8 @@ struct TextPiece {
     }
 
     /// Holds `[url, title, heading, text, code]` for each passage.
-    func script(of pages: [SearchPage]) -> Script {
-        Script(named: "text-\(number)", capacity: Self.sizeLimit + 2000) { output in
+    func script(of pages: [SearchPage]) -> IndexFile {
+        IndexFile(named: "text-\(number)", capacity: Self.sizeLimit + 2000) { output in
             output.append("[")
             for passage in passages {
                 let page = pages[passage.page]

@@ -43,7 +43,7 @@ struct WordLists {
     func spelling(of number: Int) -> String { String(bytes: vocabulary.spelling(of: number)) }
 
     /// The words alone, in a file for each length, so that three files hold every word that is one typo from another.
-    func spellingScripts() -> [(length: Int, script: Script)] {
+    func spellingScripts() -> [(length: Int, script: IndexFile)] {
         var spellings = [[UInt8]](repeating: [], count: Word.lengthLimit + 1)
         vocabulary.forEachWord { word, _ in
             let length = word.bytes.count { !UTF8.isContinuation($0) }
@@ -51,7 +51,7 @@ struct WordLists {
             spellings[length].append(contentsOf: word.bytes)
         }
         return (3..<Word.lengthLimit).filter { !spellings[$0].isEmpty }.map { length in
-            let script = Script(named: "spellings-\(length)", capacity: spellings[length].count + 100) { output in
+            let script = IndexFile(named: "spellings-\(length)", capacity: spellings[length].count + 100) { output in
                 spellings[length].withUnsafeBufferPointer { output.append(jsonString: $0, controlsAsSpaces: true) }
             }
             return (length, script)
@@ -59,8 +59,8 @@ struct WordLists {
     }
 
     /// Holds `[word, postings]` for each word. Neither has a character that needs an escape.
-    func script(of words: [Int], number: Int) -> Script {
-        Script(named: "words-\(number)", capacity: Self.pieceSizeLimit + 100) { output in
+    func script(of words: [Int], number: Int) -> IndexFile {
+        IndexFile(named: "words-\(number)", capacity: Self.pieceSizeLimit + 100) { output in
             output.append("[")
             for word in words {
                 output.append(#"[""#)

@@ -59,10 +59,10 @@ extension Judge {
                 .timedOut, "the session timed out after \(timeLimit), in this command", details: printed,
                 hint: Self.timeoutHint)
         case .printedTooMuch: return .failed(.limitExceeded, "the session printed more than the limit of 1 MiB")
-        case .exited(let status) where session.dialect == .python && !result.endedSession:
+        case .exited(let status) where session.kind == .python && !result.endedSession:
             return outcome(
                 ofStatement: command, status: status, output: output, margin: session.lines[command.line].indentation)
-        case _ where session.dialect == .python:
+        case _ where session.kind == .python:
             return .failed(.exitedEarly, "Python \(result.ending.phrase) in this statement", details: printed)
         case .exited, .signalled: break
         }

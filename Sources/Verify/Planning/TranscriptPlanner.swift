@@ -21,9 +21,9 @@ struct TranscriptPlanner {
     func check(of step: Check.Step) throws(Diagnostic) -> Check? {
         let example = step.example
         guard example.language.form != .http else { return try check(ofHTTP: step) }
-        let dialect: TerminalSession.Dialect = example.language.form == .shellSession ? .shell : .python
+        let kind: TerminalSession.Kind = example.language.form == .shellSession ? .shell : .python
         let session = try example.code.read(as: .invalidSession, at: example.location) { (lines) throws(TextError) in
-            try TerminalSession(parsing: lines, as: dialect)
+            try TerminalSession(parsing: lines, as: kind)
         }
         guard !session.commands.isEmpty else { return nil }
         return check(of: step, goal: .run, expecting: .replays(session))

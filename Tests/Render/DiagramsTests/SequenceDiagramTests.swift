@@ -45,7 +45,7 @@ private struct Picture {
     }
 }
 
-private func refusal(_ source: String) -> Unsupported? {
+private func refusal(_ source: String) -> DiagramError? {
     do { _ = try SequenceDiagram(parsing: source.lines) } catch { return error }
     return nil
 }

@@ -87,9 +87,9 @@ struct HiddenTextTests {
             "```mermaid\nsequenceDiagram\nA->>B: hi\n```\n"
         ),
     ])
-    func notesThatThePageDoesNotShowAreInNoFile(markdown: String, twin: String) throws {
+    func notesThatThePageDoesNotShowAreInNoFile(markdown: String, copy: String) throws {
         let site = try render(markdown)
-        #expect(site.files(containing: "zzmark").isEmpty && site["index.md"] == "# T\n\n" + twin)
+        #expect(site.files(containing: "zzmark").isEmpty && site["index.md"] == "# T\n\n" + copy)
     }
 
     @Test(arguments: [
@@ -113,10 +113,10 @@ struct HiddenTextTests {
         ("| A |\n|---|\n| <!--zzmark-->b | <!-- zzmark --> |\n", "| A |\n|---|\n| b |  |\n"),
         ("[^unused]: A<!-- zzmark -->\n\nB\n", "B\n"), ("A\n\n<!-- zzmark\n\nzzmark\n", "A\n\n"),
     ])
-    func aCommentIsInNoFile(markdown: String, twin: String) throws {
+    func aCommentIsInNoFile(markdown: String, copy: String) throws {
         let site = try render(markdown)
         #expect(site.files(containing: "zzmark").isEmpty && site.problems.isEmpty)
-        #expect(site["index.md"] == "# T\n\n" + twin)
+        #expect(site["index.md"] == "# T\n\n" + copy)
     }
 
     @Test(arguments: [
@@ -154,8 +154,8 @@ struct HiddenTextTests {
         let sound = pages.filter { name, _ in !site.errors.contains { $0.hasPrefix(name + ":") } }
         #expect(sound.count > 250)
         for (name, text) in sound {
-            let twin = try #require(name.removingPrefix("content/"))
-            for published in [site[twin], site[twin.replacing(".md", with: ".html")]] {
+            let copy = try #require(name.removingPrefix("content/"))
+            for published in [site[copy], site[copy.replacing(".md", with: ".html")]] {
                 #expect(!published.contains("zzmark"), "\(text)")
                 #expect(
                     published.parts(between: "kep", and: "t").count == text.parts(between: "kep", and: "t").count,

@@ -51,9 +51,9 @@ package struct HTTPRequest: Equatable, Sendable {
     /// Every value in the request. Any of them may stand for a value that `varies` named in an earlier listing.
     package var allKeys: Set<VariedValues.Key> {
         var variation = Variation(names: [])
-        variation.collect(from: target, at: Spot(.word))
-        for header in headers { variation.collect(from: header.value, at: Spot(.header, name: header.name)) }
-        if case .form(let form) = content { variation.collect(from: form, at: Spot(.form)) }
+        variation.collect(from: target, at: ValuePlace(.word))
+        for header in headers { variation.collect(from: header.value, at: ValuePlace(.header, name: header.name)) }
+        if case .form(let form) = content { variation.collect(from: form, at: ValuePlace(.form)) }
         if case .json(let json) = content { variation.collect(from: json.root) }
         return variation.allKeys
     }
@@ -61,14 +61,16 @@ package struct HTTPRequest: Equatable, Sendable {
     /// The request that is really sent.
     package func replacing(_ values: VariedValues) -> HTTPRequest {
         var request = self
-        request.target = values.replacing(in: target, at: Spot(.word)).percentEncoded { $0 > .space && $0.isASCII }
+        request.target = values.replacing(in: target, at: ValuePlace(.word)).percentEncoded {
+            $0 > .space && $0.isASCII
+        }
         for index in headers.indices {
-            let spot = Spot(.header, name: headers[index].name)
-            request.headers[index].value = spot.encoding(values.replacing(in: headers[index].value, at: spot))
+            let place = ValuePlace(.header, name: headers[index].name)
+            request.headers[index].value = place.encoding(values.replacing(in: headers[index].value, at: place))
         }
         switch content {
         case .text: break
-        case .form(let form): request.content = .form(values.replacing(in: form, at: Spot(.form)))
+        case .form(let form): request.content = .form(values.replacing(in: form, at: ValuePlace(.form)))
         case .json(let json): request.content = .text(values.replacing(in: json))
         }
         return request

@@ -28,9 +28,9 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         self.status = status
         body = try Self.body(of: text, varying: names)
         variation = Variation(names: names)
-        for header in text.headers { variation.collect(from: header.value, at: Spot(.header, name: header.name)) }
+        for header in text.headers { variation.collect(from: header.value, at: ValuePlace(.header, name: header.name)) }
         if case .json(let json) = body, let root = json.shown?.root { variation.collect(from: root) }
-        if case .form(let form) = body { variation.collect(from: form, at: Spot(.form)) }
+        if case .form(let form) = body { variation.collect(from: form, at: ValuePlace(.form)) }
     }
 
     private static func body(of text: HTTPText, varying names: [String]) throws(TextError) -> Body {
@@ -64,7 +64,7 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         case .notShown: break
         case .json(let json): json.compare(with: actual, in: &comparison)
         case .form(let form):
-            comparison.compare(form, with: String(bytes: actual).trimmedEnd, at: Spot(.form), path: "the body")
+            comparison.compare(form, with: String(bytes: actual).trimmedEnd, at: ValuePlace(.form), path: "the body")
         case .text(let pattern):
             if !pattern.matches(actual) { comparison.note("the real text is another", at: "the body") }
         }
@@ -75,13 +75,13 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
     /// A header may come several times. One of its values has to match, or else all of them as a list.
     private static func compare(_ shown: HTTPHeader, with headers: [HTTPHeader], in comparison: inout Comparison) {
         let path = "the header \(shown.name)"
-        let spot = Spot(.header, name: shown.name)
+        let place = ValuePlace(.header, name: shown.name)
         let values = headers.filter { $0.isNamed(shown.name) }.map(\.value)
         guard !values.isEmpty else { return comparison.note("the real response does not have it", at: path) }
-        for value in values where comparison.attempt({ $0.compare(shown.value, with: value, at: spot, path: path) }) {
+        for value in values where comparison.attempt({ $0.compare(shown.value, with: value, at: place, path: path) }) {
             return
         }
-        comparison.compare(shown.value, with: values.joined(separator: ", "), at: spot, path: path)
+        comparison.compare(shown.value, with: values.joined(separator: ", "), at: place, path: path)
     }
 
     /// The listing, changed as little as will make it match. Nil if that cannot be done, as for another status.
@@ -95,7 +95,7 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         for (header, range) in zip(text.headers, text.headerLines).reversed()
         where !comparison.attempt({ Self.compare(header, with: response.headers, in: &$0) }) {
             let value = response.headers.value(of: header.name)
-                .map { shownValues.replacing(in: $0, at: Spot(.header, name: header.name)) }
+                .map { shownValues.replacing(in: $0, at: ValuePlace(.header, name: header.name)) }
             lines.replaceSubrange(range, with: value.map { ["\(header.name): \($0)"] } ?? [])
         }
         guard let pattern = try? ResponsePattern(parsing: lines, varying: variation.names),
@@ -113,7 +113,7 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
             return pattern.matches(actual) ? nil : String(bytes: actual).trimmedEnd.lines.map(\.trimmedEnd)
         case .form:
             guard comparison.differences.contains(where: { $0.path.hasPrefix("the body") }) else { return nil }
-            return [comparison.values.reversed.replacing(in: String(bytes: actual).trimmedEnd, at: Spot(.form))]
+            return [comparison.values.reversed.replacing(in: String(bytes: actual).trimmedEnd, at: ValuePlace(.form))]
         }
     }
 }

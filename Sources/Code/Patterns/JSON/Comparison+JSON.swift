@@ -4,23 +4,23 @@ import DocgenText
 
 extension Comparison {
     mutating func compare(_ shown: JSONValue, with actual: JSONValue, name: String? = nil, path: String = "$") {
-        let spot = Spot(.json, name: name)
+        let place = ValuePlace(.json, name: name)
         guard shown.typeName == actual.typeName || shown.kind == .ellipsis else {
             return noteDifferent(shown: Self.describe(shown), actual: Self.describe(actual), at: path)
         }
-        if variation.covers(spot), actual.kind == .null || (actual.scalar ?? "").isEmpty && actual.members.isEmpty {
+        if variation.covers(place), actual.kind == .null || (actual.scalar ?? "").isEmpty && actual.members.isEmpty {
             return note("this varies, but the real value is empty", at: path)
         }
         switch (shown.kind, actual.kind) {
         case (.ellipsis, _): break
-        case (.string(let shown), .string(let actual)): compare(shown, with: actual, at: spot, path: path)
+        case (.string(let shown), .string(let actual)): compare(shown, with: actual, at: place, path: path)
         case (.object(let shown), .object(let actual)):
-            if !variation.covers(spot) { compare(shown, with: actual, path: path) }
+            if !variation.covers(place) { compare(shown, with: actual, path: path) }
         case (.array(let shown), .array(let actual)):
-            if !variation.covers(spot) { compare(shown, with: actual, path: path) }
+            if !variation.covers(place) { compare(shown, with: actual, path: path) }
         default:
             guard let shownText = shown.scalar, let actualText = actual.scalar,
-                !compareIfVariable(shownText, with: actualText, at: spot, path: path)
+                !compareIfVariable(shownText, with: actualText, at: place, path: path)
             else { return }
             let isNumber = shown.kind == .number(shownText)
             if isNumber ? shownText.asCanonicalNumber != actualText.asCanonicalNumber : shownText != actualText {

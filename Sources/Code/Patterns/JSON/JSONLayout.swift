@@ -14,7 +14,7 @@ struct JSONLayout {
 
     func text(of value: JSONValue, name: String? = nil) -> String {
         if case .string(let text) = value.kind {
-            return values.replacing(in: text, at: Spot(.json, name: name)).asJSONString
+            return values.replacing(in: text, at: ValuePlace(.json, name: name)).asJSONString
         }
         if let scalar = value.scalar { return scalar }
         let (opener, closer) = if case .object = value.kind { ("{", "}") } else { ("[", "]") }

@@ -49,16 +49,17 @@ package struct Comparison {
         return trial.differences.isEmpty
     }
 
-    mutating func compare(_ shown: String, with actual: String, at spot: Spot, path: String) {
-        guard !compareIfVariable(shown, with: actual, at: spot, path: path) else { return }
-        let shownParts = Parts(of: shown, at: spot)
-        if let shownParts, let actualParts = Parts(of: actual, at: spot), shownParts.frame == actualParts.frame,
+    mutating func compare(_ shown: String, with actual: String, at place: ValuePlace, path: String) {
+        guard !compareIfVariable(shown, with: actual, at: place, path: path) else { return }
+        let shownParts = ValueParts(of: shown, at: place)
+        if let shownParts, let actualParts = ValueParts(of: actual, at: place), shownParts.frame == actualParts.frame,
             shownParts.parts.count == actualParts.parts.count
         {
             for (shown, actual) in zip(shownParts.parts, actualParts.parts) {
-                let name = shown.spot.kind == .parameter ? shown.spot.name : nil
+                let name = shown.place.kind == .parameter ? shown.place.name : nil
                 compare(
-                    shown.text, with: actual.text, at: shown.spot, path: name.map { "\(path), parameter \($0)" } ?? path
+                    shown.text, with: actual.text, at: shown.place,
+                    path: name.map { "\(path), parameter \($0)" } ?? path
                 )
             }
             return
@@ -66,16 +67,16 @@ package struct Comparison {
         // A wildcard may stand for several parts, but not beside a value that has to be told apart.
         let isMatch =
             shown.hasWildcard
-            ? OutputPattern.Line(shown).matches(Array(actual.utf8)) && !containsVariable(shown, at: spot)
+            ? OutputPattern.Line(shown).matches(Array(actual.utf8)) && !containsVariable(shown, at: place)
             : shownParts == nil && shown.hasSameBytes(as: actual)
         guard !isMatch else { return }
-        noteDifferent(shown: Self.quote(shown), actual: Self.quote(actual), at: path, variableName: spot.name)
+        noteDifferent(shown: Self.quote(shown), actual: Self.quote(actual), at: path, variableName: place.name)
     }
 
     /// Compares a value that varies, or that stands for an earlier one. For any other value, it only returns false.
-    mutating func compareIfVariable(_ shown: String, with actual: String, at spot: Spot, path: String) -> Bool {
-        let key = VariedValues.Key(shown, at: spot)
-        let varies = variation.covers(spot)
+    mutating func compareIfVariable(_ shown: String, with actual: String, at place: ValuePlace, path: String) -> Bool {
+        let key = VariedValues.Key(shown, at: place)
+        let varies = variation.covers(place)
         if varies, actual.isEmpty {
             note("this varies, but the real value is empty", at: path)
         } else if let known = value(of: key) {
@@ -97,10 +98,10 @@ package struct Comparison {
         return learned[key] ?? earlier[key]
     }
 
-    private mutating func containsVariable(_ text: String, at spot: Spot) -> Bool {
-        let key = VariedValues.Key(text, at: spot)
-        return variation.covers(spot) || variation.keys.contains(key) || value(of: key) != nil
-            || Parts(of: text, at: spot)?.parts.contains { containsVariable($0.text, at: $0.spot) } == true
+    private mutating func containsVariable(_ text: String, at place: ValuePlace) -> Bool {
+        let key = VariedValues.Key(text, at: place)
+        return variation.covers(place) || variation.keys.contains(key) || value(of: key) != nil
+            || ValueParts(of: text, at: place)?.parts.contains { containsVariable($0.text, at: $0.place) } == true
     }
 
     static func quote(_ text: String) -> String { Excerpt.of(text.asJSONString) }

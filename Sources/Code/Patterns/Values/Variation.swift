@@ -15,22 +15,22 @@ package struct Variation: Equatable, Sendable {
     /// The names that the listing does not contain.
     package var missingNames: [String] { names.filter { !found.contains($0) } }
 
-    func covers(_ spot: Spot) -> Bool { names.contains(where: spot.isNamed) }
+    func covers(_ place: ValuePlace) -> Bool { names.contains(where: place.isNamed) }
 
-    mutating func collect(from text: String, at spot: Spot) {
-        allKeys.insert(VariedValues.Key(text, at: spot))
-        guard covers(spot) else {
-            for part in Parts(of: text, at: spot)?.parts ?? [] { collect(from: part.text, at: part.spot) }
+    mutating func collect(from text: String, at place: ValuePlace) {
+        allKeys.insert(VariedValues.Key(text, at: place))
+        guard covers(place) else {
+            for part in ValueParts(of: text, at: place)?.parts ?? [] { collect(from: part.text, at: part.place) }
             return
         }
-        found.formUnion(names.filter(spot.isNamed))
-        if !text.hasWildcard { keys.insert(VariedValues.Key(text, at: spot)) }
+        found.formUnion(names.filter(place.isNamed))
+        if !text.hasWildcard { keys.insert(VariedValues.Key(text, at: place)) }
     }
 
     mutating func collect(from json: JSONValue) {
         json.forEachValue { value, name in
             if let name, names.contains(name) { found.insert(name) }
-            if let text = value.scalar { collect(from: text, at: Spot(.json, name: name)) }
+            if let text = value.scalar { collect(from: text, at: ValuePlace(.json, name: name)) }
         }
     }
 }

@@ -11,9 +11,9 @@ package struct VariedValues: Equatable, Codable, Sendable {
         package let text: String
         private let name: String?
 
-        init(_ text: String, at spot: Spot) {
+        init(_ text: String, at place: ValuePlace) {
             self.text = text
-            let name = spot.kind == .header ? spot.name?.lowercased() : spot.name
+            let name = place.kind == .header ? place.name?.lowercased() : place.name
             self.name = text.count < Self.distinctLength ? name ?? "" : nil
         }
 
@@ -48,13 +48,13 @@ package struct VariedValues: Equatable, Codable, Sendable {
     }
 
     /// A text with the real value in the place of each shown one.
-    func replacing(in text: String, at spot: Spot) -> String {
-        if let value = self[Key(text, at: spot)] { return value }
-        guard !real.isEmpty, let parts = Parts(of: text, at: spot)?.parts else { return text }
+    func replacing(in text: String, at place: ValuePlace) -> String {
+        if let value = self[Key(text, at: place)] { return value }
+        guard !real.isEmpty, let parts = ValueParts(of: text, at: place)?.parts else { return text }
         return text.splicing(
             parts.compactMap { part in
-                let value = replacing(in: part.text, at: part.spot)
-                return value.hasSameBytes(as: part.text) ? nil : (part.range, part.spot.encoding(value))
+                let value = replacing(in: part.text, at: part.place)
+                return value.hasSameBytes(as: part.text) ? nil : (part.range, part.place.encoding(value))
             })
     }
 
@@ -63,7 +63,7 @@ package struct VariedValues: Equatable, Codable, Sendable {
         var changes: [(Range<Int>, String)] = []
         json.root.forEachValue { value, name in
             guard let text = value.scalar else { return }
-            let real = replacing(in: text, at: Spot(.json, name: name))
+            let real = replacing(in: text, at: ValuePlace(.json, name: name))
             guard !real.hasSameBytes(as: text) else { return }
             let isBare = value.kind != .string(text) && JSONText(real)?.root.typeName == value.typeName
             changes.append((value.range, isBare ? real : real.asJSONString))

@@ -54,7 +54,7 @@ package final class Page: Sendable {
             throw Problems(problems + [error])
         }
         if context.isWholeSite {
-            problems += RawSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
+            problems += UnrenderedSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
         }
         if context.isPublished { problems += document.problems(withCommentsIn: text) }
         var reader = ListingReader(source: text, context: context, files: files, marks: translation?.marks ?? [:])

@@ -102,7 +102,7 @@ struct Layout {
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
             ("outline", outline.count > 1 ? ["headings": .list(outline)] : .null), ("edit_url", Value(editURL)),
-            ("markdown_url", .text(context.links.url(of: Address.twin(of: address), from: address))),
+            ("markdown_url", .text(context.links.url(of: Address.markdownCopy(of: address), from: address))),
         ]
     }
 }

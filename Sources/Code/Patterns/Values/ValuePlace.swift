@@ -1,7 +1,7 @@
 import DocgenText
 
 /// Where in a message a value stands. That decides how it is encoded, and which smaller values it is made of.
-struct Spot {
+struct ValuePlace {
     enum Kind { case header, word, form, parameter, segment, json }
 
     let kind: Kind

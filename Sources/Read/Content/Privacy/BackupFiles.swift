@@ -3,9 +3,9 @@ import DocgenSettings
 import DocgenText
 
 /// The copies that editors and merge tools leave beside a file. They may hold text that its author has deleted.
-enum Leftovers {
+enum BackupFiles {
     private static let extensions: Set = ["bak", "orig", "rej", "swp", "swo"]
-    /// These are leftovers only after a page's name, since other files may be meant to have them.
+    /// These are backups only after a page's name, since other files may be meant to have them.
     private static let extensionsAfterPages: Set = ["old", "tmp", "save", "backup", "bk", "bkp", "new"]
     private static let mergeVersions: Set = ["BACKUP", "BASE", "LOCAL", "REMOTE"]
 

@@ -12,20 +12,20 @@ extension OutputFile.Content {
             return memcmp(old, bytes, bytes.count) == 0
         case .copy(let source):
             guard stored.size == Files.status(of: source)?.size else { return false }
-            return (try? Pieces(of: source).equals(Pieces(of: path))) ?? false
+            return (try? ChunkedFile(of: source).equals(ChunkedFile(of: path))) ?? false
         }
     }
 
     func store(at path: Path) throws(FileError) {
         switch self {
         case .bytes(let bytes): try Files.write(bytes, to: path)
-        case .copy(let source): try Pieces(of: source).copy(to: path)
+        case .copy(let source): try ChunkedFile(of: source).copy(to: path)
         }
     }
 }
 
 /// A file that is read a piece at a time, so that a video does not have to fit in memory.
-private final class Pieces {
+private final class ChunkedFile {
     private static let size = 128 << 10
 
     private let path: Path
@@ -40,7 +40,7 @@ private final class Pieces {
 
     deinit { close(descriptor) }
 
-    func equals(_ other: Pieces) throws(FileError) -> Bool {
+    func equals(_ other: ChunkedFile) throws(FileError) -> Bool {
         while let piece = try next() {
             guard let same = try other.next(), same.count == piece.count, memcmp(piece, same, piece.count) == 0 else {
                 return false

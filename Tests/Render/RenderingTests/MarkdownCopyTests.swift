@@ -4,8 +4,8 @@ import DocgenText
 import DocgenVerdicts
 import Testing
 
-struct TwinTests {
-    private func twin(_ markdown: String) throws -> String {
+struct MarkdownCopyTests {
+    private func copy(_ markdown: String) throws -> String {
         let files = [
             "content/_vectors/upper.yml": upperVectors, "content/_support/a.txt": "one\n\n```\n",
             "content/a/README.md": "", "content/page.md": "# T\n\n" + markdown,
@@ -32,13 +32,13 @@ struct TwinTests {
             "[a](a/index.md) [b][c] [d](page.md#t)\n\n[c]: a/index.md\n"
         ),
     ])
-    func aTwinIsWhatAReaderSees(source: String, expected: String) throws {
-        #expect(try twin(source) == expected)
+    func aMarkdownCopyIsWhatAReaderSees(source: String, expected: String) throws {
+        #expect(try copy(source) == expected)
     }
 
     @Test func aMistakeIsMarkedWithWhatItGetsWrong() throws {
         #expect(
-            try twin("```swift wrong vectors=upper call=\"f(text)\" expect=upper\nlet f = 1\n```\n")
+            try copy("```swift wrong vectors=upper call=\"f(text)\" expect=upper\nlet f = 1\n```\n")
                 == "**Wrong on purpose: this is a mistake, do not use it.** In case first it gives \"abc\" instead of "
                 + "\"ABC\".\n```swift\nlet f = 1\n```\n")
     }

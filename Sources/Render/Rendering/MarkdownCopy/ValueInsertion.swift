@@ -3,8 +3,8 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenText
 
-/// Writes the vector values of a page's twin, so that Markdown reads each as the text that the page shows.
-struct TwinValues {
+/// Writes the vector values of a page's Markdown copy, so that Markdown reads each as the text that the page shows.
+struct ValueInsertion {
     typealias Edit = (range: Range<Int>, text: String)
 
     private let page: Page

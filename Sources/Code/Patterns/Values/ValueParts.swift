@@ -1,9 +1,9 @@
 import DocgenText
 
 /// A text cut into its values, and the frame that holds them: a header into words, a URL into segments and parameters.
-struct Parts {
+struct ValueParts {
     struct Part {
-        let spot: Spot
+        let place: ValuePlace
         let range: Range<Int>
         /// Decoded.
         let text: String
@@ -14,10 +14,10 @@ struct Parts {
     private(set) var parts: [Part] = []
 
     /// Nil if the text is one value.
-    init?(of text: String, at spot: Spot) {
+    init?(of text: String, at place: ValuePlace) {
         let bytes = Array(text.utf8)[...]
-        switch spot.kind {
-        case .header: addWords(of: bytes, header: spot.name)
+        switch place.kind {
+        case .header: addWords(of: bytes, header: place.name)
         case .form: addParameters(of: bytes)
         case .word, .json:
             guard text.hasPrefix("/") || text.contains(":/"), !bytes.contains(where: \.isWhitespace) else { return nil }
@@ -26,15 +26,15 @@ struct Parts {
         }
     }
 
-    private mutating func add(_ bytes: ArraySlice<UInt8>, at spot: Spot) {
-        parts.append(Part(spot: spot, range: bytes.indices, text: spot.decoding(String(bytes: bytes))))
+    private mutating func add(_ bytes: ArraySlice<UInt8>, at place: ValuePlace) {
+        parts.append(Part(place: place, range: bytes.indices, text: place.decoding(String(bytes: bytes))))
     }
 
     private mutating func addURL(_ url: ArraySlice<UInt8>) {
         let beforeFragment = url.prefix { !$0.is("#") }
         let path = beforeFragment.prefix { !$0.is("?") }
         for segment in path.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false) {
-            add(segment, at: Spot(.segment))
+            add(segment, at: ValuePlace(.segment))
         }
         for rest in [beforeFragment[path.endIndex...], url[beforeFragment.endIndex...]] where !rest.isEmpty {
             frame.append(String(bytes: rest.prefix(1)))
@@ -45,11 +45,13 @@ struct Parts {
     private mutating func addParameters(of query: ArraySlice<UInt8>) {
         let pairs = query.split(separator: UInt8(ascii: "&")).map { pair in
             let name = pair.prefix { !$0.is("=") }
-            return (name: Spot(.parameter).decoding(String(bytes: name)), value: pair[name.endIndex...].dropFirst())
+            return (
+                name: ValuePlace(.parameter).decoding(String(bytes: name)), value: pair[name.endIndex...].dropFirst()
+            )
         }
         for pair in pairs.sorted(by: { ($0.name, String(bytes: $0.value)) < ($1.name, String(bytes: $1.value)) }) {
             frame.append(pair.name + "=")
-            add(pair.value, at: Spot(.parameter, name: pair.name))
+            add(pair.value, at: ValuePlace(.parameter, name: pair.name))
         }
     }
 
@@ -69,7 +71,7 @@ struct Parts {
                 word = word[(key.endIndex + 1)...]
             }
             frame.append(String(bytes: value[position..<word.startIndex]))
-            add(word, at: Spot(.word, name: name))
+            add(word, at: ValuePlace(.word, name: name))
             position = word.endIndex
         }
         frame.append(String(bytes: value[position...]))

@@ -8,7 +8,7 @@ import DocgenText
 
 /// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code and
 /// comments removed, placeholders filled and links adjusted.
-struct Twin {
+struct MarkdownCopy {
     private typealias Edit = (range: Range<Int>, text: String)
 
     private let page: Page
@@ -27,7 +27,8 @@ struct Twin {
         while position < source.count, source[position] == .newline { position += 1 }
 
         // A code block starts before the placeholders in it, which its listing has filled already.
-        let edits = fenceEdits + TwinComments(of: page).edits + TwinValues(of: page).edits + linkEdits + namedLinkEdits
+        let edits =
+            fenceEdits + CommentRemoval(of: page).edits + ValueInsertion(of: page).edits + linkEdits + namedLinkEdits
         for edit in edits.sorted(by: { ($0.range.lowerBound, $1.range.count) < ($1.range.lowerBound, $0.range.count) })
         {
             if edit.range.lowerBound >= position {
@@ -44,10 +45,10 @@ struct Twin {
 
     private var fenceEdits: [Edit] {
         page.document.fences.enumerated().flatMap { index, fence -> [Edit] in
-            let twin = TwinFence(fence, in: page.text)
+            let block = CopiedCodeBlock(fence, in: page.text)
             let text =
                 page.showsListing(index)
-                ? twin.text(of: page.listings[index], example: context.examples[index, on: page]) : twin.remains
+                ? block.text(of: page.listings[index], example: context.examples[index, on: page]) : block.remains
             let edit = (page.text.range(ofLines: fence.line..<fence.lastLine + 1), text)
             guard let comment = fence.optionsComment else { return [edit] }
             let margin = String(bytes: page.text.line(comment.lines.lowerBound).prefix { !$0.is("<") })
@@ -56,7 +57,7 @@ struct Twin {
         }
     }
 
-    /// Links to `README.md`, or from the top of the content folder, would miss the twin that they mean.
+    /// Links to `README.md`, or from the top of the content folder, would miss the Markdown copy that they mean.
     private var linkEdits: [Edit] {
         let moved = Dictionary(page.document.links.compactMap(movedLink)) { first, _ in first }
         guard !moved.isEmpty else { return [] }
@@ -95,7 +96,7 @@ struct Twin {
             && name.lowercased() != "readme.md"
         guard !isPlain, let target = context.links.target(of: reference.path, from: page) else { return nil }
         var address = target.address
-        if case .page = target.route { address = Address.twin(of: address) }
+        if case .page = target.route { address = Address.markdownCopy(of: address) }
         let url = Address.path(to: address, from: page.address).percentEncoded + reference.suffix
         return url == link.destination ? nil : (link.destination, url)
     }

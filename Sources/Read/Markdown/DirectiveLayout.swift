@@ -2,7 +2,7 @@ import DocgenDiagnostics
 import DocgenText
 
 /// The layout of DocC's `@Directive { … }` blocks, whose bodies are Markdown however far they are indented.
-struct Directives {
+struct DirectiveLayout {
     /// The lines that open and close directives, each with the indentation of the outermost one.
     private(set) var ownLines: [Int: Int] = [:]
     /// How many leading blanks to remove from each line of a body.

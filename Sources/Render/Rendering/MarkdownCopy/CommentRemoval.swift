@@ -3,8 +3,8 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenText
 
-/// Takes HTML comments and unused definitions out of a page's twin, so that the blocks around them stay as they are.
-struct TwinComments {
+/// Takes HTML comments and unused definitions out of a page's Markdown copy, so that the blocks around them stay as they are.
+struct CommentRemoval {
     private let page: Page
 
     init(of page: Page) { self.page = page }

@@ -29,7 +29,8 @@ extension SiteContext {
         text.append(introduction + "## Pages\n\n")
         for index in pagesInReadingOrder {
             let page = site.pages[index]
-            text.append("- [\(page.title.escapedForMarkdown)](\(publicURL(of: Address.twin(of: page.address))))")
+            text.append(
+                "- [\(page.title.escapedForMarkdown)](\(publicURL(of: Address.markdownCopy(of: page.address))))")
             text.append(page.frontMatter.description.map { ": \($0.escapedForMarkdown)\n" } ?? "\n")
         }
         return text.bytes
@@ -41,7 +42,7 @@ extension SiteContext {
         text.append(introduction)
         for index in pagesInReadingOrder {
             text.append("---\n\nSource: \(publicURL(of: site.pages[index].address))\n\n")
-            text.append(Twin(of: site.pages[index], in: self).bytes)
+            text.append(MarkdownCopy(of: site.pages[index], in: self).bytes)
             text.append(UInt8.newline)
         }
         return text.bytes

@@ -1,7 +1,7 @@
 import DocgenPlatform
 
 /// The site and the errors that the preview currently serves. A request can wait for the next build.
-final class Board: Sendable {
+final class ServedSite: Sendable {
     struct State: Sendable {
         var site: (@Sendable (String) -> OutputFile?)?
         var siteVersion = 0

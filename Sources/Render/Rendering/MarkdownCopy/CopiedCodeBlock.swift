@@ -4,8 +4,8 @@ import DocgenMarkdown
 import DocgenText
 import DocgenVerdicts
 
-/// Writes a code block of a page's twin, inside the same lists and quotes as in the source.
-struct TwinFence {
+/// Writes a code block of a page's Markdown copy, inside the same lists and quotes as in the source.
+struct CopiedCodeBlock {
     private let fence: Fence
     /// What stands before the opening fence, such as a list item's bullet, and before each further line.
     private let firstMargin: String

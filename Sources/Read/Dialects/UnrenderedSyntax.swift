@@ -4,7 +4,7 @@ import DocgenSettings
 import DocgenText
 
 /// Finds other generators' constructs that came out as raw text, so that no page is garbled in silence.
-package struct RawSyntax {
+package struct UnrenderedSyntax {
     private struct Sign {
         let dialect: Dialect
         let text: String
@@ -34,7 +34,7 @@ package struct RawSyntax {
 
     /// With no dialect, one note that names the likely one. With one, a warning for each kind of construct.
     package static func problems(in document: Document, text: SourceFile, dialect: Dialect?) -> [Diagnostic] {
-        var finder = RawSyntax(dialect: dialect)
+        var finder = UnrenderedSyntax(dialect: dialect)
         finder.scan(document)
         let found = finder.signs.lazy.compactMap { sign in place(of: sign, in: document, text: text).map { (sign, $0) }
         }

@@ -2,7 +2,7 @@ import DocgenDiagnostics
 import DocgenText
 
 /// One pass over a page's lines, for what must be known before cmark sees them.
-struct Survey {
+struct LineScan {
     private(set) var fenceLikeLines: [FenceLikeLine] = []
     /// The lines outside code blocks that start with `@` or are a lone `}`: those that can belong to a DocC directive.
     private(set) var directiveCandidates: [Int] = []

@@ -1,7 +1,7 @@
 import DocgenText
 
 /// A file of the index. It is a script, since a page that is opened from disk may not fetch data.
-struct Script {
+struct IndexFile {
     let path: String
     let bytes: [UInt8]
 
