@@ -46,6 +46,17 @@ extension Site {
         read(paths, jobs: jobs)
     }
 
+    /// Adds a page of GitHub's Markdown that no file holds, as if it were at this path of the content folder.
+    package mutating func addGeneratedPage(_ markdown: String, at path: String) throws(Problems) {
+        let source = SourceFile(path: settings.content / path, bytes: Array(markdown.utf8))
+        guard let page = try Page(source, at: path, status: nil, in: PageContext(self), includingDraft: false) else {
+            return
+        }
+        pages.append(page)
+        diagnostics += page.diagnostics
+        if !page.includedFiles.isEmpty { restrictAssetsAsRead() }
+    }
+
     private mutating func read(_ paths: [Path], jobs: Int) {
         readVectors()
         let vectorProblems = diagnostics

@@ -5,7 +5,7 @@ import DocgenSettings
 /// All that was read of a site. What could not be read is left out, and named in `diagnostics`.
 package struct Site: Sendable {
     package let settings: Settings
-    /// In the order of their paths, without drafts.
+    /// In the order of their paths, without drafts. Generated pages come last.
     package internal(set) var pages: [Page] = []
     /// The other files of the content folder, and those of `static/`. Rendering decides which of them are published.
     package internal(set) var assets: [Asset] = []

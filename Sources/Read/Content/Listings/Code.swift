@@ -33,7 +33,7 @@ package struct Code: Sendable {
     /// What a reader sees. A region of a file loses the indentation that its lines share.
     package let shownLines: [String]
     package let containsPlaceholder: Bool
-    /// Whether it differs from what stands in the page's own file, because a dialect included or rewrote lines.
+    /// Whether no page's file has it like this, because a dialect included or rewrote lines, or the page is generated.
     package let isTranslated: Bool
 
     /// All that runs.

@@ -14,6 +14,7 @@ struct ListingReader {
     var files: IncludedFiles
     /// What a dialect says of some lines of the source.
     var marks: [Int: LineMarks] = [:]
+    var origin = Page.Origin.file
     var problems: [Diagnostic] = []
 
     private var examples: ExampleSettings { context.settings.examples }
@@ -101,7 +102,8 @@ struct ListingReader {
         if language.name == "output" { written = written.map(\.asShownByTerminal) }
         let marked = marks.isEmpty ? [] : LineMarks((fence.line...fence.lastLine).compactMap { marks[$0] })
         let code = Code(
-            written: written, isRegion: region != nil, isTranslated: marked.contains(.rewritten),
+            written: written, isRegion: region != nil,
+            isTranslated: marked.contains(.rewritten) || origin == .generated,
             placeholders: context.placeholders)
         var listing = Listing(
             location: place, position: fence.line, language: language.name, options: options, code: code,

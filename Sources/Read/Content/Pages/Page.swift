@@ -8,6 +8,14 @@ import DocgenText
 
 /// A parsed page. It is immutable, and is a class only so that the later stages can pass it around cheaply.
 package final class Page: Sendable {
+    package enum Origin: Sendable {
+        /// An author's file, which a reader can be sent to edit and `--update` can rewrite.
+        case file
+        /// Markdown that docgen wrote. Its source has the path that a file would have, but nothing is there.
+        case generated
+    }
+
+    package let origin: Origin
     package let source: SourceFile
     /// What `document` was parsed from: the source itself, or its translation from a dialect.
     package let text: SourceFile
@@ -31,15 +39,31 @@ package final class Page: Sendable {
     let excerptedFiles: Set<Path>
 
     /// Reads a page; nil for a draft, unless drafts are wanted.
-    init?(reading file: FolderWalk.Entry, in context: PageContext, includingDraft: Bool) throws(Problems) {
+    convenience init?(reading file: FolderWalk.Entry, in context: PageContext, includingDraft: Bool) throws(Problems) {
+        let source: SourceFile
+        do { source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other) } catch {
+            throw Problems([error])
+        }
+        try self.init(source, at: file.name, status: file.status, in: context, includingDraft: includingDraft)
+    }
+
+    /// Parses a page. A source without the `status` of a file is generated, and so is never in a dialect.
+    init?(_ source: SourceFile, at path: String, status: FileStatus?, in context: PageContext, includingDraft: Bool)
+        throws(Problems)
+    {
+        self.source = source
+        self.path = path
+        origin = status == nil ? .generated : .file
         var problems: [Diagnostic] = []
-        var files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
+        var files = IncludedFiles(boundary: context.boundary, stamps: [source.path: status])
         var translation: Translation?
         do {
-            source = try SourceFile(reading: file.path, asPipe: file.status.kind == .other)
             let (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
             guard includingDraft || !frontMatter.isDraft else { return nil }
-            translation = try Translation(of: source, firstLine: bodyLine, settings: context.settings, files: &files)
+            if origin == .file {
+                translation = try Translation(
+                    of: source, firstLine: bodyLine, settings: context.settings, files: &files)
+            }
             problems += translation?.problems ?? []
             self.frontMatter = frontMatter
             text = translation?.text ?? source
@@ -53,22 +77,22 @@ package final class Page: Sendable {
         } catch {
             throw Problems(problems + [error])
         }
-        if context.isWholeSite {
+        if context.isWholeSite, origin == .file {
             problems += UnrenderedSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
         }
         if context.isPublished { problems += document.problems(withCommentsIn: text) }
-        var reader = ListingReader(source: text, context: context, files: files, marks: translation?.marks ?? [:])
+        var reader = ListingReader(
+            source: text, context: context, files: files, marks: translation?.marks ?? [:], origin: origin)
         listings = reader.listings(of: document)
         if context.isPublished, reader.files.stamps.count > 1 {
-            problems += listings.problems(withSecretsShownOn: file.path, settings: context.settings)
+            problems += listings.problems(withSecretsShownOn: source.path, settings: context.settings)
         }
         diagnostics = problems + reader.problems
         excerptedFiles = reader.files.excerpted
         stamps = reader.files.stamps
-        path = file.name
-        address = context.settings.addresses.address(ofFile: file.name) ?? file.name
+        address = context.settings.addresses.address(ofFile: path) ?? path
         let heading = document.headings.first { $0.level == 1 && !$0.title.isEmpty }
-        title = frontMatter.title ?? heading?.title ?? context.titles[file.name] ?? file.path.stem
+        title = frontMatter.title ?? heading?.title ?? context.titles[path] ?? source.path.stem
     }
 
     /// Reads the code in the doc comments of a Swift file. Such a page is only checked, and never rendered.
@@ -87,6 +111,7 @@ package final class Page: Sendable {
         } catch {
             throw Problems([error])
         }
+        origin = .file
         text = source
         let files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
         var reader = ListingReader(source: source, context: context, files: files)

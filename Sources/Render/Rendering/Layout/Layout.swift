@@ -101,7 +101,8 @@ struct Layout {
             "{path}", with: page.source.path.relative(to: settings.root).percentEncoded)
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
-            ("outline", outline.count > 1 ? ["headings": .list(outline)] : .null), ("edit_url", Value(editURL)),
+            ("outline", outline.count > 1 ? ["headings": .list(outline)] : .null),
+            ("edit_url", Value(page.origin == .file ? editURL : nil)),
             ("markdown_url", .text(context.links.url(of: Address.markdownCopy(of: address), from: address))),
         ]
     }
