@@ -42,7 +42,7 @@ extension Node {
         if case .scalar(let text, isQuoted: false) = value { ["", "~", "null"].contains(text) } else { false }
     }
 
-    /// A hint if this line or the one above has a leftover from copy and paste: a line of backticks or a no-break space.
+    /// A hint if this line or the one above has a leftover from copy and paste: backticks or a no-break space.
     static func pastingHint(near number: Int, in source: SourceFile) -> String? {
         for line in [number, number - 1] {
             let text = String(bytes: source.line(line))

@@ -70,7 +70,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
         self.lines = lines
     }
 
-    /// Whether it has any text besides wildcards. An empty code block counts, since it requires that nothing is printed.
+    /// Whether it has any text besides wildcards. An empty block counts, since it requires that nothing is printed.
     package var isSpecific: Bool {
         lines.isEmpty
             || lines.contains {

@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenMarkdown
 import DocgenText
 
 /// Walks the blocks of a page, and offers each to a dialect. It knows just enough Markdown to leave code alone.
@@ -98,7 +97,7 @@ struct BlockTranslator {
         case .codeGroup(let body):
             let unclosedBefore = unclosedFences
             let group = try [blank] + translate(body, isCodeGroup: true) + [blank]
-            // Two groups with nothing between them would be taken for one. In an open code block, the mark would be code.
+            // Two groups with nothing between them would be taken for one. An open code block would show the mark.
             return group + (unclosedFences == unclosedBefore ? [opening.with(text: "<!-- -->"), blank] : [])
         case .container(let container, let title, let body):
             var first = opening.with(text: title.trimmed.isEmpty ? "<!-- -->" : Self.bold(title.trimmed))

@@ -40,7 +40,7 @@ protocol Syntax: Sendable {
     func adapt(_ fence: inout FenceDraft)
     /// Translates what can stand within a line of prose.
     func adapt(_ line: inout ProseLine)
-    /// Whether a code block is one however far it is indented.
+    /// Whether backticks open a code block however far they are indented.
     var takesIndentedFences: Bool { get }
     /// What is included at the end of every page.
     var appendix: [Include] { get }

@@ -4,8 +4,8 @@ import DocgenMarkdown
 import DocgenSettings
 import DocgenText
 
-/// Checks a code block's options against the site's languages, vectors and services, so that no example goes unchecked
-/// without a message.
+/// Checks a code block's options against the site's languages, vectors and services, so that no example goes
+/// unchecked without a message.
 struct FenceRules {
     let context: PageContext
     let listing: Listing

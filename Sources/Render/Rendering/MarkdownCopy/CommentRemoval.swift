@@ -3,7 +3,7 @@ import DocgenDiagnostics
 import DocgenMarkdown
 import DocgenText
 
-/// Takes HTML comments and unused definitions out of a page's Markdown copy, so that the blocks around them stay as they are.
+/// Takes HTML comments and unused definitions out of a Markdown copy, and leaves the blocks around them as they are.
 struct CommentRemoval {
     private let page: Page
 
