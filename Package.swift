@@ -33,16 +33,20 @@ let stages: KeyValuePairs<String, [Target]> = [
     ],
     "Verify": [
         module("Checks", uses: "Content"),
-        module("Verdicts", uses: "Checks"),
 
         // These cannot start a process, because they come before the module that does.
         module("Planning", uses: "Checks"),
-        module("Judging", uses: "Verdicts"),
-        module("Mutating", uses: "Verdicts"),
+        module("Judging", uses: "Checks"),
+        module("Mutating", uses: "Judging"),
+        module("Caching", uses: "Checks", "CCrypto"),
 
         module("Processes", uses: "Platform", "CSpawn"),
         module("Sandbox", uses: "Processes", "Diagnostics", "CConfine"),
-        module("Running", uses: "Checks", "Sandbox", "CCrypto", embedsFiles: true),
+        module("Machine", uses: "Caching", "Sandbox"),
+        module("Services", uses: "Machine"),
+        module("Toolchains", uses: "Services", embedsFiles: true),
+        module("SwiftToolchain", uses: "Toolchains"),
+        module("Running", uses: "SwiftToolchain"),
         module("Verification", uses: "Planning", "Running", "Judging", "Mutating"),
     ],
     "Render": [
@@ -53,14 +57,14 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Routing", uses: "Content"),
         module("Links", uses: "Routing"),
         module(
-            "Rendering", uses: "Diagrams", "Highlighting", "Links", "Mustache", "Search", "Verdicts", embedsFiles: true),
+            "Rendering", uses: "Diagrams", "Highlighting", "Links", "Mustache", "Search", "Judging", embedsFiles: true),
     ],
     "Publish": [
         module("Publishing", uses: "Diagnostics", "Processes"),
         module("Preview", uses: "Diagnostics", "CMicroHTTPD", embedsFiles: true),
     ],
     "Command": [
-        module("Reports", uses: "Verdicts"),
+        module("Reports", uses: "Judging"),
         module("Arguments", uses: "Reports"),
         module("Pipeline", uses: "Arguments", "Verification", "Rendering", "Publishing", "Preview", embedsFiles: true),
         .executableTarget(name: "docgen", dependencies: dependencies(["Pipeline"])),

@@ -68,7 +68,7 @@ package struct Recipe: Sendable {
     package var markOfStart = ""
     package var calls: Calls?
     /// For a tool that runs scripts itself: one that prints 127 × 337, to show that the site's flags let it run.
-    package var probe = ""
+    package var selfTest = ""
     package let arrange: @Sendable (inout Program, Use) -> Layout
 }
 

@@ -24,6 +24,7 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var isStrict = false
     package internal(set) var usesCache = true
     package internal(set) var isolates = false
+    package internal(set) var isVerbose = false
     /// Nil leaves it to the settings.
     package internal(set) var usesSandbox: Bool?
     package internal(set) var accepts = false

@@ -100,6 +100,9 @@ struct Option: Sendable {
 
     static let noSandbox = toggle("no-sandbox", "Run the examples outside the sandbox") { $0.usesSandbox = false }
 
+    static let verbose = toggle("verbose", "Say why an example ran again, or was compiled alone") {
+        $0.isVerbose = true
+    }
     static let accept = toggle("accept", "List the examples that fail now in docgen-baseline.txt, as known failures") {
         $0.accepts = true
     }
@@ -110,7 +113,7 @@ struct Option: Sendable {
             toggle("strict", "Treat warnings as errors") { $0.isStrict = true },
             toggle("no-cache", "Run every example again") { $0.usesCache = false },
             toggle("isolate", "Compile each example alone, whatever the cache holds") { $0.isolates = true },
-            jobs,
+            verbose, jobs,
         ] + ReportFormat.all.map(report)
 
     private static func toggle(

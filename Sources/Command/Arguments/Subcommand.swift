@@ -62,7 +62,7 @@ struct Subcommand: Sendable {
                 Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. After a \
                 failure the last good site stays, under the errors. The output folder is not touched.
                 """,
-            operands: .folder, options: [.port, .jobs, .noSandbox, .sandbox], action: { .serve }),
+            operands: .folder, options: [.port, .jobs, .verbose, .noSandbox, .sandbox], action: { .serve }),
         Subcommand(
             name: "init", summary: "Write a small site to start from",
             description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",

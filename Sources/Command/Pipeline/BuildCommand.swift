@@ -20,9 +20,10 @@ struct BuildCommand {
     private func build(_ outcome: inout Outcome) {
         let stages = Stages(invocation: invocation)
         guard let settings = stages.settings(in: invocation.folder, &outcome),
+            let verifier = stages.verifier(for: settings, &outcome),
             let folder = stages.outputFolder(of: settings, &outcome), let scratch = settings.cacheFolder
         else { return }
-        let renderer = stages.examine(&outcome) { Site(reading: settings, jobs: invocation.jobs) }
+        let renderer = stages.examine(with: verifier, &outcome) { Site(reading: settings, jobs: invocation.jobs) }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
         let publication = Publication(to: folder, scratch: scratch, overwrites: invocation.overwrites)

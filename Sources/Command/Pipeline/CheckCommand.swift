@@ -24,15 +24,17 @@ struct CheckCommand {
 
     /// Returns the files of the pages.
     private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
-        guard let settings = settings(in: root, &outcome) else { return [] }
+        guard let settings = settings(in: root, &outcome), let verifier = stages.verifier(for: settings, &outcome)
+        else { return [] }
         let known = outcome.sources.count
         let earlierVerdicts = outcome.verdicts.count
         let readSite = { Site(reading: settings, jobs: invocation.jobs) }
         if invocation.action == .mutate {
-            _ = stages.verify(&outcome, readSite: readSite)
+            stages.verify(with: verifier, &outcome, readSite: readSite)
         } else {
             if settings.file != nil { _ = stages.outputFolder(of: settings, &outcome) }
-            outcome.add(stages.examine(&outcome, readSite: readSite).renderAll(jobs: invocation.jobs) { _ in })
+            let renderer = stages.examine(with: verifier, &outcome, readSite: readSite)
+            outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
         }
         if settings.file == nil, outcome.verdicts.count == earlierVerdicts, outcome.isOK, invocation.shard == nil {
             outcome.noteNoExample(in: root, settings: settings)
@@ -55,8 +57,11 @@ struct CheckCommand {
     private func check(files paths: [Path], _ outcome: inout Outcome) {
         let found: Settings
         do { found = try Settings(forChecking: paths) } catch { return outcome.add(error.all) }
-        guard let settings = stages.adjust(found, &outcome) else { return }
-        let site = stages.verify(&outcome) { Site(checking: paths, settings: settings, jobs: invocation.jobs) }.site
+        guard let settings = stages.adjust(found, &outcome), let verifier = stages.verifier(for: settings, &outcome)
+        else { return }
+        let site = stages.verify(with: verifier, &outcome) {
+            Site(checking: paths, settings: settings, jobs: invocation.jobs)
+        }.site
         outcome.warnIfNoExample(in: site, at: paths)
     }
 }

@@ -1,8 +1,8 @@
 import DocgenArguments
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenProcesses
 import DocgenReports
-import DocgenVerdicts
 
 /// `docgen mutate`: checks the examples, then makes small mistakes in them and reports those that no check notices.
 struct MutateCommand {

@@ -1,9 +1,9 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenPlatform
 import DocgenReports
 import DocgenSettings
-import DocgenVerdicts
 import DocgenVerification
 
 extension Outcome {

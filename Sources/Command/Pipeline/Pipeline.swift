@@ -24,6 +24,7 @@ package enum Pipeline {
         outcome.add(ReportFormat.all.compactMap { refusals[$0.name] })
         if words.isEmpty, case .show(let usage) = invocation.action { Console.errors.write(usage) }
         guard outcome.isOK else { return report(outcome, for: invocation, since: nil, without: Set(refusals.keys)) }
+        if [.build, .check, .test, .mutate].contains(invocation.action) { prepareForInterruption(of: invocation) }
         switch invocation.action {
         case .show(let text):
             Console.output.write(text)
@@ -31,18 +32,10 @@ package enum Pipeline {
         case .initialize:
             InitCommand.run(in: invocation.folder, &outcome)
             return report(outcome, for: invocation, since: nil)
-        case .build:
-            prepareForInterruption(of: invocation)
-            BuildCommand(invocation: invocation).run(&outcome)
-        case .check:
-            prepareForInterruption(of: invocation)
-            CheckCommand(invocation: invocation).run(&outcome)
-        case .test:
-            prepareForInterruption(of: invocation)
-            TestCommand(invocation: invocation).run(&outcome)
-        case .mutate:
-            prepareForInterruption(of: invocation)
-            MutateCommand(invocation: invocation).run(&outcome)
+        case .build: BuildCommand(invocation: invocation).run(&outcome)
+        case .check: CheckCommand(invocation: invocation).run(&outcome)
+        case .test: TestCommand(invocation: invocation).run(&outcome)
+        case .mutate: MutateCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
             ServeCommand.run(invocation, &outcome)

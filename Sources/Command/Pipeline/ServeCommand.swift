@@ -1,4 +1,5 @@
 import DocgenArguments
+import DocgenCaching
 import DocgenContent
 import DocgenPlatform
 import DocgenPreview
@@ -58,7 +59,9 @@ struct ServeCommand {
         }
         let check: @Sendable () -> Void = { [server, outcome] in
             var outcome = outcome
-            let renderer = fresh.map { site in stages.examine(&outcome) { site } }
+            let renderer = fresh.flatMap { site in
+                stages.verifier(for: site.settings, &outcome).map { stages.examine(with: $0, &outcome) { site } }
+            }
             guard !cancellation.isCancelled else { return }
             if let renderer, outcome.isOK {
                 Self.show(renderer, url: fresh?.settings.url, on: server)

@@ -1,6 +1,8 @@
 import DocgenArguments
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
+import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
 import DocgenPublishing
@@ -8,7 +10,7 @@ import DocgenRendering
 import DocgenReports
 import DocgenRunning
 import DocgenSettings
-import DocgenVerdicts
+import DocgenSwiftToolchain
 import DocgenVerification
 
 /// The steps that the commands share. Each adds what it finds to an outcome, and the run goes on.
@@ -33,16 +35,7 @@ struct Stages {
             settings.examples.sandbox = .always
             settings.examples.measuresLines = true
         }
-        do {
-            try settings.turnOn(languages: invocation.languages)
-            // `test` has to learn more of the package, and asks for all of it at once.
-            if settings.examples.infers, invocation.action != .test,
-                let survey = try PackageSurvey(
-                    of: settings, jobs: invocation.jobs, usesCache: invocation.usesCache, readingDocComments: false)
-            {
-                settings.examples.adopt(modules: survey.modules)
-            }
-        } catch {
+        do { try settings.turnOn(languages: invocation.languages) } catch {
             outcome.add([error])
             return nil
         }
@@ -59,23 +52,33 @@ struct Stages {
         }
     }
 
-    func verify(_ outcome: inout Outcome, readSite: () -> Site) -> Verification {
-        let verification = verification(of: readSite)
-        outcome.add(verification)
-        return verification
-    }
-
-    /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
-    func verification(knowing baseline: Baseline? = nil, of readSite: () -> Site) -> Verification {
-        let progress = ProgressLine(on: .errors)
+    /// A verifier for a site, which knows its package. Nil if that cannot be surveyed.
+    func verifier(for settings: Settings, _ outcome: inout Outcome) -> Verifier? {
         var verifier = Verifier()
         verifier.running.jobs = invocation.jobs
         verifier.running.usesCache = invocation.usesCache
         verifier.running.batching = invocation.isolates ? .off : .usual
         verifier.running.cancellation = cancellation
+        if invocation.isVerbose { verifier.running.explain = VerboseLog(base: outcome.base).write }
         verifier.shard = invocation.shard
-        verifier.baseline = baseline
-        verifier.progress = { progress.show(Self.label(for: $0), done: $1, total: $2) }
+        verifier.acceptsFailures = invocation.accepts
+        guard settings.examples.infers else { return verifier }
+        do {
+            verifier.survey = try PackageSurvey(
+                of: settings, options: verifier.running, forItsOwnDocs: invocation.action == .test)
+            return verifier
+        } catch {
+            outcome.add([error])
+            return nil
+        }
+    }
+
+    /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
+    @discardableResult
+    func verify(with verifier: Verifier, _ outcome: inout Outcome, readSite: () -> Site) -> Verification {
+        let progress = ProgressLine(on: .errors)
+        var verifier = verifier
+        if !invocation.isVerbose { verifier.progress = progress.show }
         let verification =
             if invocation.action == .mutate {
                 verifier.mutate(readSite())
@@ -85,20 +88,13 @@ struct Stages {
                 verifier.verify(readSite())
             }
         progress.clear()
+        outcome.add(verification)
         return verification
     }
 
-    private static func label(for activity: Verifier.Activity) -> String {
-        switch activity {
-        case .examples: "Checking examples"
-        case .mistakes(let round): "Trying mistakes, round \(round)"
-        case .mutants(let round): "Trying mutants, round \(round)"
-        }
-    }
-
     /// Verifies a whole site, and checks its templates and links even if examples failed.
-    func examine(_ outcome: inout Outcome, readSite: () -> Site) -> SiteRenderer {
-        let verification = verify(&outcome, readSite: readSite)
+    func examine(with verifier: Verifier, _ outcome: inout Outcome, readSite: () -> Site) -> SiteRenderer {
+        let verification = verify(with: verifier, &outcome, readSite: readSite)
         let (site, notes) = verification.site.restrictingLocalFiles()
         let renderer = SiteRenderer(site: site, verdicts: verification.verdicts, jobs: invocation.jobs)
         outcome.add(notes + renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs))

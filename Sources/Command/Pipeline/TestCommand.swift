@@ -5,6 +5,7 @@ import DocgenPlatform
 import DocgenReports
 import DocgenRunning
 import DocgenSettings
+import DocgenSwiftToolchain
 import DocgenVerification
 
 /// `docgen test`: checks the Swift in Markdown files and doc comments as it is written.
@@ -32,40 +33,28 @@ struct TestCommand {
 
     private func test(_ paths: [Path], _ outcome: inout Outcome) throws(Problems) {
         let stages = Stages(invocation: invocation)
-        guard var settings = stages.adjust(try Settings(forTesting: paths), &outcome) else { return }
-        let isShard = invocation.shard != nil
-        do throws(Diagnostic) {
-            var baseline = try Baseline(in: Settings.package(of: paths[0]) ?? .workingDirectory)
-            var survey = try survey(of: settings)
-            if let survey { settings.examples.adopt(modules: survey.modules, languageMode: survey.languageMode) }
-            var isFirstReading = true
-            // `--accept` has to see which examples still fail.
-            var verification = stages.verification(knowing: invocation.accepts ? nil : baseline) {
-                // `--update` can move the lines of doc comments.
-                if !isFirstReading { survey = (try? self.survey(of: settings)) ?? survey }
-                isFirstReading = false
-                return Site(
-                    testing: paths, settings: settings, documentedLines: survey?.documentedLines, jobs: invocation.jobs)
-            }
-            if invocation.accepts, let file = try baseline.accept(verification, paths: paths, isShard: isShard) {
-                verification.updatedFiles.append(file)
-            }
-            baseline.apply(to: &verification, paths: paths, isShard: isShard)
-            outcome.add(verification)
-            outcome.warnIfNoExample(in: verification.site, at: paths)
+        guard let settings = stages.adjust(try Settings(forTesting: paths), &outcome) else { return }
+        let baseline: Baseline
+        do {
+            let folder = Settings.package(of: paths[0]) ?? .workingDirectory
+            baseline = try Baseline(in: folder, checkedPaths: invocation.shard == nil ? paths : [])
         } catch {
             throw Problems([error])
         }
-    }
-
-    private func survey(of settings: Settings) throws(Diagnostic) -> PackageSurvey? {
-        do {
-            return try PackageSurvey(
-                of: settings, jobs: invocation.jobs, usesCache: invocation.usesCache, readingDocComments: true)
-        } catch var error {
-            // Nothing can be said of the documentation of a package that does not build.
-            error.fault = .setup
-            throw error
+        guard var verifier = stages.verifier(for: settings, &outcome) else { return }
+        verifier.baseline = baseline
+        var lines = verifier.survey?.documentedLines
+        var isFirstReading = true
+        let verification = stages.verify(with: verifier, &outcome) {
+            // `--update` can move the lines of doc comments.
+            if !isFirstReading {
+                lines =
+                    (try? PackageSurvey(of: settings, options: verifier.running, forItsOwnDocs: true))?.documentedLines
+                    ?? lines
+            }
+            isFirstReading = false
+            return Site(testing: paths, settings: settings, documentedLines: lines, jobs: invocation.jobs)
         }
+        outcome.warnIfNoExample(in: verification.site, at: paths)
     }
 }

@@ -1,7 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenText
-import DocgenVerdicts
 
 /// The report for programs, with one example or diagnostic on each line.
 package enum JSONReport {

@@ -1,7 +1,7 @@
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenPlatform
 import DocgenText
-import DocgenVerdicts
 
 /// The report for CI dashboards: a suite for each page, and a case for each example.
 package enum JUnitReport {

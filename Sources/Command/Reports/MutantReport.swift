@@ -1,6 +1,6 @@
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenText
-import DocgenVerdicts
 
 /// The mutants that no check noticed, for people.
 package enum MutantReport {

@@ -1,6 +1,6 @@
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenPlatform
-import DocgenVerdicts
 
 /// All that one run found and did. Every report is written from this.
 package struct Outcome: Sendable {

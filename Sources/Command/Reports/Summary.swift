@@ -1,6 +1,6 @@
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenText
-import DocgenVerdicts
 
 /// The last lines of a run.
 package enum Summary {

@@ -39,6 +39,7 @@ package struct Settings: Equatable, Sendable {
         usualOutput = output
     }
 
+    package static let baselineName = "docgen-baseline.txt"
     package static let kindOfURL = "an address that starts with https:// or http://"
 
     /// A value for `url`; nil if the text is no such address.

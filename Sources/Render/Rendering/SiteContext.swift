@@ -1,10 +1,10 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenLinks
 import DocgenRouting
 import DocgenSettings
 import DocgenText
-import DocgenVerdicts
 
 /// What every file of one rendering shares.
 struct SiteContext: Sendable {

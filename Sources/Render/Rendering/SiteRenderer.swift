@@ -1,11 +1,11 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenLinks
 import DocgenPlatform
 import DocgenRouting
 import DocgenSearch
 import DocgenSettings
-import DocgenVerdicts
 
 /// Turns a site and its verdicts into files. Making one only plans them; each is rendered when it is asked for.
 package struct SiteRenderer: Sendable {

@@ -29,26 +29,29 @@ extension Check {
 
     /// The results that its comments state; nil if they state none, or if comments are not read.
     package var resultComments: ResultComments? {
-        subject.expectations.lazy.compactMap { if case .statesResults(let comments) = $0 { comments } else { nil } }
+        if case .announcedError(let comments) = ending { return comments }
+        return expectations.lazy.compactMap { if case .statesResults(let comments) = $0 { comments } else { nil } }
             .first
     }
 
     /// Changes the check so that the example is only parsed or compiled.
-    package mutating func lower(to goal: Goal) {
-        self.goal = goal
-        subject.expectations = [goal == .parse ? .parses : .compiles]
-        subject.call = nil
+    package mutating func lower(to action: Action) {
+        self.action = action
+        call = nil
+        ending = .success
+        expectations = []
         measuresLines = false
     }
 
     /// Expects the results that the comments state. Unless one announces an error, the program must also exit cleanly.
     package mutating func expect(_ comments: ResultComments) {
-        let others = subject.expectations.filter { if case .statesResults = $0 { false } else { $0 != .exitsCleanly } }
-        subject.expectations = (comments.statesError ? [] : [.exitsCleanly]) + [.statesResults(comments)] + others
+        expectations.removeAll { if case .statesResults = $0 { true } else { false } }
+        ending = comments.statesError ? .announcedError(comments) : .success
+        if !comments.statesError { expectations.insert(.statesResults(comments), at: 0) }
     }
 
-    /// The same with probes for some of the results in its comments.
-    package func probing(_ results: Set<Int>) -> Check {
+    /// The same with reporters for some of the results in its comments.
+    package func reporting(_ results: Set<Int>) -> Check {
         guard let resultComments else { return self }
         var check = self
         check.subject.code = resultComments.addingProbes(for: results, to: subject.code)
@@ -71,6 +74,6 @@ extension Check {
             program.insert(harness: limit.opening, at: start)
             program.append(harness: limit.closing)
         }
-        if goal != .parse { program.prepend(harness: inference.imports.map { "import \($0)\n" }.joined()) }
+        if action != .parse { program.prepend(harness: inference.imports.map { "import \($0)\n" }.joined()) }
     }
 }

@@ -9,13 +9,22 @@ import DocgenSettings
 /// It is a plain value, and the digest of its encoding is the cache key. So a property that is added here is in the
 /// key, unless it is marked `@Provenance`. The run stage reads provenance only to place its own errors.
 package struct Check: Equatable, Encodable, Sendable {
-    /// The last step to perform on the program.
-    package enum Goal: Encodable, Sendable { case parse, compile, run }
+    /// Matches a check with its observation.
+    package struct ID: Hashable, Sendable {
+        package let example: ExampleID
+        /// Tells the checks of one example apart. The example passes only if all of them do.
+        package var part = 0
+        /// Which mistake it is run for; nil if it is run for a verdict. The cache keeps the two kinds apart.
+        package var trial: Int?
+    }
 
-    package enum Purpose: Encodable, Sendable {
-        case verdict
-        /// To see whether a mistake is noticed. Such a check never shares a cache entry with one for a verdict.
-        case trial
+    /// What a check does. This is all that the run stage needs to know.
+    package enum Action: Equatable, Encodable, Sendable {
+        case parse, compile, run
+        /// The subject's code is the request's text, and so puts it into the cache key.
+        case send(Provenance<HTTPRequest>)
+        /// Types each of these into the page's shell or Python.
+        case type([String])
     }
 
     /// One example's part of the program.
@@ -24,9 +33,6 @@ package struct Check: Equatable, Encodable, Sendable {
         package internal(set) var code: [String]
         /// The indexes of the lines that take part; nil for all.
         var lentLines: [Int]?
-        package var call: Call?
-        /// Empty for an example that only prepares the way for a later one.
-        package var expectations: [Expectation] = []
 
         package init(_ example: Example) {
             self.example = example
@@ -45,18 +51,21 @@ package struct Check: Equatable, Encodable, Sendable {
         package var isUnchanged: Bool { code == example.code.lines.map(\.text) }
     }
 
-    /// Something that the page says of an example.
-    package enum Expectation: Equatable, Encodable, Sendable {
-        case parses
-        case compiles
+    /// How the page says that the action ends.
+    package enum Ending: Equatable, Encodable, Sendable {
+        case success
         /// With the text that an error must contain; empty if any will do.
-        case failsToCompile(String)
-        case exitsCleanly
-        case fails(String)
+        case compileError(String)
+        case failure(String)
+        /// An error where one of these comments announces it. The other results that they state must be true too.
+        case announcedError(ResultComments)
+    }
+
+    /// What the page says that the action gives.
+    package enum Expectation: Equatable, Encodable, Sendable {
         case prints(OutputPattern)
         case printsJSON(JSONPattern)
-        /// The request gets this response, or for nil any that is no error. The step's code says what is sent.
-        case responds(to: Provenance<HTTPRequest>, with: ResponsePattern?)
+        case responds(ResponsePattern)
         /// Each command prints what the session shows.
         case replays(TerminalSession)
         /// Each comment that states a result is true.
@@ -83,38 +92,33 @@ package struct Check: Equatable, Encodable, Sendable {
     }
 
     /// Something that the examples of one page share, and that makes them run in order.
-    package enum Sharing: String, Encodable, Sendable, CaseIterable {
+    package enum PageState: String, CodingKeyRepresentable, Encodable, Sendable, CaseIterable {
         case conversation, shell, python
         /// A value that varies in one example's output, and appears again in another.
         case values
     }
 
-    package struct Turn: Equatable, Encodable, Sendable {
-        package let sharing: Sharing
-        /// How many of the page's examples come before it. This puts the start of each page into the cache key.
-        package let number: Int
-
-        package init(_ sharing: Sharing, number: Int) {
-            self.sharing = sharing
-            self.number = number
-        }
-    }
-
+    @Provenance package var id: ID
     package let languageName: String
-    package internal(set) var goal: Goal
     /// The examples that come first, in order.
     package var context: [Step] = []
     /// The example that the check is about.
     package var subject: Step
+
+    package internal(set) var action: Action
+    package var call: Call?
+    package var ending = Ending.success
+    package var expectations: [Expectation] = []
+
     package var services: [Service] = []
     package var timeout: Double
     /// Whether it may connect anywhere. What it finds there can change, so its result is never cached.
     package var usesNetwork = false
     /// The fixed loopback ports on which it starts servers.
     package var ports: [UInt16] = []
-    package var purpose = Purpose.verdict
     package var measuresLines = false
-    package var turns: [Turn] = []
+    /// What it shares with other examples of its page, and how many of those come before it.
+    package var sharedState: [PageState: Int] = [:]
     /// Nil unless it is Swift that is checked as it was written.
     package var inference: Inference?
     /// Whether it shares state with a hidden example that runs before it.
@@ -124,33 +128,33 @@ package struct Check: Equatable, Encodable, Sendable {
     /// What planning has to say about it, whatever its verdict.
     @Provenance package var warnings: [Diagnostic] = []
 
-    package init(goal: Goal, subject: Step, timeout: Double) {
+    package init(_ action: Action, subject: Step, timeout: Double) {
+        id = ID(example: subject.example.id)
         languageName = subject.example.language.name
-        self.goal = goal
+        self.action = action
         self.subject = subject
         self.timeout = timeout
     }
 
     package var steps: [Step] { context + [subject] }
-
     package var language: Language { subject.example.language }
-
+    package var request: HTTPRequest? { if case .send(let request) = action { request.wrappedValue } else { nil } }
+    /// Whether it does more than parse or compile.
+    package var isPerformed: Bool { action != .parse && action != .compile }
     /// Whether it runs code of the page's. A request is only data, which docgen sends to a service.
-    package var runsCode: Bool { goal == .run && language.form != .http }
+    package var runsCode: Bool { isPerformed && request == nil }
 
     /// The text that a failure at run time must contain; nil if the program should succeed.
-    package var expectedFailure: String? {
-        subject.expectations.lazy.compactMap { if case .fails(let text) = $0 { text } else { nil } }.first
-    }
+    package var expectedFailure: String? { if case .failure(let text) = ending { text } else { nil } }
 
     /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by
     /// itself.
-    package var needsParsing: Bool { goal != .run || expectedFailure != nil || purpose == .trial }
+    package var needsParsing: Bool { action != .run || expectedFailure != nil || id.trial != nil }
 
     /// The hosts of a service whose addresses its code shows.
     package func hosts(mentionedOf service: Service) -> [String] {
         guard !service.hosts.isEmpty, language.form != .http else { return [] }
-        let lines = steps.flatMap(\.code) + [subject.call?.expression ?? ""]
+        let lines = steps.flatMap(\.code) + [call?.expression ?? ""]
         return service.hosts(mentionedIn: lines.joined(separator: "\n"))
     }
 
@@ -160,15 +164,12 @@ package struct Check: Equatable, Encodable, Sendable {
     package mutating func rewriteCode(_ rewrite: (String) -> String) {
         for index in context.indices { context[index].code = context[index].code.map(rewrite) }
         subject.code = subject.code.map(rewrite)
-        if let call = subject.call { subject.call?.expression = rewrite(call.expression) }
+        if let expression = call?.expression { call?.expression = rewrite(expression) }
     }
 
     mutating func replaceExample(atStep index: Int, with example: Example) {
         guard index == context.count else { return context[index] = Step(example) }
-        var step = Step(example)
-        step.call = subject.call
-        step.expectations = subject.expectations
-        subject = step
+        subject = Step(example)
         guard let old = resultComments else { return }
         var comments = ResultComments(in: SwiftSource(example.code.text), isVariable: old.outerVariables.contains)
         comments.isUnpredictable = old.isUnpredictable
@@ -188,7 +189,7 @@ package struct Check: Equatable, Encodable, Sendable {
 
     private var ignoringOutput: Check {
         var check = self
-        check.subject.expectations.removeAll { if case .prints = $0 { true } else { false } }
+        check.expectations.removeAll { if case .prints = $0 { true } else { false } }
         return check
     }
 }

@@ -1,6 +1,6 @@
 import DocgenDiagnostics
 
-/// New lines for a fence that is out of date, or for a comment in one.
+/// New lines for a code block that is out of date, or for a comment in one.
 package struct Correction: Equatable, Sendable {
     /// Some lines of the file, by their ends. What stands before an end, such as `/// x // `, stays.
     package struct Comment: Equatable, Sendable {
@@ -19,7 +19,7 @@ package struct Correction: Equatable, Sendable {
     /// The opening fence.
     package let fence: Location
     package let lines: [String]
-    /// Nil if the lines are the fence's whole body.
+    /// Nil if the lines are the code block's whole body.
     package let comment: Comment?
 
     package init(fence: Location, lines: [String], comment: Comment? = nil) {
@@ -29,9 +29,9 @@ package struct Correction: Equatable, Sendable {
     }
 }
 
-/// A fence that repeats the text of its `file`, but no longer matches it.
+/// A code block that repeats the text of its `file`, but no longer matches it.
 package struct StaleCopy: Sendable {
-    /// Nil if the fence is only shown.
+    /// Nil if the code block is only shown.
     package let example: ExampleID?
     package let fileName: String
     package let correction: Correction

@@ -6,14 +6,14 @@ import DocgenPlatform
 package struct Evidence: Equatable, Codable, Sendable {
     package var build: BuildResult
     /// Nil unless the program ran.
-    package var transcript: Transcript?
+    package var run: ProgramRun?
     package var omission: Omission?
     /// Nil unless a request was sent.
     package var reply: Reply?
     /// For a terminal session, as many of its commands as were started.
     package var commands: [CommandResult]?
-    /// What the probes reported when the program was run again, to see whether a false result is always false.
-    package var reruns: [[ProbeEvent]]?
+    /// What the reporters printed when the program was run again, to see whether a false result is always false.
+    package var reruns: [[ResultReport]]?
     /// Whether code that does not compile at least parses; nil if that was not asked.
     package var parses: Bool?
     /// The real values behind those that it shows, and that varied in an earlier example.
@@ -23,9 +23,9 @@ package struct Evidence: Equatable, Codable, Sendable {
     /// Whether it complained of a file in the real home folder, which that sandbox hides.
     package var missedHomeFolder = false
 
-    package init(build: BuildResult, transcript: Transcript? = nil) {
+    package init(build: BuildResult, run: ProgramRun? = nil) {
         self.build = build
-        self.transcript = transcript
+        self.run = run
     }
 }
 
@@ -62,6 +62,8 @@ package enum BuildResult: Equatable, Codable, Sendable {
     case rejected([CompilerError])
     /// The compiler crashed, or ran out of time. That says nothing of the example.
     case crashed(ProcessEnding, log: [String])
+
+    package var hasCrashed: Bool { if case .crashed = self { true } else { false } }
 }
 
 package struct CompilerError: Equatable, Codable, Sendable {

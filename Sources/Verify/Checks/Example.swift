@@ -6,7 +6,7 @@ import DocgenPatterns
 import DocgenPlatform
 
 /// Names an example by its file and its place among the code blocks there. Editing prose or output does not change it.
-package struct ExampleID: Hashable, Sendable {
+package struct ExampleID: Hashable, Comparable, Sendable {
     package let file: Path
     package let index: Int
 
@@ -14,11 +14,13 @@ package struct ExampleID: Hashable, Sendable {
         self.file = file
         self.index = index
     }
+
+    package static func < (left: Self, right: Self) -> Bool { (left.file, left.index) < (right.file, right.index) }
 }
 
 /// Code that is to be checked, as its author wrote it. Nothing here says how it runs.
 package struct Example: Sendable {
-    /// The `output` fence under an example, or the response under a request.
+    /// The `output` code block under an example, or the response under a request.
     package struct ShownOutput: Sendable {
         package let location: Location
         package let code: Code
@@ -82,7 +84,7 @@ package struct Example: Sendable {
 }
 
 extension Code {
-    /// Why `--update` may not rewrite the fence that has this code and these options; nil if it may.
+    /// Why `--update` may not rewrite the code block that has this code and these options; nil if it may.
     package func reasonToKeep(_ options: FenceOptions) -> String? {
         if containsPlaceholder { return "it contains a vector's value, which code must never overwrite" }
         if options.file != nil { return "it shows a file" }

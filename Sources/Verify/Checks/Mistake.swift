@@ -42,7 +42,7 @@ package struct Mistake: Sendable {
         }
 
         /// The group with the patch in its last check, or without it for nil.
-        package func group(with patch: Patch?) -> [Check] {
+        package func group(with patch: Patch?, asTrial number: Int) -> [Check] {
             var last = check
             if let patch {
                 var example = last.steps[step].example
@@ -51,7 +51,7 @@ package struct Mistake: Sendable {
             }
             return (earlier + [last]).map { check in
                 var check = check
-                check.purpose = .trial
+                check.id.trial = number
                 check.measuresLines = false
                 return check
             }
@@ -68,7 +68,7 @@ package struct Mistake: Sendable {
     }
 }
 
-/// A `diff breaks=NAME` fence that fits its example.
+/// A `diff breaks=NAME` code block that fits its example.
 package struct StatedMistake: Sendable {
     package let diff: Example
     package let target: Example

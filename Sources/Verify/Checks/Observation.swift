@@ -8,20 +8,41 @@ package struct Observation: Sendable {
         case obstacle(Diagnostic)
         /// The toolchain of an optional language is missing, as this warning says.
         case noToolchain(Diagnostic)
-        /// It builds on an earlier example of its page, which has failed.
-        case notReached
+        /// It was not tried, because the judge said that an earlier check had spoiled the state that they share.
+        case notTried
     }
 
     package enum Source: Sendable { case alone, batch, cache }
 
     package var result: Result
-    package var source = Source.alone
+    package var source: Source
     package var toolchain: ToolchainIdentity?
     package var duration = Duration.zero
 
-    package init(_ result: Result) { self.result = result }
+    package init(_ result: Result, source: Source = .alone, toolchain: ToolchainIdentity? = nil) {
+        self.result = result
+        self.source = source
+        self.toolchain = toolchain
+    }
 
     package var evidence: Evidence? { if case .evidence(let evidence) = result { evidence } else { nil } }
+}
+
+/// The observations of one run, by the ids of their checks.
+package struct ObservationTable: Sendable {
+    package private(set) var byID: [Check.ID: Observation] = [:]
+
+    package init() {}
+
+    /// A check that nothing was recorded for counts as interrupted, so it cannot pass.
+    package subscript(check: Check) -> Observation {
+        get { byID[check.id] ?? Observation(.obstacle(.interrupted)) }
+        set { byID[check.id] = newValue }
+    }
+}
+
+extension Diagnostic {
+    package static let interrupted = Diagnostic.error(.interrupted, "the run was stopped", at: nil, fault: .setup)
 }
 
 package struct ToolchainIdentity: Equatable, Encodable, Sendable {

@@ -9,6 +9,8 @@ package struct Plan: Sendable {
             case skipped(String)
             /// Empty if reading the page has reported the problem.
             case invalid([Diagnostic])
+            /// It follows an invalid request or session on its page, and would fail only because that did not run.
+            case notReached
         }
 
         package let example: Example
@@ -27,9 +29,17 @@ package struct Plan: Sendable {
     package var mistakes: [StatedMistake] = []
     package var staleCopies: [StaleCopy] = []
     /// Examples that were not asked for, and run only for their group or for a mistake. They get no verdict.
-    package var bystanders: Set<ExampleID> = []
+    package var supportingExamples: Set<ExampleID> = []
 
     package init() {}
 
     package var checks: [Check] { groups.flatMap { $0 } }
+
+    package mutating func markKnownFailures(_ examples: Set<ExampleID>) {
+        for group in groups.indices {
+            for index in groups[group].indices {
+                groups[group][index].isKnownFailure = examples.contains(groups[group][index].id.example)
+            }
+        }
+    }
 }

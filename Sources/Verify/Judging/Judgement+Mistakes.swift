@@ -3,7 +3,6 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenText
-import DocgenVerdicts
 
 extension Judgement {
     /// The verdict on a `breaks` diff, from that on its example and from its trials, in the order in which they ran.

@@ -1,90 +1,103 @@
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
-import DocgenVerdicts
+import DocgenSettings
 
-/// The fourth stage of verification: the verdicts on a whole plan. It touches no file and starts no process.
+/// The fourth stage of verification: the final verdicts on a whole plan. It touches no file and starts no process.
 package struct Judgement: Sendable {
-    /// In the order of their paths and lines.
+    /// One for each example, in the order of their paths and lines.
     package private(set) var verdicts: [Verdict] = []
     /// The failures of the verdicts and all other findings, each once.
     package private(set) var diagnostics: [Diagnostic] = []
     /// What `--update` would write.
     package private(set) var corrections: [Correction] = []
 
-    /// There is one observation for each of the plan's checks, and one list of trials for each of its mistakes.
-    package init(
-        of plan: Plan, observations: [Observation], trials: [[Trial]] = [], secrets: SiteSecrets = SiteSecrets()
-    ) {
-        var findings: [Diagnostic] = []
-        var coverage = SiteCoverage()
-        let checks = plan.checks
-        var derailed: [Path: Set<Check.Sharing>] = [:]
-        for (check, observation) in zip(checks, observations) {
-            var (verdict, warnings) = Judge(check, secrets: secrets[check.subject.example.id.file]).verdict(
-                on: observation)
-            // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
-            // must not write it.
-            let shared = check.turns.map(\.sharing)
-            if derailed[verdict.example.file]?.isDisjoint(with: shared) == false { verdict.corrections = [] }
-            if verdict.status == .failed, verdict.corrections.isEmpty {
-                derailed[verdict.example.file, default: []].formUnion(shared)
-            }
-            verdicts.append(verdict)
-            if verdict.status == .passed, let evidence = observation.evidence { coverage.add(evidence, of: check) }
-            if !plan.bystanders.contains(verdict.example) {
-                findings += warnings
-            } else if observation.evidence == nil {
-                // A bystander that could not run is reported, since the examples that depend on it were not tried
-                // properly.
-                findings += verdict.failures + warnings
-            }
-        }
-        silenceEchoes(of: checks, observations: observations, bystanders: plan.bystanders)
-        for index in verdicts.indices where verdicts[index].hasRun {
-            let lines = observations[index].evidence.flatMap {
-                coverage.lines(of: checks[index].subject.example, evidence: $0)
-            }
-            if let lines { verdicts[index].claims.append(.linesRan(lines)) }
-        }
-        verdicts += plan.unchecked.map(Self.verdict)
-        judge(plan.mistakes, trials: trials, secrets: secrets)
-        verdicts.removeAll { plan.bystanders.contains($0.example) }
-        verdicts.sort { $0.location < $1.location }
-        findings += failStaleCopies(plan.staleCopies)
+    private var byExample: [ExampleID: Verdict] = [:]
 
-        var seen: Set<Diagnostic> = []
-        diagnostics = (findings.map(secrets.masking) + verdicts.flatMap(\.failures)).filter { seen.insert($0).inserted }
+    /// `trials` are those of the plan's mistakes, by the ids of their diffs. The baseline excuses `knownFailures`.
+    package init(
+        of plan: Plan, observations: ObservationTable, trials: [ExampleID: [Trial]] = [:],
+        knownFailures: Set<ExampleID> = [], secrets: SiteSecrets = SiteSecrets()
+    ) {
+        var findings = judgeChecks(of: plan, observations: observations, secrets: secrets)
+        silenceEchoes(in: plan, observations: observations)
+        countLines(in: plan, observations: observations)
+        for unchecked in plan.unchecked { byExample[unchecked.example.id] = Self.verdict(on: unchecked) }
+        judge(plan.mistakes, trials: trials, secrets: secrets)
+        for id in plan.supportingExamples { byExample[id] = nil }
+        findings = (findings + failStaleCopies(plan.staleCopies)).map(secrets.masking)
+        let excused = excuse(knownFailures)
+
+        verdicts = byExample.values.sorted { ($0.location, $0.example) < ($1.location, $1.example) }
+        for index in verdicts.indices { verdicts[index].conclude() }
+        let failures = verdicts.flatMap(\.failures)
+        var seen = excused.subtracting(failures)
+        diagnostics = (findings + failures).filter { seen.insert($0).inserted }
         corrections = verdicts.flatMap(\.corrections) + plan.staleCopies.map(\.correction)
     }
 
-    private var indexes: [ExampleID: Int] { Dictionary(zip(verdicts.map(\.example), 0...)) { first, _ in first } }
+    /// Returns what is to be reported beside the verdicts.
+    private mutating func judgeChecks(of plan: Plan, observations: ObservationTable, secrets: SiteSecrets)
+        -> [Diagnostic]
+    {
+        var findings: [Diagnostic] = []
+        var doubtful: [Path: Set<Check.PageState>] = [:]
+        for check in plan.checks {
+            let id = check.id.example
+            var (verdict, warnings) = Judge(check, secrets: secrets[id.file]).verdict(on: observations[check])
+            // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
+            // must not write it.
+            if doubtful[id.file]?.isDisjoint(with: check.sharedState.keys) == false { verdict.corrections = [] }
+            if verdict.status == .failed, verdict.corrections.isEmpty {
+                doubtful[id.file, default: []].formUnion(check.sharedState.keys)
+            }
+            if byExample[id]?.merge(verdict) == nil { byExample[id] = verdict }
+            if !plan.supportingExamples.contains(id) {
+                findings += warnings
+            } else if observations[check].evidence == nil {
+                // The examples that depend on it were not tried properly.
+                findings += verdict.failures + warnings
+            }
+        }
+        return findings
+    }
 
     /// Reports a broken listing once. Other listings that fail in code borrowed from it lose their own errors.
-    private mutating func silenceEchoes(of checks: [Check], observations: [Observation], bystanders: Set<ExampleID>) {
-        let failed = Set(verdicts.filter { $0.status == .failed }.map(\.example)).subtracting(bystanders)
-        for index in verdicts.indices where verdicts[index].status == .failed {
-            let lenders = observations[index].evidence.map(Judge(checks[index]).lendersAtFault) ?? []
+    private mutating func silenceEchoes(in plan: Plan, observations: ObservationTable) {
+        let failed = Set(byExample.filter { $1.status == .failed }.keys).subtracting(plan.supportingExamples)
+        for check in plan.checks where failed.contains(check.id.example) {
+            let lenders = observations[check].evidence.map(Judge(check).lendersAtFault) ?? []
             // Two listings can lend to each other, and the earlier one then keeps its error.
-            if lenders.contains(where: { failed.contains($0) && $0.index < verdicts[index].example.index }) {
-                verdicts[index].failures = []
+            if lenders.contains(where: { failed.contains($0) && $0.index < check.id.example.index }) {
+                byExample[check.id.example]?.failures = []
             }
         }
     }
 
-    private mutating func judge(_ mistakes: [StatedMistake], trials: [[Trial]], secrets: SiteSecrets) {
-        guard !mistakes.isEmpty else { return }
-        let indexes = indexes
-        var caught: [Int: [ExampleID]] = [:]
-        for (number, mistake) in mistakes.enumerated() {
-            let target = indexes[mistake.target.id]
-            var verdict = Self.verdict(
-                on: mistake, target: target.map { verdicts[$0] }, trials: number < trials.count ? trials[number] : [])
-            verdict.failures = verdict.failures.map(secrets.masking)
-            if verdict.status == .passed, let target { caught[target, default: []].append(verdict.example) }
-            verdicts.append(verdict)
+    private mutating func countLines(in plan: Plan, observations: ObservationTable) {
+        let passes = plan.checks.filter { byExample[$0.id.example]?.status == .passed }
+            .compactMap { check in observations[check].evidence.map { (check, $0) } }
+        var coverage = SiteCoverage()
+        for (check, evidence) in passes { coverage.add(evidence, of: check) }
+        for (check, evidence) in passes {
+            guard let verdict = byExample[check.id.example], verdict.wasStarted, verdict.linesRun == nil,
+                let lines = coverage.lines(of: check.subject.example, evidence: evidence)
+            else { continue }
+            byExample[verdict.example]?.claims.append(.linesRan(lines))
         }
-        for (target, diffs) in caught { verdicts[target].claims.append(.catchesMistakes(diffs)) }
+    }
+
+    private mutating func judge(_ mistakes: [StatedMistake], trials: [ExampleID: [Trial]], secrets: SiteSecrets) {
+        var caught: [ExampleID: [ExampleID]] = [:]
+        for mistake in mistakes {
+            let target = mistake.target.id
+            var verdict = Self.verdict(on: mistake, target: byExample[target], trials: trials[mistake.diff.id] ?? [])
+            verdict.failures = verdict.failures.map(secrets.masking)
+            if verdict.status == .passed { caught[target, default: []].append(verdict.example) }
+            byExample[verdict.example] = verdict
+        }
+        for (target, diffs) in caught { byExample[target]?.claims.append(.catchesMistakes(diffs)) }
     }
 
     private static func verdict(on unchecked: Plan.Unchecked) -> Verdict {
@@ -92,20 +105,29 @@ package struct Judgement: Sendable {
         switch unchecked.reason {
         case .skipped(let reason): verdict.skip(because: reason)
         case .invalid(let problems): verdict.failures = problems
+        case .notReached: verdict.kind = .notReached
         }
         return verdict
     }
 
     /// A stale copy of a file fails its example, since the page's source then shows what did not run.
     private mutating func failStaleCopies(_ copies: [StaleCopy]) -> [Diagnostic] {
-        guard !copies.isEmpty else { return [] }
-        let indexes = indexes
-        return copies.map { copy in
+        copies.map { copy in
             let failure = Diagnostic.error(
-                .staleCopy, "this fence is a stale copy of '\(copy.fileName)'", at: copy.correction.fence,
-                hint: "run 'docgen check --update', or empty the fence")
-            if let index = copy.example.flatMap({ indexes[$0] }) { verdicts[index].fail(with: [failure]) }
+                .staleCopy, "this code block is a stale copy of '\(copy.fileName)'", at: copy.correction.fence,
+                hint: "run 'docgen check --update', or empty the code block")
+            if let id = copy.example { byExample[id]?.fail(with: [failure]) }
             return failure
         }
+    }
+
+    /// Returns the failures that are excused.
+    private mutating func excuse(_ knownFailures: Set<ExampleID>) -> Set<Diagnostic> {
+        var excused: Set<Diagnostic> = []
+        for id in knownFailures where byExample[id]?.isContentFailure == true {
+            excused.formUnion(byExample[id]?.failures ?? [])
+            byExample[id]?.skip(because: "a known failure, listed in \(Settings.baselineName)", as: .knownFailure)
+        }
+        return excused
     }
 }

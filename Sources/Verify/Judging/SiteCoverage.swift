@@ -1,7 +1,6 @@
 import DocgenChecks
 import DocgenContent
 import DocgenLanguages
-import DocgenVerdicts
 
 /// The lines that ran, merged over every program in which an example took part.
 struct SiteCoverage: Sendable {
@@ -9,7 +8,7 @@ struct SiteCoverage: Sendable {
 
     /// Adds the run of a check that passed.
     mutating func add(_ evidence: Evidence, of check: Check) {
-        guard let coverage = evidence.transcript?.coverage else { return }
+        guard let coverage = evidence.run?.coverage else { return }
         for (index, step) in check.steps.enumerated() {
             var merged = marks[step.example.id] ?? step.code.map { _ in [] }
             for line in merged.indices { merged[line].formUnion(coverage[CodePosition(step: index, line: line)]) }
@@ -19,9 +18,9 @@ struct SiteCoverage: Sendable {
 
     /// Nil if the example's own run was not measured.
     func lines(of example: Example, evidence: Evidence) -> LinesRun? {
-        guard evidence.transcript?.coverage != nil, let marks = marks[example.id] else { return nil }
+        guard evidence.run?.coverage != nil, let marks = marks[example.id] else { return nil }
         return LinesRun(
-            example.countedLines(omission: evidence.omission).filter { marks[$0.index].contains(.hasCode) }.map {
+            lines: example.countedLines(omission: evidence.omission).filter { marks[$0.index].contains(.hasCode) }.map {
                 LinesRun.Line(
                     shownNumber: $0.shownNumber, fileNumber: example.code.lines[$0.index].number,
                     didRun: marks[$0.index].contains(.ran))

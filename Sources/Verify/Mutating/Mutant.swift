@@ -1,9 +1,9 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenLanguages
 import DocgenText
-import DocgenVerdicts
 
 /// A small mistake that docgen makes in an example, to see whether any check notices it.
 package struct Mutant: Sendable {

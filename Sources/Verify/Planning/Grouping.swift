@@ -5,7 +5,7 @@ import DocgenSettings
 extension Check {
     private enum State: Hashable {
         case service(String)
-        case page(Path, Sharing)
+        case page(Path, PageState)
     }
 
     /// Groups the checks that can affect each other: through a service that keeps state, through what the examples of
@@ -23,7 +23,7 @@ extension Check {
         var firstUsers: [State: Int] = [:]
         for (index, check) in checks.enumerated() {
             let services = check.services.filter { $0.reset == nil }.map { State.service($0.name) }
-            for state in services + check.turns.map({ .page(check.subject.example.id.file, $0.sharing) }) {
+            for state in services + check.sharedState.keys.map({ .page(check.id.example.file, $0) }) {
                 let firsts = (first(inGroupOf: firstUsers[state] ?? index), first(inGroupOf: index))
                 earlier[max(firsts.0, firsts.1)] = min(firsts.0, firsts.1)
                 firstUsers[state] = min(firsts.0, firsts.1)

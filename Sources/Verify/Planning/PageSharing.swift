@@ -8,8 +8,7 @@ import DocgenSettings
 
 /// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
 enum PageSharing {
-    /// Removes each request or session that follows an invalid one on its page. It would fail only because the invalid
-    /// one did not run.
+    /// Removes each request or session that follows an invalid one on its page.
     static func removeUnreachable(from checks: inout [Check], after unchecked: [Plan.Unchecked]) -> [Plan.Unchecked] {
         let broken = unchecked.filter { if case .invalid = $0.reason { true } else { false } }.map(\.example)
             .filter { $0.language.form != .code && $0.isRun && !$0.isResponse }
@@ -17,28 +16,28 @@ enum PageSharing {
         let byFile = Dictionary(grouping: broken, by: \.id.file)
         let isUnreachable = { (check: Check) in
             let example = check.subject.example
-            return check.goal == .run
+            return check.isPerformed
                 && byFile[example.id.file, default: []].contains {
                     $0.language.form == example.language.form && $0.position < example.position
                 }
         }
         defer { checks.removeAll(where: isUnreachable) }
-        return checks.filter(isUnreachable).map { Plan.Unchecked(example: $0.subject.example, reason: .invalid([])) }
+        return checks.filter(isUnreachable).map { Plan.Unchecked(example: $0.subject.example, reason: .notReached) }
     }
 
     /// The checks must be in the order of their paths and lines.
-    static func assigningTurns(to checks: [Check]) -> [Check] {
+    static func markingSharedState(in checks: [Check]) -> [Check] {
         var checks = checks
         let sharers = checks.indices.filter { checks[$0].sharing != nil || checks[$0].variation != nil }
-        for page in Dictionary(grouping: sharers, by: { checks[$0].subject.example.id.file }).values {
-            for sharing in Check.Sharing.allCases {
+        for page in Dictionary(grouping: sharers, by: { checks[$0].id.example.file }).values {
+            for sharing in Check.PageState.allCases {
                 let members =
                     sharing == .values
                     ? linkedByValues(page, in: checks) : page.filter { checks[$0].sharing == sharing }
                 let firstHidden = members.first { checks[$0].subject.example.options.isHidden } ?? .max
                 for (number, index) in members.enumerated() {
                     if index > firstHidden { checks[index].followsHiddenExample = true }
-                    checks[index].turns.append(Check.Turn(sharing, number: number))
+                    checks[index].sharedState[sharing] = number
                 }
                 guard sharing == .shell || sharing == .python else { continue }
                 // One process runs them all, so it needs every service and port from its start.
@@ -69,18 +68,16 @@ enum PageSharing {
 }
 
 extension Check {
-    fileprivate var sharing: Sharing? {
+    fileprivate var sharing: PageState? {
         switch language.form {
         case .code: nil
-        case .http: goal == .run ? .conversation : nil
+        case .http: isPerformed ? .conversation : nil
         case .shellSession: .shell
         case .pythonSession: .python
         }
     }
 
     fileprivate var shownKeys: Set<VariedValues.Key> {
-        let keys = variation?.allKeys ?? []
-        guard case .responds(let request, _) = subject.expectations.last else { return keys }
-        return keys.union(request.wrappedValue.allKeys)
+        (variation?.allKeys ?? []).union(request?.allKeys ?? [])
     }
 }

@@ -10,10 +10,13 @@ import DocgenText
 package struct Planner {
     private let settings: Settings
     private let vectors: [String: VectorSet]
+    private let packageModules: [String]
 
-    package init(settings: Settings, vectors: [String: VectorSet]) {
+    /// Swift examples that are checked as they are written import `packageModules`.
+    package init(settings: Settings, vectors: [String: VectorSet], packageModules: [String] = []) {
         self.settings = settings
         self.vectors = vectors
+        self.packageModules = packageModules
     }
 
     /// The examples must be all of the site's, in the order of their paths and lines.
@@ -22,7 +25,7 @@ package struct Planner {
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
-        let inferrer = settings.examples.infers ? Inferrer(examples, modules: settings.examples.modules) : nil
+        let inferrer = settings.examples.infers ? Inferrer(examples, modules: packageModules) : nil
         let transcripts = TranscriptPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
             if !dependencies.isValid(index) {
@@ -48,7 +51,7 @@ package struct Planner {
             }
         }
         plan.unchecked += PageSharing.removeUnreachable(from: &checks, after: plan.unchecked)
-        plan.groups = Check.groupedBySharedState(PageSharing.assigningTurns(to: checks))
+        plan.groups = Check.groupedBySharedState(PageSharing.markingSharedState(in: checks))
         plan.staleCopies = staleCopies
         return plan
     }
@@ -71,25 +74,24 @@ package struct Planner {
 
     private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {
         let example = step.example
-        let (goal, expectation) = Self.aim(of: example.mode)
-        var check = Check(goal: goal, subject: step, timeout: settings.timeout(of: example))
+        let (action, ending) = Self.aim(of: example.mode)
+        var check = Check(action, subject: step, timeout: settings.timeout(of: example))
         check.context = context
-        check.subject.expectations = [expectation]
-        guard goal == .run else { return check }
-
+        check.ending = ending
+        guard action == .run else { return check }
         check.measuresLines = settings.examples.measuresLines && example.language.can(.measuresLines)
         if let request = example.options.vectors {
             guard let set = vectors[request.set] else {
                 throw .error(.unknownVector, "unknown vector set '\(request.set)'", at: example.location)
             }
-            check.subject.call = try Self.call(request, on: set, of: example)
+            check.call = try Self.call(request, on: set, of: example)
             let answers = ExpectedAnswers(field: request.expect, of: set)
-            check.subject.expectations.append(example.options.isWrong ? .missesAnAnswer(answers) : .answers(answers))
+            check.expectations.append(example.options.isWrong ? .missesAnAnswer(answers) : .answers(answers))
         }
         if let output = example.output {
             let expectation: Check.Expectation =
                 if let pattern = output.pattern { .prints(pattern) } else { .printsJSON(try output.jsonPattern()) }
-            check.subject.expectations.append(expectation)
+            check.expectations.append(expectation)
         }
         return check
     }
@@ -105,13 +107,13 @@ package struct Planner {
         return check
     }
 
-    private static func aim(of mode: FenceOptions.Mode) -> (Check.Goal, Check.Expectation) {
+    private static func aim(of mode: FenceOptions.Mode) -> (Check.Action, Check.Ending) {
         switch mode {
-        case .syntaxOnly: (.parse, .parses)
-        case .compileOnly: (.compile, .compiles)
-        case .compileFail(let text): (.compile, .failsToCompile(text))
-        case .run: (.run, .exitsCleanly)
-        case .shouldFail(let text): (.run, .fails(text))
+        case .syntaxOnly: (.parse, .success)
+        case .compileOnly: (.compile, .success)
+        case .compileFail(let text): (.compile, .compileError(text))
+        case .run: (.run, .success)
+        case .shouldFail(let text): (.run, .failure(text))
         }
     }
 
@@ -131,7 +133,9 @@ package struct Planner {
                 .invalidCall,
                 "the call uses no name that this example declares, so the vectors would prove nothing about it",
                 at: example.location,
-                hint: "call a function that this fence defines, or one of a module that it imports, by its full name")
+                hint:
+                    "call a function that this code block defines, or one of a module that it imports, by its full name"
+            )
         }
         let cases = set.cases.map { item in fields.map { item.values[$0] ?? "" } }
         return Check.Call(expression: request.call, fields: fields, cases: cases)

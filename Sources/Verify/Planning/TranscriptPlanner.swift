@@ -26,12 +26,19 @@ struct TranscriptPlanner {
             try TerminalSession(parsing: lines, as: kind)
         }
         guard !session.commands.isEmpty else { return nil }
-        return check(of: step, goal: .run, expecting: .replays(session))
+        // doctest compares the output itself, so it is given that too.
+        let inputs = session.commands.map { command in
+            example.language.form == .shellSession
+                ? command.text : session.lines(of: command).map { $0 + "\n" }.joined()
+        }
+        var check = Check(.type(inputs), subject: step, timeout: settings.timeout(of: example))
+        check.expectations = [.replays(session)]
+        return check
     }
 
     private func check(ofHTTP step: Check.Step) throws(Diagnostic) -> Check {
         let example = step.example
-        var parsing = check(of: step, goal: .parse, expecting: .parses)
+        var parsing = Check(.parse, subject: step, timeout: settings.timeout(of: example))
         guard !example.isResponse else {
             _ = try example.code.responsePattern(varying: example.options.varies, at: example.location)
             return parsing
@@ -46,15 +53,9 @@ struct TranscriptPlanner {
             if !serviceOfHost.isEmpty { parsing.warnings = [warning(ofUnlisted: request.host, at: example.location)] }
             return parsing
         }
-        var check = check(
-            of: step, goal: .run, expecting: .responds(to: Provenance(wrappedValue: request), with: response))
+        var check = Check(.send(Provenance(wrappedValue: request)), subject: step, timeout: parsing.timeout)
+        check.expectations = response.map { [.responds($0)] } ?? []
         check.services = [service]
-        return check
-    }
-
-    private func check(of step: Check.Step, goal: Check.Goal, expecting expectation: Check.Expectation) -> Check {
-        var check = Check(goal: goal, subject: step, timeout: settings.timeout(of: step.example))
-        check.subject.expectations = [expectation]
         return check
     }
 
@@ -64,7 +65,7 @@ struct TranscriptPlanner {
         return .warning(
             .unknownHost, "this request is only parsed, because \(reason)", at: place,
             hint: host.flatMap { Spelling.hint(for: $0, among: serviceOfHost.keys) }
-                ?? "\(remedy), or mark the fence 'syntax'")
+                ?? "\(remedy), or mark the code block 'syntax'")
     }
 }
 
@@ -103,7 +104,8 @@ extension Variation {
     fileprivate func requireNames(at fence: Location) throws(Diagnostic) {
         guard let name = missingNames.first else { return }
         throw .error(
-            .invalidOption, "'varies' names '\(name)', but this fence has no key, parameter or header of that name",
+            .invalidOption,
+            "'varies' names '\(name)', but this code block has no key, parameter or header of that name",
             at: fence)
     }
 }

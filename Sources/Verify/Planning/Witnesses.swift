@@ -7,11 +7,12 @@ package struct Witnesses: Sendable {
     private let passed: Set<ExampleID>
 
     /// Only a check that passes without the mistake can show anything by failing with it.
-    package init(of plan: Plan, passed: Set<ExampleID>) {
-        self.passed = passed
+    package init(of plan: Plan, passed: Set<Check.ID>) {
+        let failed = plan.checks.map(\.id).filter { !passed.contains($0) }
+        self.passed = Set(passed.map(\.example)).subtracting(failed.map(\.example))
         for group in plan.groups {
             for (position, check) in group.enumerated() {
-                guard passed.contains(check.subject.example.id) else { break }
+                guard passed.contains(check.id) else { break }
                 for (index, step) in check.steps.enumerated() where step.isUnchanged {
                     let witness = Mistake.Witness(earlier: group[..<position], check: check, step: index)
                     byExample[step.example.id, default: []].append(witness)

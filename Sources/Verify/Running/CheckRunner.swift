@@ -1,131 +1,116 @@
+import DocgenCaching
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
+import DocgenServices
+import DocgenSwiftToolchain
 import DocgenText
+import DocgenToolchains
 
-/// When checks share a compiler.
-package struct Batching: Equatable, Sendable {
-    package static let usual = Batching(smallest: 2)
-    package static let off = Batching(smallest: .max)
+/// What the run stage has to ask the judge, which it cannot import.
+package struct RunPolicy: Sendable {
+    /// A batch is trusted for nothing but a pass.
+    let isPass: @Sendable (Check, Evidence) -> Bool
+    let spoilsSharedState: @Sendable (Check, Observation.Result) -> Bool
+    let isWorthCaching: @Sendable (Check, Evidence) -> Bool
 
-    /// The fewest checks that make a batch. The tests use 1, since a neighbour's failure can hide a fault.
-    package let smallest: Int
-
-    package init(smallest: Int) { self.smallest = smallest }
+    package init(
+        isPass: @escaping @Sendable (Check, Evidence) -> Bool,
+        spoilsSharedState: @escaping @Sendable (Check, Observation.Result) -> Bool,
+        isWorthCaching: @escaping @Sendable (Check, Evidence) -> Bool
+    ) {
+        self.isPass = isPass
+        self.spoilsSharedState = spoilsSharedState
+        self.isWorthCaching = isWorthCaching
+    }
 }
 
 /// The third stage of verification: compiles and runs checks, or finds in the cache what they did before.
 ///
 /// It finds each toolchain once, however often it is asked to observe. Call `finish` when done with it.
 package struct CheckRunner: Sendable {
-    package struct Options: Sendable {
-        package var jobs = Worker.usualJobCount
-        /// If false, the cache is neither read nor written, but a failure still removes an old pass from it.
-        package var usesCache = true
-        /// With batching off, the cache is not read, since what it has may have come from a batch.
-        package var batching = Batching.usual
-        package var cancellation = Cancellation()
-
-        package init() {}
-    }
-
-    /// The decisions that the runner needs from the judging stage, which it cannot import.
-    package struct Standards: Sendable {
-        /// Whether some evidence makes a pass. A batch is trusted for nothing else.
-        let isPass: @Sendable (Check, Evidence) -> Bool
-        /// Whether the cache may keep it. Unless this is changed, it keeps passes only.
-        package var isWorthKeeping: @Sendable (Check, Evidence) -> Bool
-
-        package init(isPass: @escaping @Sendable (Check, Evidence) -> Bool) {
-            self.isPass = isPass
-            isWorthKeeping = isPass
-        }
-    }
-
-    /// Which old entries of the cache may be dropped, because a run has shown all that the site needs of them.
-    package enum Trimming: Sendable { case nothing, passes, passesAndTrials }
-
     /// Called by one thread at a time, as the checks that have to run finish.
     package typealias ProgressHandler = @Sendable (_ done: Int, _ total: Int) -> Void
 
-    private let options: Options
-    private let host: Host
-    private let toolchains: Toolchains
+    private let machine: Machine
+    private let toolchains: ToolchainCatalog
     private let cache: PassCache
     private let services: ServicePool
 
-    package init(site: Site, options: Options) {
-        self.options = options
-        host = Host(
-            settings: site.settings, jobs: options.jobs, usesCache: options.usesCache,
-            cancellation: options.cancellation)
-        toolchains = Toolchains(host: host)
-        cache = PassCache(site: site, host: host, storesPasses: options.usesCache)
-        services = ServicePool(host: host)
+    package init(site: Site, survey: PackageSurvey?, options: RunOptions) {
+        machine = Machine(settings: site.settings, options: options)
+        toolchains = ToolchainCatalog(machine: machine, survey: survey)
+        cache = PassCache(site: site, toolCache: machine.cache)
+        services = ServicePool(machine: machine)
     }
 
     /// Why some examples could not be cached.
     package var notes: [Diagnostic] { cache.notes }
 
     /// The sandbox that examples ran in; nil if none did.
-    package var sandboxName: String? { host.sandboxName }
+    package var sandboxName: String? { machine.launcher.sandboxName }
 
-    /// Returns an observation for each check of each group, in order.
-    package func observe(
-        _ groups: [[Check]], judgedBy standards: Standards, progress: @escaping ProgressHandler = { _, _ in }
-    ) -> [Observation] {
-        let checks = groups.flatMap { $0 }
-        let availability = cache.preparing(!checks.isEmpty) { toolchains.availability(for: checks) }
-        // Each check starts as interrupted, so that one that never runs cannot pass.
-        var observations = availability.map { $0.observation(.obstacle(.interrupted)) }
+    package func observe(_ groups: [[Check]], by policy: RunPolicy, progress: @escaping ProgressHandler)
+        -> ObservationTable
+    {
+        var observations = ObservationTable()
+        guard !groups.isEmpty else { return observations }
+        let found = cache.preparing { toolchains.availability(for: groups.flatMap { $0 }) }
         var pending: [PendingGroup] = []
-        var start = 0
-        for group in groups {
-            defer { start += group.count }
-            let members = (start..<start + group.count).compactMap { index in
-                availability[index].toolchain.map {
-                    PendingGroup.Member(index: index, check: checks[index], toolchain: $0)
+        for checks in groups {
+            var group = PendingGroup()
+            for check in checks {
+                switch found(check) {
+                case .ready(let toolchain): group.members.append((check, toolchain))
+                case .unavailable(let result): observations[check] = Observation(result)
                 }
             }
-            let keys = cache.keys(for: members.map { ($0.check, $0.toolchain.identity) })
-            guard options.usesCache, options.batching != .off, let keys, let found = cache.load(keys) else {
-                pending.append(PendingGroup(members: members, keys: keys))
-                continue
-            }
-            for (member, evidence) in zip(members, found) {
-                observations[member.index].result = .evidence(evidence)
-                observations[member.index].source = .cache
+            do {
+                let cached = try cachedEvidence(of: &group)
+                for ((check, toolchain), evidence) in zip(group.members, cached) {
+                    observations[check] = Observation(
+                        .evidence(evidence), source: .cache, toolchain: toolchain.identity)
+                }
+            } catch {
+                for (check, _) in group.members {
+                    machine.explain("not taken from the cache: " + error.reason, for: check)
+                }
+                pending.append(group)
             }
         }
-
         // Nothing is built or started for examples that cannot run.
-        let needsSandbox = { (group: PendingGroup) in group.members.contains(where: \.check.runsCode) }
-        do { if pending.contains(where: needsSandbox) { _ = try host.sandbox() } } catch {
-            for member in pending.filter(needsSandbox).flatMap(\.members) {
-                observations[member.index].result = .obstacle(error)
+        do { if pending.contains(where: \.runsCode) { _ = try machine.launcher.sandbox() } } catch {
+            for (check, toolchain) in pending.filter(\.runsCode).flatMap(\.members) {
+                observations[check] = Observation(.obstacle(error), toolchain: toolchain.identity)
             }
-            pending.removeAll(where: needsSandbox)
+            pending.removeAll(where: \.runsCode)
         }
-
-        let executor = Executor(
-            pending, host: host, sharedServices: services, cache: cache, standards: standards, progress: progress)
-        for (index, observation) in executor.run(batching: options.batching) {
-            observations[index] = observation
-            observations[index].toolchain = availability[index].toolchain?.identity
-        }
-        return observations
+        return Scheduler(
+            pending, machine: machine, sharedServices: services, cache: cache, policy: policy, progress: progress
+        )
+        .run(addingTo: observations)
     }
 
     /// Stops the services and removes the temporary folder.
-    package func finish(trimming scope: Trimming) {
+    package func finish(trimming scope: PassCache.Trimming) {
         services.stop()
-        host.finish()
+        machine.scratch.finish()
         cache.finish(trimming: scope)
     }
-}
 
-extension Diagnostic {
-    static let interrupted = Diagnostic.error(.interrupted, "the run was stopped", at: nil, fault: .setup)
+    /// Gives the group its keys, even if the cache is not to be read.
+    private func cachedEvidence(of group: inout PendingGroup) throws(CacheMiss) -> [Evidence] {
+        let keys = try cache.keys(for: group.members.map { ($0, $1.identity) })
+        group.keys = keys
+        guard machine.options.usesCache else { throw CacheMiss("--no-cache was given") }
+        guard machine.options.batching != .off else { throw CacheMiss("--isolate was given") }
+        let found = try cache.load(keys)
+        guard found.allSatisfy(machine.launcher.isOfThisSandbox) else {
+            throw CacheMiss("it passed in another sandbox")
+        }
+        return found
+    }
 }

@@ -1,3 +1,4 @@
+import DocgenCaching
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
@@ -5,8 +6,8 @@ import DocgenJudging
 import DocgenPlatform
 import DocgenProcesses
 import DocgenRunning
+import DocgenSettings
 import DocgenText
-import DocgenVerdicts
 
 /// The examples that are known to fail, so that only new failures fail a run.
 ///
@@ -25,13 +26,21 @@ package struct Baseline: Sendable {
     private static let header = "# Examples that are known to fail. 'docgen test --accept' writes this file."
 
     private let path: Path
+    private let checkedPaths: [Path]
     /// With the line of each.
     private var entries: [Entry: Int] = [:]
     private var lineCount = 0
 
-    /// It is empty if the folder has none.
-    package init(in folder: Path) throws(Diagnostic) {
-        path = folder / ExampleInputs.baselineName
+    /// It is empty if the folder has none. `checkedPaths` are those whose examples all run, so none for a shard.
+    package init(in folder: Path, checkedPaths: [Path]) throws(Diagnostic) {
+        path = folder / Settings.baselineName
+        self.checkedPaths = checkedPaths
+        try read()
+    }
+
+    private mutating func read() throws(Diagnostic) {
+        entries = [:]
+        lineCount = 0
         guard Files.status(of: path, followingLinks: false) != nil else { return }
         do throws(Diagnostic) {
             let lines = try SourceFile(reading: path).text.lines.map(\.trimmed)
@@ -55,15 +64,20 @@ package struct Baseline: Sendable {
         }
     }
 
+    /// The examples of a site that it lists.
+    func examples(of site: Site) -> Set<ExampleID> {
+        entries.isEmpty ? [] : Set(entries(of: site).filter { entries[$1] != nil }.keys)
+    }
+
     /// Records the failures of a run, and forgets the entries that it shows to be stale.
-    package mutating func accept(_ verification: Verification, paths: [Path], isShard: Bool) throws(Diagnostic) -> Path?
-    {
-        let stale = staleEntries(after: verification, paths: paths, isShard: isShard)
-        let failing = zip(verification.verdicts, entries(of: verification)).filter(\.0.isContentFailure).map(\.1)
+    mutating func accept(_ verdicts: [Verdict], on site: Site) throws(Diagnostic) -> Path? {
+        let stale = staleEntries(after: verdicts, on: site)
+        let entries = entries(of: site)
+        let failing = verdicts.filter(\.isContentFailure).compactMap { entries[$0.example] }
         // Another run, such as another shard, may have written the file since this one read it.
         return try FolderLock.holding(path.parent) { () throws(Diagnostic) in
-            self = try Baseline(in: path.parent)
-            return try write(adding: failing, removing: stale, with: SourceWriter(site: verification.site))
+            try read()
+            return try write(adding: failing, removing: stale, with: SourceWriter(site: site))
         }
     }
 
@@ -84,64 +98,42 @@ package struct Baseline: Sendable {
             + stale.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
         let stored = lineCount == 0 ? Array((Self.header + "\n").utf8) : try SourceFile.storedBytes(at: path)
         try writer.replace(path, with: try Edit.apply(edits, to: stored, of: path))
-        self = try Baseline(in: path.parent)
+        try read()
         return path
     }
 
-    /// Turns the known failures into skipped examples, and warns of the entries that no longer fail.
-    package func apply(to verification: inout Verification, paths: [Path], isShard: Bool) {
-        let stale = staleEntries(after: verification, paths: paths, isShard: isShard)
-        var excused: Set<Diagnostic> = []
-        for (index, entry) in entries(of: verification).enumerated()
-        where entries[entry] != nil && verification.verdicts[index].isContentFailure {
-            excused.formUnion(verification.verdicts[index].failures)
-            verification.verdicts[index].skip(because: "a known failure, listed in \(path.name)")
-        }
-        excused.subtract(verification.verdicts.flatMap(\.failures))
-        verification.diagnostics.removeAll(where: excused.contains)
-        verification.diagnostics += stale.map {
+    /// Warns of the entries that no longer fail.
+    func warnings(after verdicts: [Verdict], on site: Site) -> [Diagnostic] {
+        staleEntries(after: verdicts, on: site).map {
             .warning(
                 .staleBaseline, "the baseline lists an example of \($0.file) that no longer fails, or is gone",
                 at: Location(path, line: entries[$0]), hint: "'docgen test --accept' removes it")
         }
     }
 
-    /// Returns the check with `isKnownFailure` set if the baseline lists its example.
-    func marking(_ check: Check) -> Check {
-        let example = check.subject.example
-        var check = check
-        check.isKnownFailure = entries[entry(for: example.code, in: example.id.file)] != nil
-        return check
-    }
-
     /// The entries whose examples no longer fail, or are gone. A shard reports none as gone, since another shard may
     /// have them. An example that fails because of the machine keeps its entry.
-    private func staleEntries(after verification: Verification, paths: [Path], isShard: Bool) -> [Entry] {
-        let statuses = Dictionary(grouping: zip(entries(of: verification), verification.verdicts), by: \.0)
-        let read = verification.site.selection ?? []
-        let unread = Set(verification.site.diagnostics.filter { $0.severity == .error }.compactMap(\.location?.file))
+    private func staleEntries(after verdicts: [Verdict], on site: Site) -> [Entry] {
+        let current = entries(of: site)
+        let byEntry = Dictionary(grouping: verdicts) { current[$0.example] }
+        let unread = Set(site.diagnostics.filter { $0.severity == .error }.compactMap(\.location?.file))
         return entries.keys.sorted().filter { entry in
-            if let found = statuses[entry] { return !found.contains { $0.1.status == .failed } }
+            if let found = byEntry[entry] { return !found.contains { $0.status == .failed || $0.isContentFailure } }
             let file = Path(entry.file, from: path.parent)
-            let isGone = Files.status(of: file) == nil && paths.contains(where: file.isInside)
-            return !isShard && !unread.contains(file) && (read.contains(file) || isGone)
+            let isGone = Files.status(of: file) == nil && checkedPaths.contains(where: file.isInside)
+            return !checkedPaths.isEmpty && !unread.contains(file) && (site.selection?.contains(file) == true || isGone)
         }
     }
 
-    /// One for each verdict.
-    private func entries(of verification: Verification) -> [Entry] {
-        let pages = Dictionary(verification.site.pages.map { ($0.source.path, $0) }) { first, _ in first }
-        return verification.verdicts.map { verdict in
-            entry(for: pages[verdict.example.file]?.listings[verdict.example.index].code, in: verdict.example.file)
+    private func entries(of site: Site) -> [ExampleID: Entry] {
+        var found: [ExampleID: Entry] = [:]
+        for page in site.pages {
+            for (index, listing) in page.listings.enumerated() where listing.role == .example {
+                let digest = Digest(of: listing.code.lines.map(\.text.trimmedEnd))
+                found[ExampleID(file: page.source.path, index: index)] = Entry(
+                    file: page.source.path.relative(to: path.parent), digest: String(digest.text.prefix(16)))
+            }
         }
+        return found
     }
-
-    private func entry(for code: Code?, in file: Path) -> Entry {
-        let digest = Digest(of: code?.lines.map(\.text.trimmedEnd) ?? [])
-        return Entry(file: file.relative(to: path.parent), digest: String(digest.text.prefix(16)))
-    }
-}
-
-extension Verdict {
-    fileprivate var isContentFailure: Bool { status == .failed && !failures.contains { $0.fault == .setup } }
 }

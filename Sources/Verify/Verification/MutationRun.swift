@@ -1,12 +1,12 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenLanguages
 import DocgenMutating
 import DocgenPlanning
 import DocgenRunning
 import DocgenText
-import DocgenVerdicts
 
 /// Makes mutants of the examples that passed, and tries each against the checks that run its line.
 struct MutationRun {
@@ -18,10 +18,8 @@ struct MutationRun {
     private var mutants: [Mutant] = []
     private var mistakes: [Mistake] = []
 
-    init(of plan: Plan, observations: [Observation], verdicts: [Verdict], witnesses: Witnesses) {
-        let transcripts = Dictionary(uniqueKeysWithValues: zip(plan.checks.map(\.subject.example.id), observations))
-            .compactMapValues(\.evidence?.transcript)
-        let examples = Dictionary(uniqueKeysWithValues: plan.checks.map { ($0.subject.example.id, $0.subject.example) })
+    init(of plan: Plan, observations: ObservationTable, verdicts: [Verdict], witnesses: Witnesses) {
+        let examples = Dictionary(plan.checks.map { ($0.id.example, $0.subject.example) }) { first, _ in first }
         var indexes: [Identity: Int] = [:]
         // An example that is meant to fail is a mistake already.
         for verdict in verdicts where verdict.level != .failure {
@@ -30,7 +28,7 @@ struct MutationRun {
             let candidates = witnesses.of(example.id)
             for mutant in Mutant.all(of: example, lines: lines) {
                 let able = candidates.compactMap {
-                    Self.witness($0, for: mutant, seen: transcripts[$0.check.subject.example.id])
+                    Self.witness($0, for: mutant, seen: observations[$0.check].evidence?.run)
                 }
                 // A file that two examples include has each mutant once, and either may catch it.
                 let identity = Identity(location: mutant.location, replacement: mutant.hunk.replacement)
@@ -46,13 +44,13 @@ struct MutationRun {
     }
 
     /// Nil if the check does not run the mutant's line.
-    private static func witness(_ witness: Mistake.Witness, for mutant: Mutant, seen transcript: Transcript?) -> Mistake
+    private static func witness(_ witness: Mistake.Witness, for mutant: Mutant, seen run: ProgramRun?) -> Mistake
         .Witness?
     {
         let position = CodePosition(step: witness.step, line: mutant.statementLine)
-        guard let transcript, transcript.coverage?[position].contains(.ran) != false else { return nil }
+        guard let run, run.coverage?[position].contains(.ran) != false else { return nil }
         // The limit is part of the cache's key, so it moves in large steps.
-        let limit = sequence(first: 2.0) { $0 * 2 }.first { $0 >= 5 * transcript.seconds }
+        let limit = sequence(first: 2.0) { $0 * 2 }.first { $0 >= 5 * run.seconds }
         var witness = witness
         witness.check.timeout = min(limit ?? .infinity, 2 * witness.check.timeout)
         return witness

@@ -1,7 +1,6 @@
 import DocgenChecks
 import DocgenJudging
 import DocgenRunning
-import DocgenVerdicts
 
 /// Runs the checks that could catch each mistake. In each round, every undecided mistake is tried with its next check.
 struct TrialRounds {
@@ -19,7 +18,8 @@ struct TrialRounds {
         while !open.isEmpty {
             let number = trials[open[0]].count + 1
             let witnesses = open.map { mistakes[$0].witnesses[trials[$0].count] }
-            var round = run(zip(open, witnesses).map { $1.group(with: mistakes[$0].patch) }) { [progress] in
+            var round = run(zip(open, witnesses).map { $1.group(with: mistakes[$0].patch, asTrial: $0) }) {
+                [progress] in
                 progress(number, $0, $1)
             }
             confirmCatches(in: &round, by: witnesses)
@@ -36,8 +36,9 @@ struct TrialRounds {
         let doubtful = round.indices.filter {
             if case .caught = round[$0].result { !witnesses[$0].check.services.isEmpty } else { false }
         }
-        let byWitness = Array(Dictionary(grouping: doubtful) { witnesses[$0].check.subject.example.id }.values)
-        for (indexes, control) in zip(byWitness, run(byWitness.map { witnesses[$0[0]].group(with: nil) })) {
+        let byWitness = Array(Dictionary(grouping: doubtful) { witnesses[$0].check.id }.values)
+        let controls = run(byWitness.map { witnesses[$0[0]].group(with: nil, asTrial: $0[0]) })
+        for (indexes, control) in zip(byWitness, controls) {
             switch control.result {
             case .unnoticed, .unwatched: continue
             case .obstructed: for index in indexes { round[index].result = control.result }
@@ -48,12 +49,11 @@ struct TrialRounds {
 
     /// The last check of each group is the one on trial. Those before it must pass, as they did without the mistake.
     private func run(_ groups: [[Check]], progress: @escaping CheckRunner.ProgressHandler = { _, _ in }) -> [Trial] {
-        var observations = runner.observe(groups, judgedBy: standards, progress: progress)[...]
+        let observations = runner.observe(groups, by: RunPolicy(caching: isWorthCaching), progress: progress)
         return groups.compactMap { group in
-            let seen = observations.prefix(group.count)
-            observations = observations.dropFirst(group.count)
-            guard let check = group.last, let observation = seen.last else { return nil }
-            let isPrepared = zip(group, seen).dropLast().allSatisfy { $1.evidence.map(Judge($0).accepts) != false }
+            guard let check = group.last else { return nil }
+            let observation = observations[check]
+            let isPrepared = group.dropLast().allSatisfy { observations[$0].evidence.map(Judge($0).accepts) != false }
             var trial = Trial(
                 witness: check.subject.example.location,
                 result: isPrepared ? Judge(check).trialResult(on: observation) : .unrepeatable)
@@ -63,16 +63,9 @@ struct TrialRounds {
         }
     }
 
-    /// A trial is cached whether it passes or fails, unless a compiler crash or a slow machine may have caused its
-    /// result.
-    private var standards: CheckRunner.Standards {
-        var standards = CheckRunner.Standards.usual
-        standards.isWorthKeeping = { [isFinal] check, evidence in
-            if case .crashed = evidence.build { return false }
-            let result = Judge(check).trialResult(on: Observation(.evidence(evidence)))
-            if case .neverEnded = result { return isFinal(result) }
-            return true
-        }
-        return standards
+    /// A trial is cached whether it passes or fails, unless a slow machine may have caused its result.
+    @Sendable private func isWorthCaching(_ check: Check, _ evidence: Evidence) -> Bool {
+        let result = Judge(check).trialResult(on: Observation(.evidence(evidence)))
+        return if case .neverEnded = result { isFinal(result) } else { true }
     }
 }

@@ -1,3 +1,4 @@
+import DocgenContent
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText

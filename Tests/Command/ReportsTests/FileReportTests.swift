@@ -6,6 +6,8 @@ import DocgenText
 import Foundation
 import Testing
 
+@testable import DocgenJudging
+
 #if canImport(FoundationXML)
     import FoundationXML
 #endif

@@ -2,7 +2,8 @@ import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
-import DocgenVerdicts
+
+@testable import DocgenJudging
 
 let page = Path("/site/content/a.md")
 

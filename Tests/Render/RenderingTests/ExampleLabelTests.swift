@@ -5,8 +5,9 @@ import DocgenPatterns
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
+
+@testable import DocgenJudging
 
 struct ExampleLabelTests {
     private let shout = "swift vectors=upper call=\"shout(text)\" expect=upper"
@@ -40,7 +41,7 @@ struct ExampleLabelTests {
             var coverage = LineCoverage()
             coverage.add(CodePosition(step: 0, line: 1), isInFunction: true, didRun: false)
             coverage.add(CodePosition(step: 0, line: 3), isInFunction: false, didRun: didRun)
-            observation.editTranscript { $0.coverage = coverage }
+            observation.editRun { $0.coverage = coverage }
         }
         #expect(labels(in: html) == [label + " · marks a line that did not run"])
         #expect(
@@ -72,7 +73,7 @@ struct ExampleLabelTests {
         let html = try Rendered.body(fence("swift", "let a = 1")) { observation, _ in
             observation.toolchain = ToolchainIdentity(name: "Swift 6.0", fingerprint: "")
             observation.toolchain?.flagAgainstAssertions = "-O"
-            observation.editTranscript {
+            observation.editRun {
                 $0.errors = [ErrorLine("careful", message: "careful")]
             }
         }
@@ -94,7 +95,7 @@ struct ExampleLabelTests {
     @Test func linesThatWereLeftOutAreCountedAndGrey() throws {
         let code = "#if A\nlet a = 1\nlet b = 2\n#elseif B\nlet c = 3\n#else\nlet d = 4\n#endif"
         let html = try Rendered.body(fence("swift {3}", code)) { observation, _ in
-            var evidence = Evidence(build: .succeeded, transcript: Transcript(ending: .exited(0)))
+            var evidence = Evidence(build: .succeeded, run: ProgramRun(ending: .exited(0)))
             evidence.omission = Omission(leftOut: [1, 2, 4], kept: [6])
             observation.result = .evidence(evidence)
         }
@@ -202,7 +203,7 @@ struct ExampleLabelTests {
 
     @Test func aMistakeShowsTheFirstCaseThatItMisses() throws {
         let html = try Rendered.body(fence(shout + " wrong", "let shout = 1")) { observation, _ in
-            observation.editTranscript { $0.answers = [Data("ABC".utf8), Data("x-y?".utf8)] }
+            observation.editRun { $0.answers = [Data("ABC".utf8), Data("x-y?".utf8)] }
         }
         #expect(
             html.words.hasPrefix("Wrong: do not use this code let shout = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
@@ -220,7 +221,7 @@ struct ExampleLabelTests {
             "content/_vectors/upper.yml": "cases: [{id: first, text: a, upper: \(expected)}]",
         ]
         let body = try Rendered(Rendered.bare + files) { observation, _ in
-            observation.editTranscript { $0.answers = [Data(actual.utf8)] }
+            observation.editRun { $0.answers = [Data(actual.utf8)] }
         }["index.html"]
         #expect(body.parts(between: "<dd class=\"actual\"><code>", and: "</dd>").first == html)
     }

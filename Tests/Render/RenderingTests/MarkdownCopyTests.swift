@@ -1,8 +1,9 @@
 import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
+
+@testable import DocgenJudging
 
 struct MarkdownCopyTests {
     private func copy(_ markdown: String) throws -> String {
@@ -11,7 +12,7 @@ struct MarkdownCopyTests {
             "content/a/README.md": "", "content/page.md": "# T\n\n" + markdown,
         ]
         let site = try Rendered(files) { observation, _ in
-            observation.editTranscript { $0.answers = [Data("abc".utf8), Data("X-Y".utf8)] }
+            observation.editRun { $0.answers = [Data("abc".utf8), Data("X-Y".utf8)] }
         }
         return try #require(site["page.md"].removingPrefix("# T\n\n"))
     }

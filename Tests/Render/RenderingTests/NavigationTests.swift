@@ -1,6 +1,7 @@
+import DocgenContent
+import DocgenJudging
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
 
 struct NavigationTests {

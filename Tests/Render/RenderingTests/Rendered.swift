@@ -1,15 +1,15 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
-import DocgenJudging
 import DocgenPlanning
 import DocgenPlatform
 import DocgenRendering
 import DocgenSettings
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
+
+@testable import DocgenJudging
 
 /// A site that was read and rendered, with made-up runs of its examples.
 struct Rendered {
@@ -34,17 +34,18 @@ struct Rendered {
         for (path, markdown) in generated { try site.addGeneratedPage(markdown, at: path) }
         let planned = Planner(settings: site.settings, vectors: site.vectors).plan(
             CollectedExamples(from: site).examples)
-        let observations = planned.checks.map { check in
+        let observations = ObservationTable(of: planned.checks) { check in
             var observation = Observation(.evidence(Evidence(passing: check)))
             observe(&observation, check)
             return observation
         }
         let trials = planned.checks.suffix(catching ? 1 : 0).map(\.subject.example).map { example in
-            var found = Catch(by: example.id, kind: .failed)
+            var found = Catch(example: example.id, kind: .failed)
             found.shownLine = 1
             return Trial(witness: example.location, result: .caught(found))
         }
-        let verdicts = Judgement(of: planned, observations: observations, trials: [trials]).verdicts.compactMap(keep)
+        let byDiff = Dictionary(uniqueKeysWithValues: planned.mistakes.prefix(1).map { ($0.diff.id, trials) })
+        let verdicts = Judgement(of: planned, observations: observations, trials: byDiff).verdicts.compactMap(keep)
         renderer = SiteRenderer(site: site, verdicts: verdicts)
         let written = Locked<[OutputFile]>([])
         let faults = renderer.renderAll(jobs: jobs) { file in written.withLock { $0.append(file) } }

@@ -58,6 +58,6 @@ import Testing
         ]
         let planned = try PlannedSite(fence("diff breaks=a", "-a\n+b"), others)
         let plan = planned.plan.restricted(to: [planned.site.settings.content / "index.md"], shard: nil)
-        #expect(plan.subjects == [["a"], ["user"]] && plan.bystanders.count == 2 && plan.mistakes.count == 1)
+        #expect(plan.subjects == [["a"], ["user"]] && plan.supportingExamples.count == 2 && plan.mistakes.count == 1)
     }
 }

@@ -3,7 +3,6 @@ import DocgenJudging
 import DocgenLanguages
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
 
 @Suite struct InferenceTests {
@@ -65,13 +64,13 @@ import Testing
             ("#if canImport(UIKit)\nimport UIKit\n#endif", .run),
             ("@Flag\nvar a = false", .compile), ("mutating func f() {}", .compile),
             ("@main struct A { static func main() {} }", .compile),
-        ] as [(String, Check.Goal?)]) func aFragmentIsTakenAsFarAsItCanGo(code: String, goal: Check.Goal?) throws
+        ] as [(String, Check.Action?)]) func aFragmentIsTakenAsFarAsItCanGo(code: String, action: Check.Action?) throws
     {
         let check = try plan([code]).checks.first
-        #expect(check?.goal == goal)
-        guard let check, goal != .run else { return }
+        #expect(check?.action == action)
+        guard let check, action != .run else { return }
         let verdict = Judge(check).verdict(on: Observation(.evidence(Evidence(build: .succeeded)))).verdict
-        #expect(verdict.status == .passed && verdict.level == (goal == .parse ? .syntax : .compiled))
+        #expect(verdict.status == .passed && verdict.level == (action == .parse ? .syntax : .compiled))
     }
 
     @Test(arguments: [
@@ -86,11 +85,11 @@ import Testing
             let plan = try PlannedSite(page, settings: "examples: {infer: true}").plan
             let isSkipped = (code.hasPrefix("import") || code.hasPrefix("targets")) && !page.contains("_fail")
             #expect(plan.checks.count == (isSkipped ? 0 : 1) && plan.unchecked.count == (isSkipped ? 1 : 0), "\(page)")
-            #expect(plan.checks.allSatisfy { ![[.parses], [.compiles]].contains($0.subject.expectations) }, "\(page)")
+            #expect(plan.checks.allSatisfy { $0.isPerformed || $0.ending != .success }, "\(page)")
         }
     }
 
-    @Test func noTextCrashesPlanningAndProbesKeepEveryLine() throws {
+    @Test func noTextCrashesPlanningAndReportersKeepEveryLine() throws {
         var random = SeededRandom(seed: 14)
         let pieces = [
             "let ", "var ", "func ", "struct ", "extension ", "if ", "for ", " in ", "case ", "import ", "init", "a",
@@ -100,7 +99,7 @@ import Testing
         ]
         for _ in 0..<60 {
             for check in try plan((0..<50).map { _ in random.text(from: pieces, upTo: 10) }).checks {
-                let probed = check.probing(check.resultComments?.probed ?? [])
+                let probed = check.reporting(check.resultComments?.probed ?? [])
                 #expect(probed.program().text.lines.count == check.program().text.lines.count, "\(check.subject.code)")
             }
         }

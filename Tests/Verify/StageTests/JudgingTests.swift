@@ -4,17 +4,16 @@ import DocgenJudging
 import DocgenLanguages
 import DocgenPlatform
 import DocgenTestSupport
-import DocgenVerdicts
 import Testing
 
 @Suite struct JudgingTests {
     private static let shout = fence("python vectors=upper call=shout expect=upper", "shout = 1")
 
     /// The verdict on a page's last example, for a run that is as the page says but for an edit.
-    private func verdict(on page: String, _ edit: (inout Transcript) -> Void = { _ in }) throws -> Verdict {
+    private func verdict(on page: String, _ edit: (inout ProgramRun) -> Void = { _ in }) throws -> Verdict {
         let check = try #require(PlannedSite(page).plan.checks.last)
         var observation = Observation(.evidence(Evidence(passing: check)))
-        observation.editTranscript(edit)
+        observation.editRun(edit)
         return Judge(check).verdict(on: observation).verdict
     }
 
@@ -26,14 +25,14 @@ import Testing
     @Test func anAnnouncedTrapExcusesNoOtherFailure() throws {
         let page = fence("swift", "#expect(1 == 2)\n\nprint([1][1]) // Error")
         let check = try #require(PlannedSite(page, settings: "examples: {infer: true}").plan.checks.last)
-        var transcript = Transcript(ending: .signalled(SIGILL))
-        transcript.probeEvents = [ProbeEvent(result: 0, report: "+", precedingOutput: "")]
+        var run = ProgramRun(ending: .signalled(SIGILL))
+        run.resultReports = [ResultReport(result: 0, report: "+", precedingOutput: "")]
         let judged = {
-            Judge(check).verdict(on: Observation(.evidence(Evidence(build: .succeeded, transcript: $0)))).verdict
+            Judge(check).verdict(on: Observation(.evidence(Evidence(build: .succeeded, run: $0)))).verdict
         }
-        #expect(judged(transcript).status == .passed)
-        transcript.reportedFailures = [.init("Expectation failed: 1 == 2", at: nil)]
-        #expect(judged(transcript).failures.map(\.id) == [.failureReported])
+        #expect(judged(run).status == .passed)
+        run.reportedFailures = [.init("Expectation failed: 1 == 2", at: nil)]
+        #expect(judged(run).failures.map(\.id) == [.failureReported])
     }
 
     static let passes: [(String, Level, [Claim])] = [
@@ -56,7 +55,7 @@ import Testing
         #expect(verdict.status == .passed && verdict.level == level && verdict.claims == claims)
     }
 
-    static let faults: [(DiagnosticID, @Sendable (inout Transcript) -> Void)] = [
+    static let faults: [(DiagnosticID, @Sendable (inout ProgramRun) -> Void)] = [
         (.exampleFailed, { $0.ending = .signalled(SIGTRAP) }), (.timedOut, { $0.ending = .timedOut }),
         (.limitExceeded, { $0.ending = .printedTooMuch }), (.limitExceeded, { $0.hasOversizedAnswer = true }),
         (.exitedEarly, { $0.progress = .context }), (.exitedEarly, { $0.answers.removeLast() }),
@@ -97,8 +96,8 @@ import Testing
     ])
     func anUndefinedNameCountsOnlyIfItIsAskedFor(language: String, text: String, errors: [String], passes: Bool) throws
     {
-        let verdict = try verdict(on: fence("\(language) should_fail=\"\(text)\"", "a")) { transcript in
-            transcript.errors = errors.map { ErrorLine($0, message: $0) }
+        let verdict = try verdict(on: fence("\(language) should_fail=\"\(text)\"", "a")) { run in
+            run.errors = errors.map { ErrorLine($0, message: $0) }
         }
         #expect(verdict.failures.map(\.id) == (passes ? [] : [.wrongFailure]))
     }
@@ -116,9 +115,9 @@ import Testing
     }
 
     @Test func aReportedFailureCanBeTheExpectedOne() throws {
-        let verdict = try verdict(on: fence("js should_fail=sum", "a")) { transcript in
-            transcript = Transcript(ending: .exited(0))
-            transcript.reportedFailures = [.init("console.assert failed: sum", at: nil)]
+        let verdict = try verdict(on: fence("js should_fail=sum", "a")) { run in
+            run = ProgramRun(ending: .exited(0))
+            run.reportedFailures = [.init("console.assert failed: sum", at: nil)]
         }
         #expect(verdict.claims == [.failedWhenRun(saying: "sum")])
     }
@@ -142,11 +141,4 @@ import Testing
         #expect(verdict.failures.first?.hint?.contains(reason ?? "writes it here") == true)
     }
 
-    @Test func aBystanderGetsNoVerdict() throws {
-        let planned = try PlannedSite(fence("sh needs=api", "a"), ["content/other.md": fence("sh needs=api", "b")])
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "other.md"], shard: nil)
-        let failed = Observation(.evidence(Evidence(build: .succeeded, transcript: Transcript(ending: .exited(1)))))
-        let judgement = Judgement(of: plan, observations: [failed, failed])
-        #expect(judgement.verdicts.map(\.location.file.name) == ["other.md"] && judgement.diagnostics.count == 1)
-    }
 }

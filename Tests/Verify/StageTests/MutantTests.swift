@@ -1,9 +1,9 @@
 import DocgenChecks
 import DocgenContent
+@testable import DocgenJudging
 import DocgenMutating
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
 
 @Suite struct MutantTests {
@@ -13,7 +13,7 @@ import Testing
         let lines = zip(1..., example.code.shownLines).map {
             LinesRun.Line(shownNumber: $0, fileNumber: $0, didRun: !$1.hasSuffix("never"))
         }
-        return Mutant.all(of: example, lines: LinesRun(lines))
+        return Mutant.all(of: example, lines: LinesRun(lines:  lines))
     }
 
     private func filledLines(of code: Code) -> [String] { code.text.lines.filter { !$0.trimmed.isEmpty } }

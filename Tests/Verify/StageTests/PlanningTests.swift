@@ -13,17 +13,17 @@ import Testing
             + fence("sh should_fail=x", "false") + fence("sh continue", "last")
         let check = try #require(PlannedSite(page).plan.checks.first { $0.subject.code == ["last"] })
         #expect(check.program().text == "base\n\nright\n\nleft\n\nboth\n\nlast\n")
-        #expect(check.services.map(\.name) == ["api"] && check.context.allSatisfy(\.expectations.isEmpty))
+        #expect(check.services.map(\.name) == ["api"])
     }
 
     @Test(arguments: [
-        ("swift", Check.Goal.run, Check.Expectation.exitsCleanly), ("swift no_run", .compile, .compiles),
-        ("python no_run", .parse, .parses), ("json", .parse, .parses), ("swift syntax", .parse, .parses),
-        ("swift compile_fail=x", .compile, .failsToCompile("x")), ("sh should_fail=x", .run, .fails("x")),
+        ("swift", Check.Action.run, Check.Ending.success), ("swift no_run", .compile, .success),
+        ("python no_run", .parse, .success), ("json", .parse, .success), ("swift syntax", .parse, .success),
+        ("swift compile_fail=x", .compile, .compileError("x")), ("sh should_fail=x", .run, .failure("x")),
     ])
-    func optionsBecomeExpectations(info: String, goal: Check.Goal, expectation: Check.Expectation) throws {
+    func optionsBecomeAnActionAndAnEnding(info: String, action: Check.Action, ending: Check.Ending) throws {
         let checks = try PlannedSite(fence(info, "1")).plan.checks
-        #expect(checks.map(\.goal) == [goal] && checks.map(\.subject.expectations) == [[expectation]])
+        #expect(checks.map(\.action) == [action] && checks.map(\.ending) == [ending])
     }
 
     static let faultyUses: [(String, [DiagnosticID])] = [
@@ -89,7 +89,7 @@ import Testing
         let planned = try PlannedSite("", Self.withServices)
         let plan = planned.plan.restricted(to: [planned.site.settings.content / "b.md"], shard: nil)
         #expect(plan.subjects == [["a1", "b1", "c1"], ["b2"], ["b3"]])
-        #expect(plan.bystanders.map(\.file.name).sorted() == ["a.md", "c.md"])
+        #expect(plan.supportingExamples.map(\.file.name).sorted() == ["a.md", "c.md"])
     }
 
     @Test func shardsCoverEveryExampleOnceAndKeepAGroupTogether() throws {

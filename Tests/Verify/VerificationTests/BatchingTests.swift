@@ -1,13 +1,16 @@
 import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
+import DocgenMachine
 import DocgenPlatform
 import DocgenRunning
+import DocgenSwiftToolchain
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import DocgenVerification
 import Testing
+
+@testable import DocgenJudging
 
 /// Batching may never change a verdict, an output or a claim. Each test here compares it with compiling alone.
 @Suite(.serialized) struct BatchingTests {
@@ -39,7 +42,7 @@ import Testing
         }
         guard case .linesRan(let run) = claim else { return claim }
         let lines = run.lines.map { LinesRun.Line(shownNumber: $0.shownNumber, fileNumber: 0, didRun: $0.didRun) }
-        return .linesRan(LinesRun(lines))
+        return .linesRan(LinesRun(lines: lines))
     }
 
     /// Each of these passes in a function and fails at the top level, or prints something else there.

@@ -1,10 +1,10 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenPlatform
 import DocgenSettings
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import DocgenVerification
 import Testing
 

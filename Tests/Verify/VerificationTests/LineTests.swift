@@ -3,6 +3,8 @@ import DocgenText
 import DocgenVerification
 import Testing
 
+@testable import DocgenJudging
+
 /// In these programs, each line that should count ends with a comment: `+` if it runs, and `-` if it does not.
 @Suite(.serialized) struct LineTests {
     private func expectLines(

@@ -1,9 +1,10 @@
 import DocgenDiagnostics
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import DocgenVerification
 import Testing
+
+@testable import DocgenJudging
 
 @Suite(.serialized) struct MistakeTests {
     private static let adult = fence("python name=adult", "def is_adult(age):\n    return age >= 18")
@@ -21,7 +22,7 @@ import Testing
         let site = try site(test: "a = 1\nassert is_adult(18)", becomes: "return age > 18")
         for isCached in [false, true] {
             let verdicts = try site.verify().verdicts
-            var expected = Catch(by: verdicts[2].example, kind: .failed)
+            var expected = Catch(example: verdicts[2].example, kind: .failed)
             expected.shownLine = 2
             #expect(
                 verdicts[1].claims == [.mistakeCaught(in: verdicts[0].example, expected)]
@@ -34,7 +35,7 @@ import Testing
     @Test func aCatchByOutputQuotesOnlyThePage() throws {
         let verdicts = try site(test: "print(is_adult(18))", output: "True", becomes: "return id(age)").verify()
             .verdicts
-        let expected = Catch(by: verdicts[2].example, kind: .printedOtherOutput(missing: "True"))
+        let expected = Catch(example: verdicts[2].example, kind: .printedOtherOutput(missing: "True"))
         #expect(verdicts[1].claims == [.mistakeCaught(in: verdicts[0].example, expected)])
     }
 

@@ -1,3 +1,4 @@
+import DocgenCaching
 import DocgenRunning
 import DocgenTestSupport
 import DocgenText

@@ -1,8 +1,9 @@
 import DocgenDiagnostics
+import DocgenJudging
+import DocgenMachine
 import DocgenRunning
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import DocgenVerification
 import Testing
 

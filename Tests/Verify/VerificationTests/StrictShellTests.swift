@@ -1,7 +1,7 @@
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import DocgenVerification
 import Testing
 

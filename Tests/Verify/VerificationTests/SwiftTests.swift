@@ -1,7 +1,8 @@
 import DocgenTestSupport
 import DocgenText
-import DocgenVerdicts
 import Testing
+
+@testable import DocgenJudging
 
 @Suite(.serialized) struct SwiftTests {
     private static let shout =

@@ -1,7 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenTestSupport
-import DocgenVerdicts
 import DocgenVerification
 import Testing
 

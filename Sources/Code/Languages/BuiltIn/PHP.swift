@@ -30,7 +30,7 @@ extension Language {
             // PHP goes on after an undefined variable or a file that is not there, with only a warning.
             reportsFailure: { $0.hasPrefix("Warning: ") && $0.contains(".php on line ") },
             markOfStart: #"function docgen_start() {} echo "\x1e{start-mark}"; fwrite(STDERR, "\x1e{start-mark}");"#,
-            calls: PHPText.calls, probe: "<?php echo 127 * 337;",
+            calls: PHPText.calls, selfTest: "<?php echo 127 * 337;",
             arrange: { _, _ in Recipe.Layout(fileName: "main.php") }))
 }
 

@@ -27,14 +27,6 @@ extension ExampleSettings {
         [name] + [language(spelled: name).base].compactMap { $0 }
     }
 
-    /// Records the package's modules and Swift language mode. A language mode in the site's own flags takes priority.
-    package mutating func adopt(modules: [String], languageMode: String? = nil) {
-        self.modules = modules
-        let flags = toolchains[Language.swift.name]?.flags ?? []
-        guard let languageMode, !flags.contains("-swift-version"), !flags.contains("-language-mode") else { return }
-        toolchains[Language.swift.name, default: ToolchainSettings()].flags += ["-swift-version", languageMode]
-    }
-
     func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
         let known = Language.builtIn.map(\.name) + runners.keys.sorted()
         guard !known.contains(name) else { return nil }

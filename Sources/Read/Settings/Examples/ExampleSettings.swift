@@ -12,8 +12,6 @@ package struct ExampleSettings: Equatable, Sendable {
     /// Whether every example may use the network.
     package internal(set) var usesNetwork = false
     var asksForInference = false
-    /// The modules of the package's libraries, which such examples import.
-    package internal(set) var modules: [String] = []
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]

@@ -1,11 +1,11 @@
 import DocgenChecks
 import DocgenContent
+import DocgenJudging
 import DocgenLanguages
 import DocgenMustache
 import DocgenRouting
 import DocgenSettings
 import DocgenText
-import DocgenVerdicts
 
 /// The variables of `verification.html`: how much of the site is proved, by level, by vector set and by page.
 struct VerificationView {

@@ -1,8 +1,8 @@
 import DocgenChecks
 import DocgenContent
+import DocgenJudging
 import DocgenMustache
 import DocgenText
-import DocgenVerdicts
 
 extension ProofView {
     /// For `blocks/catch.html`: what goes wrong when a `breaks` diff is applied.

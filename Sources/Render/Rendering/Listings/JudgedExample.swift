@@ -1,10 +1,10 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
-import DocgenVerdicts
 
 /// An example with what became of it. Whatever a page says was checked comes from here.
 struct JudgedExample {

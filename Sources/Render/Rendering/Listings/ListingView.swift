@@ -1,6 +1,6 @@
 import DocgenContent
+import DocgenJudging
 import DocgenMustache
-import DocgenVerdicts
 
 /// The variables of `blocks/listing.html`. Each is always given, so that none is taken from the page by mistake.
 struct ListingView {

@@ -1,12 +1,12 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenLanguages
 import DocgenLinks
 import DocgenMustache
 import DocgenSettings
 import DocgenText
-import DocgenVerdicts
 
 /// The variables that say what was proved of an example.
 struct ProofView {
@@ -28,7 +28,8 @@ struct ProofView {
         let cases = example.pass?.vectorResults?.cases ?? []
         let leftOut = example.leftOutLines
         return [
-            kind: true, "vector_count": .text(cases.count.counting("test vector")),
+            "is_" + (example.pass?.kind.rawValue ?? "unchecked"): true,
+            "vector_count": .text(cases.count.counting("test vector")),
             "miss_count": Value(cases.count { !$0.isRight }), "reason": Value(example.skipReason),
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
@@ -117,22 +118,6 @@ struct ProofView {
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]
         }
-    }
-
-    private var kind: String {
-        let failure = example.pass?.claim { claim -> String? in
-            switch claim {
-            case .failedToCompile: "compile_fail"
-            case .failedWhenRun: "should_fail"
-            case .missedVectors: "wrong"
-            case .mistakeCaught: "caught"
-            case .checkedComments(let counts) where counts.showFailure: "announced_error"
-            case .checkedComments where example.level == .output && example.checkedOutput == nil: "comments"
-            default: nil
-            }
-        }
-        let isIdle = example.level == .ran && example.pass?.ranNoLine == true
-        return "is_" + (failure ?? (isIdle ? "never_called" : example.level.rawValue))
     }
 
     private static func value(of results: VectorResults) -> Value {

@@ -1,8 +1,8 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenJudging
 import DocgenMarkdown
 import DocgenText
-import DocgenVerdicts
 
 /// Writes a code block of a page's Markdown copy, inside the same lists and quotes as in the source.
 struct CopiedCodeBlock {

@@ -63,7 +63,7 @@ struct Inferrer {
             inference.limit = .init(reason: "it shows declarations without their bodies")
             return check.lower(to: .parse)
         }
-        guard check.goal != .parse else { return }
+        guard check.action != .parse else { return }
 
         var comments = ResultComments(in: listing.source) { story.isVariable($0, above: index) }
         var words = Set(listing.source.tokens.map(\.text))

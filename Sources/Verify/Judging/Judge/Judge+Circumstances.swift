@@ -1,0 +1,61 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPatterns
+import DocgenSettings
+import DocgenText
+
+extension Judge {
+    /// How the services took part: under hosts that the page shows, or through their variables.
+    private var serviceClaims: [Claim] {
+        if let request = check.request { return [.usedServicesFor(hosts: [request.host ?? ""])] }
+        let hosts = check.services.flatMap(check.hosts(mentionedOf:))
+        let variables = check.services.filter { service in
+            check.hosts(mentionedOf: service).isEmpty || check.subject.code.contains { $0.contains(service.variable) }
+        }.map(\.variable)
+        let shown = check.steps.filter { !$0.example.options.isHidden }.flatMap(\.example.code.shownLines)
+        let needed = variables.filter { variable in shown.contains { $0.contains(variable) } }
+        let others = variables.filter { !needed.contains($0) }
+        return (hosts.isEmpty ? [] : [.usedServicesFor(hosts: hosts)])
+            + (needed.isEmpty ? [] : [.needsServices(needed)]) + (others.isEmpty ? [] : [.hadServices(others)])
+    }
+
+    /// The claims that qualify a pass: what else took part in it, and what it does not prove.
+    func circumstances(of evidence: Evidence, toolchain: ToolchainIdentity?) -> [Claim] {
+        let used = check.context.map(\.example)
+        var claims: [Claim] = []
+        if let limit = check.inference?.limit { claims.append(.notRun(reason: limit.reason)) }
+        if !used.isEmpty { claims.append(.usedExamples(used.map(\.id))) }
+        if example.code.hasHiddenCode || check.followsHiddenExample
+            || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode })
+        {
+            claims.append(.usedHiddenCode)
+        }
+        claims += serviceClaims
+        if let names = check.variation?.names, !names.isEmpty { claims.append(.valuesVaried(names)) }
+        guard let run = evidence.run else { return claims }
+        if check.expectedFailure == nil, run.errors.contains(where: { !$0.text.trimmed.isEmpty }) {
+            claims.append(.wroteToStandardError)
+        }
+        if let flag = toolchain?.flagAgainstAssertions { claims.append(.assertionsOff(flag: flag)) }
+        return claims
+    }
+
+    /// Takes back what a pass would claim of shown lines that were never compiled. It warns if that is all of them.
+    func withdrawClaims(of verdict: inout Verdict, for omission: Omission) -> [Diagnostic] {
+        let shown = example.code.shownIndexes
+        let leftOut = Set(omission.leftOut)
+        let numbers = shown.indices
+            .filter { leftOut.contains(shown[$0]) && !example.code.shownLines[$0].trimmed.isEmpty }.map { $0 + 1 }
+        guard !numbers.isEmpty else { return [] }
+        verdict.claims.append(.leftOutLines(numbers))
+        guard Set(omission.kept).isDisjoint(with: shown) else { return [] }
+        verdict.level = .syntax
+        verdict.claims = [.parsed, .leftOutLines(numbers)]
+        let warning = Diagnostic.warning(
+            .codeLeftOut, "'#if' leaves out all the code that this example shows, so only its syntax is checked",
+            at: example.location, hint: "mark it 'syntax' if it is meant for another platform")
+        return [warning]
+    }
+}

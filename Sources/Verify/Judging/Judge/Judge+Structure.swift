@@ -1,0 +1,82 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenPatterns
+import DocgenPlatform
+import DocgenSettings
+import DocgenText
+
+// JSON output and HTTP responses, which are compared by structure.
+
+extension Judge {
+    private static let shownDifferences = 10
+
+    func finding(onJSON output: [UInt8], expecting pattern: JSONPattern, recalled: VariedValues, mayCorrect: Bool)
+        -> Finding
+    {
+        let differences = pattern.compare(with: output, remembering: recalled).differences
+        guard !differences.isEmpty else { return .proved(.printedOutput(hasWildcards: pattern.hasWildcards)) }
+        let corrected = withoutSecrets(mayCorrect ? pattern.corrected(for: output, remembering: recalled) : nil) {
+            (try? JSONPattern(parsing: $0, varying: pattern.variation.names))?
+                .compare(with: output, remembering: recalled).differences.isEmpty == true
+        }
+        return refutation(.outputMismatch, of: "what the example prints", differences, corrected: corrected)
+    }
+
+    /// A response that the page shows may have any status, so it is left to that expectation.
+    func finding(onArrivalOf reply: Reply) -> Finding? {
+        let service = "the service '\(check.services.first?.name ?? "")'"
+        switch reply {
+        case .timedOut:
+            return .refuted([
+                failure(.timedOut, "\(service) did not finish its response within \(timeLimit)", hint: Self.timeoutHint)
+            ])
+        case .tooLarge: return .refuted([failure(.limitExceeded, "\(service) sent more than the limit of 1 MiB")])
+        case .broken(let complaint):
+            let message = "\(service) closed the connection, or did not answer in HTTP: \(Excerpt.of(complaint))"
+            return .refuted([failure(.requestFailed, message)])
+        case .response(let response):
+            let isShown = check.expectations.contains { if case .responds = $0 { true } else { false } }
+            return isShown ? nil : finding(onUnshown: response)
+        }
+    }
+
+    func finding(on response: HTTPResponse, expecting pattern: ResponsePattern, recalled: VariedValues) -> Finding {
+        let differences = pattern.compare(with: response, remembering: recalled).differences
+        guard !differences.isEmpty else { return .proved(.gotResponse(hasWildcards: pattern.hasWildcards)) }
+        let corrected = withoutSecrets(pattern.corrected(for: response, remembering: recalled)) {
+            (try? ResponsePattern(parsing: $0, varying: pattern.variation.names))?
+                .compare(with: response, remembering: recalled).differences.isEmpty == true
+        }
+        return refutation(
+            .responseMismatch, of: "the response", differences,
+            adding: ["the real response:"] + Excerpt.of(response.lines).map { "  " + $0 }, corrected: corrected)
+    }
+
+    private func finding(onUnshown response: HTTPResponse) -> Finding {
+        guard response.status >= 400 else { return .proved(.gotNoErrorStatus) }
+        let failure = failure(
+            .requestFailed, "the request got the status \(response.status)", details: response.lines,
+            hint: "if that is what the page means to show, put the response in an http code block below the request")
+        return .refuted([failure])
+    }
+
+    private func refutation(
+        _ id: DiagnosticID, of subject: String, _ differences: [Comparison.Difference], adding more: [String] = [],
+        corrected: [String]?
+    ) -> Finding {
+        let fence = example.output?.location ?? example.location
+        var details = differences.dropFirst().prefix(Self.shownDifferences).map { "\($0.path): \($0.problem)" }
+        if differences.count > details.count + 1 {
+            details.append("… and \(differences.count - details.count - 1) more")
+        }
+        let lines = example.output?.reasonToKeep == nil ? corrected : nil
+        var hints = differences.compactMap(\.variableName).prefix(1).map {
+            "if '\($0)' changes from run to run, name it in varies=…"
+        }
+        if lines != nil { hints.append("if the new text is right, 'docgen check --update' writes it here") }
+        let mismatch = Diagnostic.error(
+            id, Excerpt.of("\(subject) differs at \(differences[0].path): \(differences[0].problem)"), at: fence,
+            details: details + more, hint: hints.isEmpty ? nil : hints.joined(separator: "; "))
+        return .refuted([mismatch], corrections: lines.map { [Correction(fence: fence, escaping: $0)] } ?? [])
+    }
+}

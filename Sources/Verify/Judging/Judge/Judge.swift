@@ -1,0 +1,168 @@
+import DocgenChecks
+import DocgenContent
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenPatterns
+import DocgenPlatform
+import DocgenText
+
+/// Decides whether an example did what its page says. Results from a batch or from the cache are judged here too.
+package struct Judge {
+    /// What comparing one expectation with the evidence found.
+    enum Finding {
+        case proved(Claim)
+        case refuted([Diagnostic], corrections: [Correction] = [])
+    }
+
+    let check: Check
+    /// They change no verdict, and are kept out of all that it says.
+    let secrets: Secrets
+
+    var example: Example { check.subject.example }
+
+    package init(_ check: Check, secrets: Secrets = Secrets()) {
+        self.check = check
+        self.secrets = secrets
+    }
+
+    package func accepts(_ evidence: Evidence) -> Bool { verdict(on: evidence).status == .passed }
+
+    /// Whether later examples that share state with this one would only fail in its wake, and so are not reached.
+    package func spoilsSharedState(_ result: Observation.Result) -> Bool {
+        switch result {
+        case .obstacle, .notTried: true
+        case .noToolchain: false
+        // A shell goes on after a command that failed, as it would for a reader.
+        case .evidence(let evidence): evidence.commands?.last?.endedSession != false && !accepts(evidence)
+        }
+    }
+
+    package func verdict(on observation: Observation) -> (verdict: Verdict, warnings: [Diagnostic]) {
+        var verdict = Verdict(failing: check)
+        var warnings = check.warnings
+        switch observation.result {
+        case .notTried: verdict.kind = .notReached
+        case .obstacle(let problem):
+            verdict.failures = [problem]
+        case .noToolchain(let warning):
+            verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
+            warnings.append(warning)
+        case .evidence(let evidence):
+            verdict = self.verdict(on: evidence)
+            applyInference(to: &verdict, on: evidence)
+            explainRefusals(in: &verdict, on: evidence)
+            warnings += withhold(&verdict, for: evidence.run?.blindSpot)
+            guard verdict.status == .passed else { break }
+            if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
+                verdict.skip(because: "doctest is told to skip all of it")
+                break
+            }
+            verdict.program = check.program().text
+            if let omission = evidence.omission { warnings += withdrawClaims(of: &verdict, for: omission) }
+            verdict.claims += circumstances(of: evidence, toolchain: observation.toolchain)
+        }
+        verdict.toolchain = observation.toolchain
+        verdict.isCached = observation.source == .cache
+        verdict.duration = observation.duration
+        maskSecrets(in: &verdict)
+        return (verdict, warnings)
+    }
+
+    func failure(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Diagnostic {
+        .error(id, message, at: example.location, details: Excerpt.of(details), hint: hint)
+    }
+
+    /// Where the author wrote a line of the program, with the column of its first byte.
+    func location(of position: CodePosition) -> Location {
+        let code = (isOwn(position) ? check.subject : check.context[position.step]).example.code
+        let line = code.lines[position.line]
+        return Location(line.file, line: line.number, column: line.indent + 1)
+    }
+
+    func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }
+
+    private func verdict(on evidence: Evidence) -> Verdict {
+        var verdict = Verdict(failing: check)
+        if case .response(let response) = evidence.reply { verdict.stdout = response.lines.map { $0 + "\n" }.joined() }
+        if let commands = evidence.commands { verdict.stdout = String(bytes: commands.flatMap(\.output)) }
+        if let run = evidence.run {
+            verdict.stdout = String(bytes: run.output)
+            verdict.stderr = run.errors.map { text(of: $0) + "\n" }.joined()
+        }
+        var claims: [Claim] = []
+        switch finding(onEndingIn: evidence) {
+        case .proved(let claim): claims.append(claim)
+        case nil: break
+        case .refuted(let failures, let corrections):
+            // Further failures would only repeat this one.
+            verdict.failures = failures
+            verdict.corrections = corrections
+            return verdict
+        }
+        var isRefuted = false
+        for expectation in check.expectations {
+            switch finding(on: expectation, evidence, isOtherwiseRight: !isRefuted) {
+            case .proved(let claim): claims.append(claim)
+            case .refuted(let failures, let corrections):
+                isRefuted = true
+                verdict.failures += failures
+                verdict.corrections += corrections
+            }
+        }
+        guard !isRefuted, !claims.isEmpty else { return verdict }
+        if let failure = failureOfUnusedFunctions(in: evidence) ?? failureCausedBySandbox(in: evidence) {
+            verdict.failures = [failure]
+            return verdict
+        }
+        verdict.status = .passed
+        verdict.claims = claims
+        return verdict
+    }
+
+    /// Nil if the action was carried out, and only an expectation can tell whether that went well.
+    private func finding(onEndingIn evidence: Evidence) -> Finding? {
+        switch (check.ending, evidence.build) {
+        case (_, .crashed(let ending, let log)):
+            .refuted([failure(.compilerCrashed, "the compiler \(ending.phrase) without a verdict", details: log)])
+        case (.compileError(let text), .rejected(let errors)): finding(onCompileFailure: errors, saying: text)
+        case (.compileError, .succeeded):
+            .refuted([failure(.unexpectedSuccess, "this is marked 'compile_fail', but it compiles")])
+        case (.announcedError(let comments), .rejected(let errors)): finding(onAnnounced: errors, by: comments)
+        case (.announcedError(let comments), .succeeded):
+            finding(on: .statesResults(comments), evidence, isOtherwiseRight: true)
+        case (_, .rejected(let errors)): .refuted(diagnostics(for: errors))
+        case (.failure(let text), .succeeded): evidence.run.map { finding(onFailure: $0, saying: text) } ?? neverStarted
+        case (.success, .succeeded):
+            switch check.action {
+            case .parse: .proved(.parsed)
+            case .compile: .proved(.compiled)
+            case .run: evidence.run.map(finding(onCleanExit:)) ?? neverStarted
+            case .send: evidence.reply.map(finding(onArrivalOf:)) ?? neverStarted
+            case .type: nil
+            }
+        }
+    }
+
+    private func finding(on expectation: Check.Expectation, _ evidence: Evidence, isOtherwiseRight: Bool) -> Finding {
+        let recalled = evidence.recalled ?? VariedValues()
+        if case .rejected(let errors) = evidence.build { return .refuted(diagnostics(for: errors)) }
+        return switch (expectation, evidence.run, evidence.reply) {
+        case (.responds(let pattern), _, .response(let response)):
+            finding(on: response, expecting: pattern, recalled: recalled)
+        case (.replays(let session), _, _):
+            evidence.commands.map { finding(on: $0, expecting: session) } ?? neverStarted
+        case (.responds, _, _), (_, nil, _): neverStarted
+        case (.printsJSON(let pattern), let run?, _):
+            finding(onJSON: Array(run.output), expecting: pattern, recalled: recalled, mayCorrect: isOtherwiseRight)
+        case (.statesResults(let comments), let run?, _):
+            finding(on: run, stating: comments, reruns: evidence.reruns ?? [])
+        case (.prints(let pattern), let run?, _):
+            finding(onOutput: Array(run.output), expecting: pattern, mayCorrect: isOtherwiseRight)
+        case (.answers(let expected), let run?, _): finding(onAnswers: run, expecting: expected)
+        case (.missesAnAnswer(let expected), let run?, _): finding(onMistake: run, expecting: expected)
+        }
+    }
+
+    private var neverStarted: Finding { .refuted([failure(.exampleFailed, "the example was never started")]) }
+
+}

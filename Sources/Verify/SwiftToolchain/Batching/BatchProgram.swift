@@ -1,0 +1,111 @@
+import DocgenChecks
+import DocgenLanguages
+import DocgenLexing
+import DocgenMachine
+import DocgenPatterns
+import DocgenPlatform
+import DocgenText
+import DocgenToolchains
+
+/// One program of a batch, with the checks that it serves: its own, and those of a chain that are its first steps.
+struct BatchProgram: Sendable {
+    /// From the fewest steps to the most. The program is that of the last.
+    let workspaces: [Workspace]
+    let file: BatchFile
+    let ownNames: Set<String>
+    let importsFoundation: Bool
+
+    /// Sorts checks into programs, and those that must be compiled alone. `takenNames` are known to be the imports'.
+    static func sorting(_ workspaces: [Workspace], isSwift6: Bool, takenNames: Set<String>) -> (
+        programs: [BatchProgram], others: [Work]
+    ) {
+        let ineligible = workspaces.compactMap { workspace in
+            objection(to: workspace.check).map { Work.alone(workspace, because: $0) }
+        }
+        let eligible = workspaces.filter { objection(to: $0.check) == nil }
+        // Only checks that start with the same example can share a program.
+        let families = Dictionary(grouping: eligible.indices) { eligible[$0].check.steps[0].example.id }
+            .values.sorted { $0[0] < $1[0] }
+        let results = families.parallelMap(jobs: workspaces.first?.machine.options.jobs ?? 1) { family in
+            var rest = family.map { eligible[$0] }.sorted { $0.check.context.count < $1.check.context.count }
+            var result: (programs: [BatchProgram], others: [Work]) = ([], [])
+            while let longest = rest.popLast() {
+                do throws(BatchDoubt) {
+                    result.programs.append(
+                        try BatchProgram(of: longest, taking: &rest, isSwift6: isSwift6, takenNames: takenNames))
+                } catch {
+                    result.others.append(
+                        .alone(longest, because: "a batch is not known to be safe for it (\(error.reason))"))
+                }
+            }
+            return result
+        }
+        return (results.flatMap(\.programs), ineligible + results.flatMap(\.others))
+    }
+
+    private static func objection(to check: Check) -> String? {
+        if !check.services.isEmpty { return "it needs a service" }
+        if !check.sharedState.isEmpty { return "it shares values with other examples" }
+        // It could then do so for the batch's own reasons.
+        if check.ending != .success { return "it is meant to fail" }
+        return check.action == .parse ? "only its syntax is checked" : nil
+    }
+
+    /// Throws if the check must be compiled alone. Otherwise it takes the shorter checks that its program can serve.
+    private init(of workspace: Workspace, taking shorter: inout [Workspace], isSwift6: Bool, takenNames: Set<String>)
+        throws(BatchDoubt)
+    {
+        let check = workspace.check
+        var written = Self.plainProgram(of: workspace)
+        let firstImporter = Self.takeFoundation(from: &written)
+        importsFoundation = firstImporter != nil
+        let safety = try BatchSafety(of: written.text, importsFoundation: importsFoundation, isSwift6: isSwift6)
+        if let name = safety.ownNames.intersection(takenNames).min() {
+            throw BatchDoubt("'\(name)' is a library's name too")
+        }
+        guard check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), rules: .swift).isBalanced })
+        else { throw BatchDoubt("brackets that another example closes") }
+        let stops = shorter.isEmpty ? [] : safety.stops(in: written).filter { $0 >= firstImporter ?? 0 }
+        let isServed = { (other: Workspace) in stops.contains(other.check.context.count) && other.check.begins(check) }
+        let served = shorter.filter(isServed)
+        var body = SwiftToolchain.body(in: workspace, reporting: check.resultComments?.probed ?? [])
+        _ = Self.takeFoundation(from: &body)
+        guard let file = BatchFile(body, safety: safety, canStopEarly: !served.isEmpty) else {
+            throw BatchDoubt("declarations that cannot be told from its statements")
+        }
+        shorter.removeAll(where: isServed)
+        self.file = file
+        workspaces = served + [workspace]
+        ownNames = safety.ownNames
+    }
+
+    /// The harness is described in plain Swift, so that its effect on the statements around it is judged too.
+    private static func plainProgram(of workspace: Workspace) -> Program {
+        let check = workspace.check
+        var program = check.program(separator: "let _ = 0")
+        if let call = check.call {
+            let bindings = workspace.boundFields.map { "let \($0) = \"\"\n" }.joined()
+            program.append(harness: "do {\n\(bindings)_ = (\n\(call.expression)\n)\n}")
+        }
+        for expression in check.resultComments?.expressions ?? [] { program.append(harness: "_ = \(expression)") }
+        return program
+    }
+
+    /// Blanks the import where it opens an example, and returns the first step that has it. No other import is safe.
+    private static func takeFoundation(from program: inout Program) -> Int? {
+        let isImport = { (line: String) in line.trimmed == "import Foundation" }
+        let imports =
+            program.leadingLines(where: isImport, past: { $0.trimmed.hasPrefix("//") })
+            + program.lines.indices.filter { program.lines[$0].origin == .harness && isImport(program.lines[$0].text) }
+        for index in imports { program.lines[index].text = "" }
+        return imports.map { program.lines[$0].origin.position?.step ?? 0 }.min()
+    }
+}
+
+extension Check {
+    /// Whether its program, harness and all, is the first steps of a longer check's.
+    fileprivate func begins(_ longer: Check) -> Bool {
+        call == nil && resultComments == nil && inference == longer.inference && inference?.limit == nil
+            && steps.elementsEqual(longer.context.prefix(context.count + 1)) { $0.code == $1.code }
+    }
+}

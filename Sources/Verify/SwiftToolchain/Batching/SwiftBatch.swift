@@ -1,0 +1,163 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMachine
+import DocgenPlatform
+import DocgenProcesses
+import DocgenText
+import DocgenToolchains
+
+/// Compiles many Swift examples as the files of one executable, and forks each from that one loaded process.
+///
+/// Only the programs that `BatchSafety` vouches for take part. If one fails in the batch, or leaves a doubt, it is
+/// compiled again by itself, and that result counts.
+struct SwiftBatch: Sendable {
+    /// Past this size a batch gains no more, and one bad example costs more.
+    private static let largest = 250
+
+    private let compiler: SwiftCompiler
+    private let machine: Machine
+    /// Imports leak between the files of a module, so examples with Foundation never meet those without.
+    private let importsFoundation: Bool
+    private let names: Set<String>
+    private let lazyTakenNames = Once<Set<String>, Never>()
+
+    static func work(for workspaces: [Workspace], compiler: SwiftCompiler, takenNames: Set<String> = []) -> [Work] {
+        guard let machine = workspaces.first?.machine else { return [] }
+        let objection =
+            machine.options.batching.objection(toCount: workspaces.count)
+            ?? (compiler.permitsBatching
+                ? nil : "the Swift toolchain has a command, flags or paths that rule out batches")
+        if let objection { return alone(workspaces, because: objection) }
+        let (programs, others) = BatchProgram.sorting(
+            workspaces, isSwift6: compiler.flags.languageVersion != "5", takenNames: takenNames)
+        let batches = [true, false].flatMap { importsFoundation -> [Work] in
+            let group = programs.filter { $0.importsFoundation == importsFoundation }
+            guard !group.isEmpty else { return [] }
+            let batch = SwiftBatch(
+                compiler: compiler, machine: machine, importsFoundation: importsFoundation,
+                names: Set(group.flatMap(\.ownNames)))
+            // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
+            let share = min(machine.options.cores * group.count / programs.count, group.count / 25)
+            let count = max((group.count - 1) / largest + 1, share)
+            return (0..<count).flatMap {
+                batch.work(for: Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))
+            }
+        }
+        return batches + others
+    }
+
+    private static func alone(_ workspaces: some Sequence<Workspace>, because reason: String) -> [Work] {
+        workspaces.map { .alone($0, because: reason) }
+    }
+
+    /// The programs' own names that the imports have too. If the compiler cannot say, that is all of them.
+    private var takenNames: Set<String> {
+        lazyTakenNames.value {
+            (try? ImportedNames.among(names, importsFoundation: importsFoundation, compiler: compiler)) ?? names
+        }
+    }
+
+    /// The names are looked up by a task of their own, since the answer is needed only once the batch is built.
+    private func work(for programs: [BatchProgram]) -> [Work] {
+        let workspaces = programs.flatMap(\.workspaces)
+        if let objection = machine.options.batching.objection(toCount: workspaces.count) {
+            return Self.alone(workspaces, because: objection)
+        }
+        let lookingUp = Work.task(.normal) {
+            _ = takenNames
+            return []
+        }
+        return [.task(.long) { attempt(programs) }, lookingUp]
+    }
+
+    /// Starts anew with the first steps of a chain, and leaves the steps from this one on to be compiled alone.
+    private func work(for program: BatchProgram, cutAt step: Int, because reason: String) -> [Work] {
+        let before = program.workspaces.prefix { $0.check.context.count < step }
+        return Self.work(for: Array(before), compiler: compiler, takenNames: takenNames)
+            + Self.alone(program.workspaces.dropFirst(before.count), because: reason)
+    }
+
+    /// Builds and runs the programs, or finds those that the errors name. Returns the work that is left.
+    private func attempt(_ programs: [BatchProgram]) -> [Work] {
+        let start = ContinuousClock.now
+        let source = BatchSource(programs.map(\.file), importsFoundation: importsFoundation)
+        let workspaces = programs.flatMap(\.workspaces)
+        guard let folder = try? machine.scratch.makeFolder(containing: source.files),
+            let (result, probes) = try? compiler.build(
+                source.program, in: folder, .init(isBatch: true),
+                measuring: workspaces.contains(where: \.check.measuresLines))
+        else { return Self.alone(workspaces, because: "its batch could not be built") }
+        defer { Files.removeTree(folder) }
+        var failingSteps: [Int: Int] = [:]
+        switch result {
+        case .succeeded: return run(programs, of: source, probes: probes, from: folder, since: start)
+        case .rejected(let errors): failingSteps = source.firstSteps(namedBy: errors)
+        case .crashed: break
+        }
+        guard failingSteps.isEmpty else {
+            return work(for: programs.indices.filter { failingSteps[$0] == nil }.map { programs[$0] })
+                + failingSteps.sorted { $0.key < $1.key }.flatMap {
+                    work(for: programs[$0], cutAt: $1, because: "it did not compile in its batch")
+                }
+        }
+        guard programs.count > 4 else { return Self.alone(workspaces, because: "its batch did not compile") }
+        machine.explain(
+            "a batch of \(programs.count) programs did not compile and no error says which, so it is halved")
+        return work(for: Array(programs.prefix(programs.count / 2)))
+            + work(for: Array(programs.dropFirst(programs.count / 2)))
+    }
+
+    private func run(
+        _ programs: [BatchProgram], of source: BatchSource, probes: SwiftProbes?, from folder: Path,
+        since start: ContinuousClock.Instant
+    ) -> [Work] {
+        // A program with such a name may reach the library's, so it must not even run in the batch.
+        let clashes = programs.map { $0.ownNames.intersection(takenNames).min() }
+        let members = programs.enumerated().filter { clashes[$0.offset] == nil }.flatMap { number, program in
+            program.workspaces.map {
+                ForkedRuns.Member(
+                    workspace: $0, program: number, stopsEarly: $0.check.id != program.workspaces.last?.check.id)
+            }
+        }
+        let runs = ForkedRuns.of(
+            members, executable: folder / "main", toolchain: compiler.installation, machine: machine)
+        let duration = (.now - start) / max(members.count, 1)
+        let results = zip(members, runs).map { member, run -> Work in
+            let workspace = member.workspace
+            guard workspace.check.action == .run else { return .ran(workspace, Evidence(build: .succeeded), duration) }
+            guard let run, run.result.succeeded else {
+                return .alone(workspace, because: "it failed or was too slow in its batch")
+            }
+            guard var observed = Self.programRun(of: workspace, from: run.result) else {
+                return .alone(workspace, because: "what it printed showed a trace of its batch")
+            }
+            if workspace.check.measuresLines, let probes {
+                observed.coverage = source.coverage(
+                    ofFile: member.program, upToStep: workspace.check.context.count, probes: probes,
+                    record: run.statements)
+                if observed.coverage == nil {
+                    return .alone(workspace, because: "its lines cannot be measured in a batch")
+                }
+            }
+            return .ran(workspace, Evidence(build: .succeeded, run: observed), duration)
+        }
+        return results
+            + zip(programs, clashes).flatMap { program, name -> [Work] in
+                guard let name, let last = program.workspaces.last else { return [] }
+                return work(
+                    for: program, cutAt: last.check.context.count,
+                    because: "it declares '\(name)', which is a library's name too")
+            }
+    }
+
+    /// Nil if the run shows a trace of the batch.
+    private static func programRun(of workspace: Workspace, from result: ProcessResult) -> ProgramRun? {
+        let program = SwiftToolchain.body(in: workspace, reporting: [])
+        let executable = Executable(
+            command: workspace.command([]), program: program, fileName: "main.swift", toolchainPaths: [])
+        let run = ProgramRun(result, of: executable, in: workspace)
+        let texts = [result.text] + run.answers.map { String(bytes: $0) }
+        return texts.contains { $0.contains("unknown context") || $0.contains(BatchFile.functionPrefix) } ? nil : run
+    }
+}

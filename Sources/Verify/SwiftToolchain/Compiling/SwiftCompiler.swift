@@ -1,0 +1,281 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMachine
+import DocgenPlatform
+import DocgenProcesses
+import DocgenSettings
+import DocgenText
+import DocgenToolchains
+
+/// Compiles a `main.swift` as `swiftc` would.
+///
+/// The driver costs a third of a small compilation. So it is asked once, with `-###`, for the commands that it would
+/// run, and those are run directly. Whenever they fail without naming a line, plain `swiftc` has the last word.
+final class SwiftCompiler: Sendable {
+    struct Variant: Hashable, Sendable {
+        var isLibrary = false
+        var importsPackage = false
+        var isBatch = false
+    }
+
+    enum Stage { case parse, typeCheck, link }
+
+    let identity: ToolchainIdentity
+    let flags: SwiftFlags
+    /// Whether the site's settings leave a function's body to be compiled like the top level.
+    let permitsBatching: Bool
+
+    private let machine: Machine
+    private let swiftc: [String]
+    private let isAdjusted: Bool
+    private let parsing = Once<Void, Diagnostic>()
+    private let runtimeObject = Once<Path, Diagnostic>()
+    private let valueReporterObject = Once<Path?, Diagnostic>()
+    private let xctestWatcher = Once<Path?, Diagnostic>()
+    private let builtPackage = Once<SwiftPackage.Built, Diagnostic>()
+    private let knownCommands = Locked<[Variant: Once<SwiftCommands?, Diagnostic>]>([:])
+
+    /// A language mode among the site's own flags takes priority over `languageMode`.
+    init(_ setup: ToolchainSetup, languageMode: String? = nil) throws(ToolchainError) {
+        machine = setup.machine
+        isAdjusted = setup.isAdjusted
+        swiftc = try setup.selectSwiftCompiler()
+        flags = SwiftFlags(setup.flags, paths: setup.paths, languageMode: languageMode)
+
+        let driver = Path(swiftc[0]).resolved ?? Path(swiftc[0])
+        let isToolchain = driver.isSwiftDriver
+        // A wrapper of the site's own could add any flag.
+        let isPlain = setup.settings.command == nil || (isToolchain && swiftc.count == 1)
+        permitsBatching = isPlain && flags.treatFunctionsLikeTheTopLevel
+        let answer = try setup.remembering(
+            swiftc + ["--version"], whileUnchanged: isToolchain ? [driver, driver.parent / "swift-frontend"] : [])
+        let number = answer.cut(at: "Swift version ")?.after.prefix { !$0.isWhitespace }
+        var identity = ToolchainIdentity(name: number.map { "Swift \($0)" } ?? "Swift", fingerprint: answer)
+        let allFlags = SwiftFlags(swiftc.dropFirst() + flags.words)
+        identity.mode = "Swift \(allFlags.languageVersion) mode"
+        identity.flagAgainstAssertions = allFlags.flagAgainstAssertions
+        self.identity = identity
+    }
+
+    /// The toolchain's own folder, from which a program loads its libraries.
+    var installation: [Path] {
+        let frontend = (try? commands(for: Variant()))?.frontendProgram ?? Path(swiftc[0])
+        return [(frontend.resolved ?? frontend).parent.parent]
+    }
+
+    /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
+    var preparations: [Work] {
+        let steps: [@Sendable () -> Void] = [{ _ = try? self.commands(for: Variant()) }, { _ = try? self.runtime() }]
+        return steps.map { step in
+            .task(.blocking) {
+                step()
+                return []
+            }
+        }
+    }
+
+    /// Builds the folder's `main.swift`, which is this program. Linking leaves the executable `main` beside it.
+    func build(
+        _ program: Program, in folder: Path, _ variant: Variant = Variant(), upTo stage: Stage,
+        linking objects: [String] = []
+    ) throws(Diagnostic) -> BuildResult {
+        let result = try compile(program, in: folder, variant, upTo: stage, linking: objects)
+        guard result == .succeeded else { return result }
+        // A flag such as `-parse` stops it early, and a wrapper may do nothing at all.
+        if stage == .link, Files.status(of: folder / "main") == nil {
+            throw machine.settings.toolchainFailure("swiftc exits 0 with these settings, but makes no program")
+        }
+        if stage == .parse, isAdjusted { try requireParsing() }
+        return result
+    }
+
+    /// Like `build` up to linking, and if asked with a probe for each statement. Returns no probes if that is not
+    /// possible here, and has then built the program without them.
+    func build(
+        _ program: Program, in folder: Path, _ variant: Variant, linking objects: [String] = [], measuring: Bool
+    ) throws(Diagnostic) -> (result: BuildResult, probes: SwiftProbes?) {
+        if measuring, let commands = try commands(for: variant), commands.canMeasure,
+            var probes = SwiftProbes(for: program)
+        {
+            let emitting = try machine.runTool(commands.emittingText, in: folder)
+            let result = BuildResult(emitting) { SwiftErrors.errors(in: $0, of: program) }
+            if case .rejected = result { return (result, nil) }
+            if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
+                try machine.runTool(commands.assemblingText, in: folder).succeeded,
+                try link(objects + harnessObjects(of: program), with: commands, in: folder)?.succeeded == true,
+                Files.status(of: folder / "main") != nil
+            {
+                return (.succeeded, probes)
+            }
+            Files.removeTree(folder / "lines")
+            machine.explain(
+                "a Swift program could not be built with its lines measured, so it is built again without that")
+        }
+        return (try build(program, in: folder, variant, upTo: .link, linking: objects), nil)
+    }
+
+    /// The messages of the errors in some code of docgen's own.
+    func typeCheck(_ code: String, importsPackage: Bool = false) throws(Diagnostic) -> [String] {
+        let result = try compile(code, Variant(importsPackage: importsPackage), upTo: .typeCheck)
+        if case .rejected(let errors) = result { return errors.map(\.message) }
+        return []
+    }
+
+    /// A program may also reach them through a library of the package.
+    func testLibraries(usedBy imports: SwiftImports) throws(Diagnostic) -> TestLibraries {
+        let linked = imports.mayNeedPackage ? try package()?.testModules ?? [] : []
+        var libraries = TestLibraries(modules: imports.modules.union(linked))
+        guard libraries.usesXCTest else { return libraries }
+        libraries.watcher = try xctestWatcher.value { () throws(Diagnostic) in try object(of: .xctestWatcher) }
+        return libraries
+    }
+
+    private func harnessObjects(of program: Program) throws(Diagnostic) -> [String] {
+        guard SwiftRuntime.reportsValues(in: program) else { return [try runtime().string] }
+        let reporter = try valueReporterObject.value { () throws(Diagnostic) in
+            try object(of: .swiftValueReporter, flags: flags.words)
+        }
+        return [try runtime(), reporter].compactMap { $0?.string }
+    }
+
+    /// Compiles a Swift file of the harness; nil if this toolchain cannot.
+    private func object(of source: HarnessFile, flags: [String] = []) throws(Diagnostic) -> Path? {
+        let folder = try machine.scratch.makeFolder(containing: source.file)
+        let name = (folder / source.rawValue).stem
+        let arguments = [
+            "-parse-as-library", "-module-name", "Docgen\(name)", "-c", "\(name).swift", "-o", "\(name).o",
+        ]
+        return try machine.runTool(swiftc + flags + arguments, in: folder).succeeded ? folder / "\(name).o" : nil
+    }
+
+    private func runtime() throws(Diagnostic) -> Path {
+        try runtimeObject.value { () throws(Diagnostic) in
+            guard
+                let compiler = machine.environment.locate("clang", beside: Path(swiftc[0]))
+                    ?? machine.environment.locate("cc")
+            else {
+                let message = "Swift needs clang or cc to link, and neither is installed"
+                throw .error(.toolchainMissing, message, at: nil, fault: .setup)
+            }
+            let folder = try machine.scratch.makeFolder(containing: HarnessFile.swiftRuntime.file)
+            let run = try machine.runTool(
+                [compiler.string, "-c", "-fPIC", HarnessFile.swiftRuntime.rawValue, "-o", "runtime.o"], in: folder)
+            guard run.succeeded else {
+                let details = Excerpt.of(run.text.lines)
+                throw .error(
+                    .toolchainBroken, "\(compiler.name) does not work", at: nil, details: details, fault: .setup)
+            }
+            return folder / "runtime.o"
+        }
+    }
+
+    private func package() throws(Diagnostic) -> SwiftPackage.Built? {
+        guard let package = try SwiftPackage(of: machine) else { return nil }
+        return try builtPackage.value { () throws(Diagnostic) in try package.build() }
+    }
+
+    /// Parsing leaves no file to show for it, so the compiler must once refuse what is no Swift.
+    private func requireParsing() throws(Diagnostic) {
+        try parsing.value { () throws(Diagnostic) in
+            guard try compile("func (", Variant(), upTo: .parse) == .succeeded else { return }
+            throw machine.settings.toolchainFailure("swiftc exits 0 with these settings, but parses nothing")
+        }
+    }
+
+    private func compile(_ code: String, _ variant: Variant, upTo stage: Stage) throws(Diagnostic) -> BuildResult {
+        let folder = try machine.scratch.makeFolder(containing: ["main.swift": code])
+        defer { Files.removeTree(folder) }
+        return try compile(Program(steps: [code.lines], in: .swift), in: folder, variant, upTo: stage, linking: [])
+    }
+
+    private func compile(
+        _ program: Program, in folder: Path, _ variant: Variant, upTo stage: Stage, linking objects: [String]
+    ) throws(Diagnostic) -> BuildResult {
+        if let commands = try commands(for: variant) {
+            var run = try machine.runTool(commands.compiling(upTo: stage), in: folder)
+            if stage == .link, run.succeeded {
+                run = try link(objects + harnessObjects(of: program), with: commands, in: folder) ?? run
+            }
+            let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
+            if !result.hasCrashed || run.ending == .timedOut { return result }
+            machine.explain(
+                "the Swift compiler failed without naming a line when it was started directly, so swiftc tries")
+        }
+        let action =
+            stage == .link
+            ? try objects + harnessObjects(of: program) + ["-o", "main"] : [stage == .parse ? "-parse" : "-typecheck"]
+        let run = try machine.runTool(try driverCommand(variant) + action, in: folder)
+        let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
+        // The driver's own complaints have no place, and say nothing of a command that it ran.
+        if result.hasCrashed, run.ending == .exited(1), run.text.contains("error: "),
+            !run.text.contains("command failed")
+        {
+            throw machine.settings.toolchainFailure(
+                "swiftc refuses to work with these settings", details: run.text.lines)
+        }
+        return result
+    }
+
+    /// The result of the first command that fails, or of the last. Only the driver's own linker can fail a program.
+    private func link(
+        _ objects: [String], with commands: SwiftCommands, in folder: Path
+    ) throws(Diagnostic) -> ProcessResult? {
+        if let direct = commands.directLinker?.command(in: folder, linking: objects) {
+            let result = try machine.runTool(direct, in: folder)
+            if result.succeeded { return result }
+            machine.explain("lld failed when it was started directly, so the program is linked in swiftc's way")
+        }
+        var result: ProcessResult?
+        for command in commands.linking(objects) where result?.succeeded != false {
+            result = try machine.runTool(command, in: folder)
+        }
+        return result
+    }
+
+    /// Nil if the driver does not show its commands.
+    private func commands(for variant: Variant) throws(Diagnostic) -> SwiftCommands? {
+        guard !variant.isBatch else { return try commands(for: Variant())?.forBatch }
+        let once = knownCommands.withLock { knownCommands in
+            let once = knownCommands[variant] ?? Once()
+            knownCommands[variant] = once
+            return once
+        }
+        return try once.value { () throws(Diagnostic) in
+            let folder = try machine.scratch.makeFolder(containing: ["main.swift": ""])
+            let run = try machine.runTool(try driverCommand(variant) + ["-o", "main", "-###"], in: folder)
+            guard run.succeeded, var commands = SwiftCommands(String(bytes: run.output)) else {
+                machine.explain("swiftc does not show its commands, so it is started for each example")
+                return nil
+            }
+            guard permitsBatching else { return commands }
+            // With such plain flags no linker was chosen, and no warning can become an error.
+            commands.directLinker = DirectLinker(replacing: commands, machine: machine)
+            if commands.directLinker == nil {
+                machine.explain("lld cannot be started directly here, so programs are linked in swiftc's way")
+            }
+            return commands.adding(["-suppress-warnings"])
+        }
+    }
+
+    private func driverCommand(_ variant: Variant) throws(Diagnostic) -> [String] {
+        var words = swiftc + ["-module-name", "main", "-diagnostic-style", "llvm"] + flags.words
+        if variant.isLibrary { words.append("-parse-as-library") }
+        if variant.importsPackage, let built = try package() { words += built.importFlags + built.linkFlags }
+        return words + ["main.swift"] + (variant.isBatch ? ["@" + SwiftCommands.batchList] : [])
+    }
+}
+
+extension ToolchainSetup {
+    /// Asking costs a start of the compiler. It is spared a toolchain's own driver, and the stub of macOS, which goes by
+    /// `xcode-select`.
+    func selectSwiftCompiler() throws(ToolchainError) -> [String] {
+        let command = try command(usually: ToolInquiry.swiftc.program)
+        let isFixed = command[0] == "/usr/bin/swiftc" || Path(command[0]).resolved?.isSwiftDriver == true
+        return isFixed ? command : try select(.swiftc).words
+    }
+}
+
+extension Path {
+    fileprivate var isSwiftDriver: Bool { ["swift-driver", "swift-frontend"].contains(name) }
+}

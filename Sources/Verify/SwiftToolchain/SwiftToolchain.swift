@@ -1,0 +1,128 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenLexing
+import DocgenMachine
+import DocgenPatterns
+import DocgenPlatform
+import DocgenText
+import DocgenToolchains
+
+/// Swift. An example's verdict is that of its text compiled alone as `main.swift`.
+package struct SwiftToolchain: Toolchain {
+    let compiler: SwiftCompiler
+
+    package var identity: ToolchainIdentity { compiler.identity }
+
+    package init(_ setup: ToolchainSetup, survey: PackageSurvey?) throws(ToolchainError) {
+        compiler = try SwiftCompiler(setup, languageMode: survey?.languageMode)
+    }
+
+    /// A reporter must never be why an example fails to compile. So those on a line with an error are left out, and then all.
+    package func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let comments = workspace.check.resultComments
+        var probed = comments?.probed ?? []
+        var build = try self.build(in: workspace, reporting: probed)
+        for isLastTry in [false, true] where !probed.isEmpty && build.evidence.build != .succeeded {
+            var lines: Set<Int> = []
+            if case .rejected(let errors) = build.evidence.build {
+                lines = Set(errors.compactMap(\.origin.position?.line))
+            }
+            let suspects = comments?.probed(onLines: lines) ?? []
+            probed = isLastTry || suspects.isEmpty ? [] : probed.subtracting(suspects)
+            workspace.machine.explain(
+                "compiled again with fewer of its comments checked, since it had errors", for: workspace.check)
+            build = try self.build(in: workspace, reporting: probed)
+        }
+        if workspace.check.inference?.mayBeProse == true, build.evidence.build != .succeeded {
+            let own = Program(steps: [workspace.check.subject.code], in: .swift)
+            try workspace.write(["main.swift": own.text])
+            build.evidence.parses = try compiler.build(own, in: workspace.folder, upTo: .parse) == .succeeded
+        }
+        return build
+    }
+
+    private func build(in workspace: Workspace, reporting results: Set<Int>) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        var program = Self.body(in: workspace, reporting: results)
+        let imports = SwiftImports(in: program.text)
+        let variant = SwiftCompiler.Variant(
+            isLibrary: check.language.source.ownsEntryPoint(program.text),
+            importsPackage: check.action != .parse && imports.mayNeedPackage)
+        // Other flags could turn a warning about the added code into an error.
+        if check.measuresLines, compiler.permitsBatching, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
+        program.append(harness: SwiftRuntime.declarations(neededBy: program))
+        let libraries = check.action == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
+        try workspace.write(["main.swift": program.text])
+        let objects = libraries.linkerArguments
+        let (result, probes) =
+            check.action == .parse
+            ? (try compiler.build(program, in: workspace.folder, variant, upTo: .parse), nil)
+            : try compiler.build(
+                program, in: workspace.folder, variant, linking: objects, measuring: check.measuresLines)
+
+        let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
+        let executable = Executable(
+            command: command, program: program, fileName: "main.swift", toolchainPaths: compiler.installation
+        ) {
+            [program] run, _ in
+            libraries.complete(&run, of: program, in: workspace)
+            run.coverage = probes?.reading((try? Files.read(workspace.lineFile)) ?? []).map {
+                LineCoverage($0.known, of: program)
+            }
+        }
+        var build = Build(result, executable: executable)
+        if result == .succeeded, check.action != .parse,
+            let conditional = ConditionalCode(check.subject.code.joined(separator: "\n"))
+        {
+            build.evidence.omission = try conditional.omission(
+                compiler: compiler, importsPackage: variant.importsPackage)
+        }
+        return build
+    }
+
+    package func work(for workspaces: [Workspace]) -> [Work] {
+        compiler.preparations + SwiftBatch.work(for: workspaces, compiler: compiler)
+    }
+
+    /// The program without the declarations that its harness needs, which a batch makes once for all.
+    ///
+    /// The harness starts with `let`, which cannot finish an expression that the example leaves open.
+    static func body(in workspace: Workspace, reporting results: Set<Int>) -> Program {
+        var workspace = workspace
+        workspace.check = workspace.check.reporting(results)
+        let check = workspace.check
+        // With @main there are no top-level statements, so what it uses has printed nothing.
+        if check.language.source.ownsEntryPoint(check.subject.code.joined(separator: "\n")) { return check.program() }
+        var program = workspace.program(markingStartWith: "let _ = __docgen_mark(\"\(Mark.start.rawValue)\", 1)")
+        guard let call = check.call else { return program }
+        let bindings = workspace.boundFields.enumerated().map { "let `\($1)` = __docgen_case[\($0)]; _ = `\($1)`\n" }
+        program.append(
+            harness: """
+                let _ = __docgen_mark("\(Mark.calls.rawValue)", 0)
+                for __docgen_case in __docgen_cases("\(workspace.encodedCases)") {
+                _ = __docgen_case
+                \(bindings.joined())try __docgen_answer("\(workspace.answerFile)", "\(Mark.answer.rawValue)",
+                """)
+        program.append(call: call.expression)
+        program.append(harness: ")}")
+        return program
+    }
+}
+
+/// The modules that a Swift program imports, or asks about with `canImport`.
+struct SwiftImports {
+    private static let kinds: Set<String> = ["struct", "class", "enum", "protocol", "typealias", "func", "let", "var"]
+
+    private(set) var modules: Set<String> = []
+
+    init(in code: String) {
+        let tokens = Lexer(code, rules: .swift).tokens
+        for index in tokens.indices where tokens[index].text == "import" || tokens[index].text == "canImport" {
+            let next = tokens.text(at: index + 1)
+            modules.insert(next == "(" || Self.kinds.contains(next) ? tokens.text(at: index + 2) : next)
+        }
+    }
+
+    var mayNeedPackage: Bool { !modules.isSubset(of: ["Foundation"]) }
+}

@@ -1,0 +1,151 @@
+// Linked into every Swift example.
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/uio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int argument_count;
+static char **arguments;
+
+// Opens a file in the program's own folder.
+static int open_beside_program(const char *name, int flags) {
+    char path[PATH_MAX];
+    const char *slash = strrchr(arguments[0], '/');
+    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - arguments[0]) : 0, arguments[0], name);
+    return open(path, flags | O_CLOEXEC, 0600);
+}
+
+#ifdef __ELF__
+// Outside a test run, Swift Testing gives its events to this handler, as JSON. The interface is not a stable one, so
+// the file is made only once the handler is installed, and docgen looks for it.
+typedef void event_handler(const char *version, const void *json, size_t count, const void *reserved);
+extern bool _swift_testing_installFallbackEventHandler(event_handler *) __attribute__((weak));
+extern void docgen_watch_xctest(int file) __attribute__((weak));
+
+static int testing_events = -1;
+
+static void record_event(const char *version, const void *json, size_t count, const void *reserved) {
+    struct iovec parts[] = {{(void *)json, count}, {"\036", 1}};
+    if (writev(testing_events, parts, 2) < 0) _exit(74);
+}
+
+static void watch_test_libraries(void) {
+    if (_swift_testing_installFallbackEventHandler && _swift_testing_installFallbackEventHandler(record_event))
+        testing_events = open_beside_program("testing-events", O_WRONLY | O_CREAT | O_APPEND);
+    if (docgen_watch_xctest) docgen_watch_xctest(open_beside_program("failures", O_WRONLY | O_CREAT | O_APPEND));
+}
+#else
+static void watch_test_libraries(void) {}
+#endif
+
+// One byte for each statement, after a first one that says that the file is in use. The mapping is shared, so it
+// survives a trap, and serves every fork.
+static volatile char *statements;
+static size_t statements_size;
+
+static void map_statements(void) {
+    struct stat status;
+    int file = open_beside_program("lines", O_RDWR);
+    if (file < 0) return;
+    void *bytes = fstat(file, &status) ? MAP_FAILED : mmap(NULL, status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    close(file);
+    if (bytes == MAP_FAILED) return;
+    statements = bytes;
+    statements_size = (size_t)status.st_size;
+    statements[0] = 1;
+}
+
+void docgen_ran(long statement) {
+    if (statements) statements[statement + 1] = 1;
+}
+
+__attribute__((constructor)) static void start(int count, char **values) {
+    argument_count = count;
+    arguments = values;
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    map_statements();
+    watch_test_libraries();
+}
+
+void docgen_mark(const char *mark, long on_errors_too) {
+    printf("\036%s", mark);
+    fflush(stdout);
+    if (on_errors_too) fprintf(stderr, "\036%s", mark);
+}
+
+void docgen_append(const char *path, const char *mark, const unsigned char *bytes, long count) {
+    FILE *file = fopen(path, "ab");
+    if (!file) exit(74);
+    fwrite(bytes, 1, (size_t)count, file);
+    fprintf(file, "\036%s", mark);
+    if (fclose(file)) exit(74);
+}
+
+// Output that could not be written, as on a full disk, must not pass for silence.
+void docgen_exit(long status) { _exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
+
+// The step after which a fork stops, if it checks an early example of a chain. It is negative for the whole program.
+static long last_step = -1;
+
+void docgen_begin(long step) {
+    if (step == last_step) docgen_mark("{start-mark}", 1);
+    if (last_step >= 0 && step > last_step) docgen_exit(0);
+}
+
+// Ends a fork whose text names a type as only a batch would.
+void docgen_refuse_trace(const char *text, long count) {
+    static const char trace[] = "unknown context";
+    for (const char *end = text + count; text < end; text += strlen(text) + 1)
+        if (strstr(text, trace)) _exit(74);
+}
+
+void docgen_wait(void) {
+    for (;;) pause();
+}
+
+// Appends the statements that ran to a file, and forgets them.
+static void hand_over_statements(int file) {
+    if (!statements) return;
+    if (write(file, (const void *)statements, statements_size) != (ssize_t)statements_size) _exit(74);
+    memset((void *)(statements + 1), 0, statements_size - 1);
+}
+
+// The arguments come in threes: a program's number, its last step and its milliseconds. Each gets a child, in which
+// this returns the number. The children print to two files, in turn, and a third gets the statements that they ran.
+// After each, the parent prints its wait status and the lengths of those files, and it never returns. No batched
+// example can touch a file, so they share one folder.
+long docgen_fork_each(void) {
+    int output = open("stdout", O_WRONLY | O_CREAT, 0600), errors = open("stderr", O_WRONLY | O_CREAT, 0600);
+    int ran = open("statements", O_WRONLY | O_CREAT, 0600);
+    long output_end = 0, errors_end = 0;
+    for (char **job = arguments + 1; job + 2 < arguments + argument_count; job += 3) {
+        int status = -1;
+        pid_t child = fork();
+        if (child == 0) {
+            long milliseconds = atol(job[2]);
+            struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
+            rlim_t bytes = (rlim_t)(output_end > errors_end ? output_end : errors_end) + (1 << 19);
+            struct rlimit size = {bytes, bytes};
+            if (dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors) || close(ran)) _exit(74);
+            if (setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
+            last_step = atol(job[1]);
+            return atol(job[0]);
+        }
+        if (child > 0) waitpid(child, &status, 0);
+        hand_over_statements(ran);
+        output_end = lseek(output, 0, SEEK_END);
+        errors_end = lseek(errors, 0, SEEK_END);
+        printf("%d %ld %ld %ld\n", status, output_end, errors_end, (long)lseek(ran, 0, SEEK_END));
+    }
+    exit(0);
+}

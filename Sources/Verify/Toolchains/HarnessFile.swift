@@ -1,0 +1,35 @@
+import DocgenLanguages
+
+/// The files of `Embedded/`, which are the code that docgen runs beside an example.
+package enum HarnessFile: String, CaseIterable {
+    case kotlinProbes = "Probes.java"
+    case kotlinCompileEach = "CompileEach.java"
+    case nodeCalls = "docgen-calls.mjs"
+    case nodeLines = "docgen-lines.cjs"
+    case nodeWatcher = "docgen-watcher.cjs"
+    case pythonDoctest = "docgen_doctest.py"
+    case pythonLines = "docgen_lines.py"
+    case pythonMain = "docgen_main.py"
+    case pythonWatcher = "sitecustomize.py"
+    case swiftRuntime = "swift-runtime.c"
+    case swiftValueReporter = "ValueReporter.swift"
+    case xctestWatcher = "XCTestWatcher.swift"
+
+    private static let texts = Dictionary(uniqueKeysWithValues: embeddedFiles).mapValues {
+        $0.filling(Mark.placeholders)
+    }
+
+    /// Its text by its name, as files are given to be written.
+    package var file: [String: String] {
+        // An empty watcher would see no failure.
+        guard let text = Self.texts[rawValue] else { preconditionFailure("\(rawValue) is not embedded") }
+        return [rawValue: text]
+    }
+}
+
+extension String {
+    /// The text with a value in the place of each `{name}`.
+    func filling(_ values: [String: String]) -> String {
+        values.reduce(self) { $0.replacing("{\($1.key)}", with: $1.value) }
+    }
+}

@@ -1,0 +1,88 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMachine
+import DocgenPlatform
+import DocgenProcesses
+import DocgenSettings
+import DocgenText
+
+struct PythonToolchain: Toolchain {
+    private static let parser = """
+        import sys
+        try:
+            compile(open("main.py", "rb").read(), "main.py", "exec")
+        except SyntaxError as error:
+            sys.exit(f"main.py:{error.lineno or 1}:{error.offset or 1}: error: {type(error).__name__}: {error.msg}")
+        """
+
+    let identity: ToolchainIdentity
+    let interpreter: [String]
+    let installation: [Path]
+    let variables: [String: String]
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        let python = try setup.select(.python)
+        installation =
+            python.installation + python.answer.lines.compactMap { $0.removingPrefix("prefix: ") }.map { Path($0) }
+        interpreter = python.words + setup.flags
+        let printed = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
+
+        var identity = ToolchainIdentity(name: python.name, fingerprint: python.release)
+        if printed.contains("False") { identity.flagAgainstAssertions = "-O" }
+        if setup.machine.environment.ofTool(temporary: setup.machine.settings.root)["PYTHONOPTIMIZE"].map({
+            $0 != "" && $0 != "0"
+        })
+            == true
+        {
+            identity.flagAgainstAssertions = "PYTHONOPTIMIZE"
+        }
+        self.identity = identity
+
+        // Python checks `.pyc` files against a time in whole seconds, so one could hide a quick edit to a library.
+        var variables = ["PYTHONDONTWRITEBYTECODE": "1", "PYTHONHASHSEED": "0"]
+        if !setup.paths.isEmpty { variables["PYTHONPATH"] = setup.paths.joined(separator: ":") }
+        self.variables = variables.merging(python.variables) { $1 }
+    }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        let mark = "b'\\x1e\(Mark.start.rawValue)'"
+        // A child of `multiprocessing` reads the script again, under another name.
+        let program = workspace.program(
+            markingStartWith:
+                "for _docgen in (1, 2) * (__name__ == '__main__'): __import__('os').write(_docgen, \(mark))"
+        )
+        try workspace.write(["main.py": program.text])
+        if check.needsParsing {
+            let parsing = try workspace.machine.runTool(
+                interpreter + ["-c", Self.parser], in: workspace.folder, adding: variables)
+            let result = BuildResult(parsing) { CompilerMessage.errors(in: $0, of: program, fileName: "main.py") }
+            guard result == .succeeded, check.action == .run else { return Build(result) }
+        }
+        try workspace.write(HarnessFile.pythonMain.file)
+        try Files.write(
+            HarnessFile.pythonWatcher.file, in: workspace.folder / "docgen_startup")
+        if let call = check.call {
+            let fields = workspace.boundFields.joined(separator: " ")
+            try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])
+        }
+        let command = workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
+        // A program that looks at its own bytecode, or has a library do so, would see the probes.
+        let measures =
+            check.measuresLines
+            && !["__code__", "f_code", "import dis\n", "from dis ", "cloudpickle", "dill", "joblib", "numba"].contains(
+                where: program.text.contains)
+        if measures {
+            try workspace.write(HarnessFile.pythonLines.file)
+            try LineTable.prepare(for: program, in: workspace)
+        }
+        let executable = Executable(
+            command: command, program: program, fileName: "main.py", toolchainPaths: installation,
+            isSlowedByMeasuring: measures
+        ) { run, _ in
+            run.coverage = LineTable.coverage(of: program, in: workspace)
+        }
+        return Build(.succeeded, executable: executable)
+    }
+}

@@ -1,0 +1,158 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMachine
+import DocgenPlatform
+import DocgenProcesses
+import DocgenSettings
+import DocgenText
+
+/// Compiles and runs any language that describes itself with a `Recipe`.
+struct RecipeToolchain: Toolchain {
+    let identity: ToolchainIdentity
+    private let recipe: Recipe
+    private let setup: ToolchainSetup
+    private let tool: Tool
+    private var companion: Path?
+    private var node: NodeToolchain?
+
+    init(_ given: ToolchainSetup) throws(ToolchainError) {
+        guard let recipe = given.language.recipe else { throw .missing("docgen has no recipe for \(given.name)") }
+        self.recipe = recipe
+        // A language that runs nothing has no tool but that of its base.
+        setup = recipe.start == nil ? given.orBase : given
+        if case .node = recipe.start { node = try NodeToolchain(setup.base) }
+        // A value with a place to fill in is known only once there is an example.
+        let variables = recipe.variables.filter { !$0.value.contains("{") }.merging(node?.variables ?? [:]) { $1 }
+        tool = try setup.select(recipe.tool, adding: variables)
+        switch recipe.start {
+        case .companion(let name, _):
+            let program = tool.location ?? Path(tool.words[0])
+            guard let found = given.machine.environment.locate(name, beside: program.resolved ?? program) else {
+                throw .missing("'\(name)' is not installed")
+            }
+            companion = found
+        case .tool: try setup.requireRunning(recipe.selfTest, named: "self-test", by: tool.words + setup.flags)
+        case .itself, .node, .none: break
+        }
+        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
+        identity.mode = node?.identity.name
+        self.identity = identity
+    }
+
+    func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let check = workspace.check
+        var values = [
+            "folder": workspace.folder.string, "paths": setup.paths.joined(separator: ":"),
+            "cache": try setup.buildCache().string,
+            "home": workspace.homeFolder, "temporary": workspace.exampleFolders.temporary.string,
+        ].merging(Mark.placeholders) { $1 }
+        var program = workspace.program(markingStartWith: recipe.markOfStart.filling(values))
+        let layout = recipe.arrange(
+            &program, check.action != .run ? .compiling : check.call == nil ? .running : .answering)
+        values.merge(["file": layout.fileName, "entry": layout.entry, "main": layout.callOfMain]) { $1 }
+        values.merge(layout.values) { $1 }
+        let sources = appendCalls(to: &program, in: workspace, values: values)
+        program.append(harness: layout.ending)
+        try workspace.write(sources.merging([layout.fileName: program.text, "cases": workspace.encodedCases]) { $1 })
+        try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
+
+        let variables = recipe.variables.mapValues { $0.filling(values) }
+            .merging(node?.variables ?? tool.variables) { $1 }
+        let run = try setup.machine.runTool(
+            tool.words + words(recipe.check, values) + sources.keys, in: workspace.folder, adding: variables)
+        // Each compiler has its own status for a rejection.
+        let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
+        let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: program, values: values) }
+        // The compiler's own errors say more, if it has any.
+        if let problem = layout.problem, result == .succeeded || result.hasCrashed {
+            return Build(.rejected([CompilerError(problem, at: .harness)]))
+        }
+        guard let command = command(in: workspace, values: values) else { return Build(result) }
+        let executable = Executable(
+            command: command, program: program, fileName: layout.fileName,
+            toolchainPaths: node?.installation ?? tool.installation
+        ) { [recipe] run, _ in
+            let lines = run.errors
+            run.reportedFailures += lines.indices.filter { recipe.reportsFailure(lines[$0].text) }.map { index in
+                .init(lines[index].text, at: lines[index...].lazy.compactMap(\.mention?.position).first)
+            }
+        }
+        return Build(result, executable: executable)
+    }
+
+    /// Returns the further source files that the calls need.
+    private func appendCalls(to program: inout Program, in workspace: Workspace, values: [String: String]) -> [String:
+        String]
+    {
+        guard let call = workspace.check.call, let calls = recipe.calls,
+            let (before, after) = calls.template.cut(at: "{call}")
+        else { return [:] }
+        let fields = workspace.boundFields
+        var values = values
+        values["parameters"] = fields.map { calls.parameter.filling(["name": $0]) }.joined(separator: ", ")
+        values["arguments"] = fields.indices.map { calls.argument.filling(["index": String($0)]) }.joined(
+            separator: ", ")
+        // What follows the call stays on its line, since Go would end the statement at a line break.
+        let (ending, rest) = after.cut(at: "\n") ?? (after, "")
+        program.append(harness: before.filling(values))
+        program.append(call: call.expression + ending)
+        program.append(harness: rest.filling(values))
+        return calls.sources.mapValues { $0.filling(values) }
+    }
+
+    private func command(in workspace: Workspace, values: [String: String]) -> Command? {
+        switch recipe.start {
+        case .itself(let name): workspace.command([(workspace.folder / name).string])
+        case .tool(let arguments): workspace.command(tool.words + words(arguments, values), adding: tool.variables)
+        case .companion(_, let arguments): companion.map { workspace.command([$0.string] + words(arguments, values)) }
+        case .node(let name): node?.command(running: name, in: workspace, flags: ["--enable-source-maps"])
+        case nil: nil
+        }
+    }
+
+    private func words(_ arguments: [String], _ values: [String: String]) -> [String] {
+        let flags = setup.flags
+        let usual = recipe.usualFlags.sorted { $0.key < $1.key }.filter { flag, _ in
+            !flags.contains { $0.components("=")[0] == flag }
+        }
+        return arguments.flatMap {
+            $0 == "{flags}" ? usual.flatMap { [$0.key, $0.value] } + flags : [$0.filling(values)]
+        }
+    }
+
+    private func errors(in log: [String], of program: Program, values: [String: String]) -> [CompilerError] {
+        let forms = recipe.errorForms.map { $0.filling(values) }
+        var errors: [CompilerError] = []
+        for line in log {
+            if let found = forms.lazy.compactMap(line.values).first {
+                let message = (found["message"] ?? "") + (found["code"].map { " (\($0))" } ?? "")
+                let origin = found["line"].map { program.origin(ofLine: Int($0)) } ?? .end
+                errors.append(CompilerError(message, at: origin, column: found["column"].flatMap { Int($0) }))
+            } else if recipe.errorDetails.contains(where: line.hasPrefix), !errors.isEmpty {
+                errors[errors.count - 1].message += ": " + (line.cut(at: ":")?.after ?? line).trimmed
+            }
+        }
+        return errors
+    }
+}
+
+extension Workspace {
+    /// For the JVM, which asks the system for the home folder and ignores `HOME`.
+    var homeFolder: String { command([]).environment["HOME"] ?? exampleFolders.home.string }
+}
+
+extension String {
+    /// What stands in this line where the form has a `{name}`; nil if the line has another form.
+    fileprivate func values(in form: String) -> [String: String]? {
+        let pieces = form.components("{")
+        guard var rest = removingPrefix(pieces[0]) else { return nil }
+        var values: [String: String] = [:]
+        for (name, literal) in pieces.dropFirst().compactMap({ $0.cut(at: "}") }) {
+            guard let (value, after) = literal.isEmpty ? (rest, "") : rest.cut(at: literal) else { return nil }
+            values[name] = value
+            rest = after
+        }
+        return values
+    }
+}

@@ -1,0 +1,55 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenMachine
+import DocgenPlatform
+
+/// The file in which the harnesses of Python, JavaScript and Kotlin record lines.
+///
+/// Line N has the bytes 2N, for its code at the top level, and 2N + 1, for its code inside a function. A byte is 1 if
+/// there is such code, and 2 once that has run. The harness sets byte 0 when every probe is in place.
+enum LineTable {
+    static func prepare(for program: Program, in workspace: Workspace) throws(Diagnostic) {
+        let zeros = [UInt8](repeating: 0, count: 2 * (program.lines.count + 1))
+        try reporting { () throws(FileError) in try Files.write(zeros, to: workspace.lineFile) }
+    }
+
+    /// Nil if the harness did not measure.
+    static func coverage(
+        of program: Program, in workspace: Workspace, counting counts: (_ line: Int) -> Bool = { _ in true }
+    ) -> LineCoverage? {
+        guard let table = try? Files.read(workspace.lineFile, limit: 2 * (program.lines.count + 1)), table.first == 1
+        else { return nil }
+        var coverage = LineCoverage()
+        for (index, byte) in table.enumerated() where byte != 0 && counts(index / 2) {
+            guard let position = program.origin(ofLine: index / 2).position else { continue }
+            coverage.add(position, isInFunction: !index.isMultiple(of: 2), didRun: byte == 2)
+        }
+        return coverage
+    }
+}
+
+/// A statement of a program, for the languages whose statements docgen finds itself.
+package struct StatementRun: Sendable {
+    /// The line of the program on which it starts.
+    package let line: Int
+    /// How many functions and closures enclose it.
+    package let functionDepth: Int
+    package let didRun: Bool
+
+    package init(line: Int, functionDepth: Int, didRun: Bool) {
+        self.line = line
+        self.functionDepth = functionDepth
+        self.didRun = didRun
+    }
+}
+
+extension LineCoverage {
+    package init(_ statements: [StatementRun], of program: Program) {
+        self.init()
+        for statement in statements {
+            guard let position = program.origin(ofLine: statement.line).position else { continue }
+            add(position, isInFunction: statement.functionDepth > 0, didRun: statement.didRun)
+        }
+    }
+}

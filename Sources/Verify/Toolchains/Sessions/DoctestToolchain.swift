@@ -1,0 +1,32 @@
+import DocgenChecks
+import DocgenDiagnostics
+import DocgenMachine
+import DocgenPatterns
+import DocgenPlatform
+import DocgenProcesses
+
+/// Python sessions. Python's own `doctest` runs each statement, and compares what it prints.
+struct DoctestToolchain: SessionToolchain {
+    private let python: PythonToolchain
+    private let machine: Machine
+
+    var identity: ToolchainIdentity { python.identity }
+
+    init(_ setup: ToolchainSetup) throws(ToolchainError) {
+        python = try PythonToolchain(setup.orBase)
+        machine = setup.machine
+    }
+
+    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
+        try Files.write(HarnessFile.pythonDoctest.file, in: folders.root)
+        let environment = machine.environment.ofExample(in: folders).merging(python.variables) { $1 }
+        let words = python.interpreter + ["\(folders.root)/docgen_doctest.py"]
+        return (Command(words, environment: environment, folder: folders.working), python.installation)
+    }
+
+    func source(of command: String) -> String { command }
+
+    func instruction(source: Path, output: Path, status: Path) -> String { "\(source) \(output) \(status)" }
+
+    func tidying(_ output: [UInt8]) -> [UInt8] { output }
+}
