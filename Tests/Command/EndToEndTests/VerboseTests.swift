@@ -11,8 +11,8 @@ import Testing
         let settings = shellOutsideSandbox + "  toolchains: {sh: {inputs: [data.txt]}}\n"
         let page = fence("sh", "true") + fence("sh network", ":")
         let site = try TemporarySite(settings: settings, ["content/index.md": page, "data.txt": "1"])
-        let first = "content/index.md:1: verbose: not taken from the cache: "
-        let second = "content/index.md:5: verbose: not taken from the cache: the network may have changed"
+        let first = "content/index.md:1:1: verbose: not taken from the cache: "
+        let second = "content/index.md:5:1: verbose: not taken from the cache: the network may have changed"
         #expect(try explanations(of: site) == [first + "it is new or changed, or has no pass in the cache", second])
         #expect(try explanations(of: site) == [second])
         #expect(try explanations(of: site, "--no-cache") == [first + "--no-cache was given", second])
@@ -29,8 +29,8 @@ import Testing
         let reasons = try explanations(of: site).compactMap { $0.cut(at: ": verbose: compiled alone: ") }
         let byPlace = Dictionary(uniqueKeysWithValues: reasons.map { ($0.before, $0.after) })
         #expect(byPlace.count == 3, "\(reasons)")
-        #expect(byPlace["content/index.md:5"] == "it did not pass in its batch")
-        #expect(byPlace["content/index.md:13"] == "it is meant to fail")
-        #expect(byPlace["content/index.md:17"]?.hasPrefix("a batch is not known to be safe") == true)
+        #expect(byPlace["content/index.md:5:1"] == "it did not pass in its batch")
+        #expect(byPlace["content/index.md:13:1"] == "it is meant to fail")
+        #expect(byPlace["content/index.md:17:1"]?.hasPrefix("a batch is not known to be safe") == true)
     }
 }
