@@ -24,6 +24,7 @@ nav:
       - languages.md
       - limits.md
       - performance.md
+      - batching.md
       - architecture.md
 examples:
   languages: [swift, python, javascript, sh, json, yaml, http, console, pycon]

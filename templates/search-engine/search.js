@@ -1,5 +1,6 @@
 // The files of this folder are joined into one script, in one scope. docgenSearch(root, query) promises the best
-// sections.
+// sections. query.js works out the readings of a query, candidates.js picks passages from the word lists, matching.js
+// finds the readings in their text, and results.js scores them. If nothing is found, looser rules are tried.
 const TEXT_PIECE_LIMIT = 10, RESULT_LIMIT = 20;
 
 async function resultsFor(meaning, spared) {

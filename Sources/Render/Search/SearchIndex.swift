@@ -5,6 +5,7 @@ import DocgenText
 ///
 /// `search/index.js` says which `words-N.js` holds a word and which `text-N.js` holds a passage, so a query loads only
 /// a few small files however large the site is. `spellings-N.js` is loaded only to correct a typo.
+/// They are scripts and not JSON, because a browser can load a script when the site is opened from disk.
 package enum SearchIndex {
     private static let piecesPerBatch = 32
 

@@ -2,6 +2,9 @@ import DocgenLanguages
 import DocgenPlatform
 
 /// Which lines of a program's examples have something to execute, and which of those ran.
+///
+/// Coverage tools count blocks of code, and so also the lines after an `exit` or a call that throws. The toolchains
+/// instead record each statement as it begins, in a file that survives a crash.
 package struct LineCoverage: Equatable, Codable, Sendable {
     package struct Marks: OptionSet, Sendable {
         package static let hasCode = Marks(rawValue: 1)

@@ -4,7 +4,8 @@ import DocgenText
 /// Owns a temporary folder and every process that runs in it, and leaves neither behind, even if docgen is killed.
 ///
 /// A small shell, the guardian, is told of each process group as it starts and ends. When its input closes, for
-/// whatever reason, it kills the groups that remain and removes the folder.
+/// whatever reason, it kills the groups that remain and removes the folder. A process that leaves its group with `setsid`
+/// escapes this, unless it is in the sandbox.
 package final class Supervisor: Sendable {
     private static let guardianScript = """
         groups=' '
