@@ -29,6 +29,7 @@ languages rustc                        rust           command -v rustc
 languages php-cli                      php            command -v php
 sandbox   bubblewrap                   -              command -v bwrap || [[ $(uname -s) != Linux ]]
 browser   chromium                     chromium       command -v chromium
+browser   chromium-headless-shell      -              command -v chromium-headless-shell || ! grep -qx ID=debian /etc/os-release
 lint      python3-venv                 python         python3 -c "import ensurepip"
 lint      shellcheck                   shellcheck     command -v shellcheck
 loopback  python3                      python         python3 -c "import http.server"

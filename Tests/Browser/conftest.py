@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 from sample import SAMPLE
-from support import DESKTOP, PROJECT, build, write
+from support import CHROMIUM, DESKTOP, PROJECT, build, write
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -23,11 +23,11 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
-    """The system's Chromium, or the one that CHROMIUM names."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    assert path, "install Chromium, or name it in CHROMIUM"
+    """Chromium's headless shell opens a page with less than half the work, because it draws no window around it."""
+    assert CHROMIUM, "install Chromium, or name it in CHROMIUM"
+    shell = None if "CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=shell or CHROMIUM)
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def host() -> Iterator[Callable[[Path], str]]:
 
     def serve(folder: Path) -> str:
         servers.append(ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(folder.parent))))
-        threading.Thread(target=servers[-1].serve_forever, daemon=True).start()
+        threading.Thread(target=partial(servers[-1].serve_forever, poll_interval=0.05), daemon=True).start()
         return f"http://127.0.0.1:{servers[-1].server_port}/{folder.name}/"
 
     yield serve

@@ -1,6 +1,7 @@
 """What the browser tests share, apart from their fixtures."""
 
 import os
+import shutil
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,12 +11,15 @@ from playwright.sync_api import Page, ViewportSize
 
 PROJECT = Path(__file__).resolve().parents[2]
 DOCGEN = str(Path(os.environ.get("DOCGEN", PROJECT / ".build/debug/docgen")).resolve())
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1440, "height": 900}
 
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+
 # Only a few lines come back, since Playwright takes longer to pass axe's whole report than axe takes to make it.
-RUN_AXE = """async (rules) => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) });
+RUN_AXE = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
 }"""
@@ -34,11 +38,11 @@ def build(root: Path, output: Path, environment: Mapping[str, str] | None = None
     return output
 
 
-def violations(page: Page, rules: list[str] | None = None) -> list[str]:
-    """What axe-core finds on the page as it is now, by all its rules or by some."""
+def violations(page: Page, **options: object) -> list[str]:
+    """What axe-core finds on the page as it is now. It takes the options of `axe.run`."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT + "; 0")
-    return list(page.evaluate(RUN_AXE, rules))
+    return list(page.evaluate(RUN_AXE, options))
 
 
 def violations_in_both_schemes(page: Page) -> list[str]:
@@ -46,7 +50,7 @@ def violations_in_both_schemes(page: Page) -> list[str]:
     page.emulate_media(color_scheme="light")
     found = violations(page)
     page.emulate_media(color_scheme="dark")
-    return found + [f"dark: {text}" for text in violations(page, ["color-contrast", "link-in-text-block"])]
+    return found + [f"dark: {text}" for text in violations(page, runOnly=COLOUR_RULES)]
 
 
 def top_pages(page: Page, query: str) -> list[str]:

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -16,7 +15,7 @@ from urllib.parse import urldefrag
 
 import pytest
 from playwright.sync_api import Browser, Locator, Page, expect
-from support import PROJECT, clipboard, violations_in_both_schemes, write
+from support import CHROMIUM, PROJECT, clipboard, violations_in_both_schemes, write
 
 MISTAKES = {case["id"]: case for case in json.loads((PROJECT / "content/_vectors/mistakes.json").read_text())["cases"]}
 PRACTICE_SERVER = "http://127.0.0.1:9400"
@@ -263,7 +262,7 @@ def test_the_extension_signs_in(browser: Browser, page: Page, guide: str, tmp_pa
     save_recipe(page, guide + "recipes/extension.html", ["manifest.json", "background.js"], folder, port)
     save_recipe(page, guide + "recipes/single-page.html", ["oauth.js"], folder, port)
     options: dict[str, Any] = {
-        "executable_path": os.environ.get("CHROMIUM") or shutil.which("chromium"),
+        "executable_path": CHROMIUM,  # The headless shell has no extensions.
         "ignore_default_args": ["--disable-extensions"],
         # The redirect URI names a real host, which the test has no need to reach.
         "args": [f"--load-extension={folder}", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
