@@ -1,5 +1,6 @@
 # make site     check the guide's examples, then write it to public/
-# make test     run the Swift tests and the browser tests, and check the manual
+# make quick    run the Swift tests that need no compiler or browser, or with ONLY=PATTERN those that match
+# make test     run all the Swift tests and the browser tests, and check the manual
 # make lint     run the linters
 # make install  install docgen, its completions and its man page under PREFIX
 # make dist     make an archive, and on Debian a package, in dist/
@@ -10,13 +11,15 @@ CONFIGURATION ?= release
 # More arguments for `swift build` and `swift test`, and for `docgen build`.
 SWIFT_FLAGS ?=
 DOCGEN_FLAGS ?=
+# These test targets run real examples, which takes minutes.
+SLOW_TESTS = ^(Verification|EndToEnd)Tests\.
 
 # Each of SwiftPM's build systems has its own folder for what it builds.
 products = $$(swift build -c $(1) $(SWIFT_FLAGS) --show-bin-path)
 DOCGEN = "$(call products,$(CONFIGURATION))/docgen"
 
 .NOTPARALLEL:
-.PHONY: site docgen test lint install uninstall dist test-install bench fuzz sanitize clean
+.PHONY: site docgen quick test lint install uninstall dist test-install bench fuzz sanitize clean
 
 # The guide is built without any language whose toolchain cannot be installed, and the last lines say so.
 site:
@@ -32,6 +35,11 @@ site:
 docgen:
 	@scripts/install-packages.sh build
 	scripts/build.sh -c $(CONFIGURATION) $(SWIFT_FLAGS)
+
+quick:
+	@scripts/install-packages.sh build
+	swift build --build-tests $(SWIFT_FLAGS)
+	scripts/run-built-tests.sh $(SWIFT_FLAGS) $(if $(value ONLY),--filter '$(value ONLY)',--skip '$(SLOW_TESTS)')
 
 # The manual's terminal sessions run the docgen that is on the PATH.
 test:

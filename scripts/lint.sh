@@ -16,6 +16,8 @@ lint() {
 }
 
 lint swift format lint --strict --parallel -- '*.swift'
+echo scripts/check-imports.py
+.venv/bin/python scripts/check-imports.py || status=1
 lint .venv/bin/ruff check --quiet --output-format concise -- '*.py'
 lint .venv/bin/mypy --no-error-summary -- '*.py'
 lint shellcheck -- '*.sh' .ci/run

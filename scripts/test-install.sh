@@ -7,10 +7,7 @@ set -euo pipefail
 
 # Usage: try_binary PREFIX
 try_binary() {
-    local docgen=$1/bin/docgen site
-    site=$(mktemp -d "$work/site-XXXXXX")
-    (cd "$site" && "$docgen" init >/dev/null && "$docgen" build --strict)
-    grep -q 'data-level="vectors"' "$site/public/index.html" || fail "$docgen wrote no verified page"
+    scripts/try-docgen.sh "$1/bin/docgen"
     compgen -G "$1/share/man/man1/docgen.1*" >/dev/null || fail "$1 has no man page"
     bash -n "$1/share/bash-completion/completions/docgen"
 }
@@ -129,8 +126,8 @@ cat >README.md <<'END'
 print(answer()) // 42
 ```
 END
-# SwiftPM would otherwise keep a copy of the temporary repository in the user's own cache.
-run=(swift package --cache-path "$work/swiftpm" docgen test)
+# SwiftPM would otherwise keep a copy of the temporary repository in the user's own cache. The other flags save time.
+run=(swift package --cache-path "$work/swiftpm" --disable-index-store -debug-info-format none docgen test)
 "${run[@]}" | tee "$work/output"
 grep -q '^1 example passed' "$work/output" || fail "the plugin did not test the README"
 "$work/my prefix/bin/docgen" test --strict

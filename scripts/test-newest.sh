@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: test-newest.sh [PACKAGE...]
+# Usage: [SWIFT_FLAGS=...] test-newest.sh [PACKAGE...]
 # Runs the tests of Python and Java with new releases from conda-forge, which it installs under .build.
 # The tests must be built already, as `make test` leaves them. To try other releases, name them: python=3.15
 set -euo pipefail
@@ -20,4 +20,6 @@ done
 
 # docgen's examples get JAVA_HOME, which would name the older Java.
 unset JAVA_HOME
-DOCGEN_NEWEST=1 swift test --skip-build --filter 'NewToolchainTests|Tests/(python|java)\(|SessionTests/doctest'
+read -ra swift_flags <<<"${SWIFT_FLAGS:-}"
+DOCGEN_NEWEST=1 scripts/run-built-tests.sh "${swift_flags[@]}" \
+    --filter 'NewToolchainTests|Tests/(python|java)\(|SessionTests/doctest'

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What test-install.sh and test-action.sh share: a temporary folder, and one server that does not outlive the test.
+# What the scripts that test docgen share: a temporary folder, and one server that does not outlive the test.
 
 work=$(mktemp -d)
 server=
