@@ -22,7 +22,8 @@ let stages: KeyValuePairs<String, [Target]> = [
     ],
     "Code": [
         module("Lexing", uses: "Text"),
-        module("Languages", uses: "Lexing"),
+        module("SwiftCode", uses: "Lexing"),
+        module("Languages", uses: "SwiftCode"),
         module("Patterns", uses: "DataFormats", "Languages"),
     ],
     "Read": [
@@ -73,7 +74,7 @@ let stages: KeyValuePairs<String, [Target]> = [
 
 let tests: KeyValuePairs<String, [Target]> = [
     "Base": [test("Text"), test("Diagnostics"), test("DataFormats")],
-    "Code": [test("Languages"), test("Patterns")],
+    "Code": [test("SwiftCode"), test("Languages"), test("Patterns")],
     "Read": [test("Markdown"), test("Settings"), test("Dialects"), test("Content")],
     "Verify": [
         test("Stage", of: "Planning", "Judging", "Mutating"),

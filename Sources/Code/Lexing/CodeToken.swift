@@ -15,6 +15,11 @@ package struct CodeToken: Equatable, Sendable {
     package let indent: Int?
 
     package var startsLine: Bool { indent != nil }
+
+    /// Its text, without the backticks that Swift allows around a name.
+    package var name: String {
+        kind == .word && text.utf8.first?.is("`") == true ? String(bytes: text.utf8.dropFirst().dropLast()) : text
+    }
 }
 
 extension [CodeToken] {

@@ -73,7 +73,7 @@ package struct Lexer {
         } else if rules != .python, rest.starts(with: "/*".utf8) {
             skipBlockComment()
             comments.append(Comment(range: start..<position, depth: contexts.count))
-        } else if !openString(), !readPattern() {
+        } else if !openString(), !readPattern(), !readSwiftDelimited() {
             readSymbol()
         }
     }
@@ -122,6 +122,23 @@ package struct Lexer {
         }
         guard end < bytes.count, bytes[end].is("/") else { return false }
         emit(.pattern, length: end + 1 - position)
+        return true
+    }
+
+    /// Reads a name between backticks, or a regular expression such as `#/a b/#`.
+    private mutating func readSwiftDelimited() -> Bool {
+        guard rules == .swift else { return false }
+        if bytes[position].is("`") {
+            let name = rest.dropFirst().prefix { !$0.is("`") && $0 != .newline }
+            guard bytes[name.endIndex...].first?.is("`") == true else { return false }
+            emit(.word, length: name.count + 2)
+            return true
+        }
+        let hashes = rest.prefix(16).prefix { $0.is("#") }
+        guard !hashes.isEmpty, bytes[hashes.endIndex...].first?.is("/") == true else { return false }
+        let closer = bytes.offset(of: Array("/".utf8) + hashes, from: hashes.endIndex + 1)
+        if closer == nil { isBalanced = false }
+        emit(.pattern, length: (closer.map { $0 + 1 + hashes.count } ?? bytes.count) - position)
         return true
     }
 

@@ -54,7 +54,7 @@ extension Check {
     package func reporting(_ results: Set<Int>) -> Check {
         guard let resultComments else { return self }
         var check = self
-        check.subject.code = resultComments.addingProbes(for: results, to: subject.code)
+        check.subject.code = resultComments.addingReporters(for: results, to: subject.code)
         return check
     }
 

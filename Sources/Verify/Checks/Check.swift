@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
 import DocgenSettings
+import DocgenSwiftCode
 
 /// One program to compile or run, with what is expected of it.
 ///

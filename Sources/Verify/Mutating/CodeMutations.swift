@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 /// The mistakes that can be made in Swift, Python, JavaScript or Kotlin, found from tokens.
@@ -43,6 +44,8 @@ struct CodeMutations {
     private let lineOfToken: [Int]
     private let lineStarts: [Int]
     private let rules: LexicalRules
+    /// In Swift, every statement, outer ones first.
+    private let swiftStatements: [SwiftStatement]
 
     /// `statementStarts` are the indexes of the lines with something to execute.
     init?(of lines: [String], in language: Language, statementStarts: Set<Int>) {
@@ -50,7 +53,9 @@ struct CodeMutations {
         let code = lines.joined(separator: "\n")
         self.lines = lines
         self.rules = rules
-        tokens = Lexer(code, rules: rules).tokens
+        let swift = rules == .swift ? SwiftSource(code) : nil
+        tokens = swift?.tokens ?? Lexer(code, rules: rules).tokens
+        swiftStatements = swift?.statements.withNested ?? []
         lineOfToken = tokens.lineIndexes(in: code)
         lineStarts = lines.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count + 1) }
 
@@ -78,9 +83,20 @@ struct CodeMutations {
         }
     }
 
-    /// The first token after the line of this one, and after the lines that its brackets or a leading dot join to it.
+    private func swiftStatement(around index: Int) -> SwiftStatement? {
+        swiftStatements[..<swiftStatements.partitionPoint { $0.tokens.lowerBound > index }]
+            .last { $0.tokens.contains(index) }
+    }
+
+    /// The first token after the statement of this one, or after the brackets around it. In a language other than Swift,
+    /// a statement is a line with the lines that its brackets or a leading dot join to it.
     private func endOfStatement(from start: Int) -> Int {
         let depth = tokens[start].depth
+        if let statement = swiftStatement(around: start) {
+            let isAttributeAbove = start < statement.head && lineOfToken[start] < lineOfToken[statement.head]
+            let end = isAttributeAbove ? statement.head : statement.tokens.upperBound
+            return (start..<end).first { tokens[$0].depth < depth } ?? (tokens.text(at: end) == ";" ? end + 1 : end)
+        }
         return tokens.indices.dropFirst(start + 1).first { index in
             let token = tokens[index]
             let goesOn =
@@ -166,7 +182,8 @@ struct CodeMutations {
         let outer = statement.filter { $0.depth == tokens[start].depth }.map(\.text)
         let word = tokens[start].text
         let isWhole = tokens[start].kind == .word && ![",", ":"].contains(outer.last) && outer.dropFirst().first != ":"
-        guard isWhole, !Self.irremovableStarts.contains(word), end == tokens.count || tokens[end].startsLine,
+        guard isWhole, swiftStatement(around: start)?.kind.isDeclaration != true,
+            !Self.irremovableStarts.contains(word), end == tokens.count || tokens[end].startsLine,
             !Self.wordsOfTime.contains(where: lines[lineOfToken[start]].lowercased().contains),
             !["(", "[", ",", "="].contains(tokens.text(at: start - 1))
         else { return }

@@ -5,6 +5,7 @@ import DocgenLexing
 import DocgenMachine
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 import DocgenToolchains
 
@@ -21,18 +22,18 @@ package struct SwiftToolchain: Toolchain {
     /// A reporter must never be why an example fails to compile. So those on a line with an error are left out, and then all.
     package func build(in workspace: Workspace) throws(Diagnostic) -> Build {
         let comments = workspace.check.resultComments
-        var probed = comments?.probed ?? []
-        var build = try self.build(in: workspace, reporting: probed)
-        for isLastTry in [false, true] where !probed.isEmpty && build.evidence.build != .succeeded {
+        var reported = comments?.reported ?? []
+        var build = try self.build(in: workspace, reporting: reported)
+        for isLastTry in [false, true] where !reported.isEmpty && build.evidence.build != .succeeded {
             var lines: Set<Int> = []
             if case .rejected(let errors) = build.evidence.build {
                 lines = Set(errors.compactMap(\.origin.position?.line))
             }
-            let suspects = comments?.probed(onLines: lines) ?? []
-            probed = isLastTry || suspects.isEmpty ? [] : probed.subtracting(suspects)
+            let suspects = comments?.reported(onLines: lines) ?? []
+            reported = isLastTry || suspects.isEmpty ? [] : reported.subtracting(suspects)
             workspace.machine.explain(
                 "compiled again with fewer of its comments checked, since it had errors", for: workspace.check)
-            build = try self.build(in: workspace, reporting: probed)
+            build = try self.build(in: workspace, reporting: reported)
         }
         if workspace.check.inference?.mayBeProse == true, build.evidence.build != .succeeded {
             let own = Program(steps: [workspace.check.subject.code], in: .swift)
@@ -112,16 +113,12 @@ package struct SwiftToolchain: Toolchain {
 
 /// The modules that a Swift program imports, or asks about with `canImport`.
 struct SwiftImports {
-    private static let kinds: Set<String> = ["struct", "class", "enum", "protocol", "typealias", "func", "let", "var"]
-
-    private(set) var modules: Set<String> = []
+    let modules: Set<String>
 
     init(in code: String) {
-        let tokens = Lexer(code, rules: .swift).tokens
-        for index in tokens.indices where tokens[index].text == "import" || tokens[index].text == "canImport" {
-            let next = tokens.text(at: index + 1)
-            modules.insert(next == "(" || Self.kinds.contains(next) ? tokens.text(at: index + 2) : next)
-        }
+        let source = SwiftSource(code)
+        let asked = source.tokens.indices.filter { source.tokens.text(at: $0 - 2) == "canImport" }
+        modules = Set(source.importedModules + source.names(at: asked))
     }
 
     var mayNeedPackage: Bool { !modules.isSubset(of: ["Foundation"]) }

@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenPatterns
+import DocgenSwiftCode
 import Testing
 
 @Suite struct ResultCommentTests {

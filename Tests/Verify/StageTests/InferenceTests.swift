@@ -99,8 +99,9 @@ import Testing
         ]
         for _ in 0..<60 {
             for check in try plan((0..<50).map { _ in random.text(from: pieces, upTo: 10) }).checks {
-                let probed = check.reporting(check.resultComments?.probed ?? [])
-                #expect(probed.program().text.lines.count == check.program().text.lines.count, "\(check.subject.code)")
+                let reported = check.reporting(check.resultComments?.reported ?? [])
+                #expect(
+                    reported.program().text.lines.count == check.program().text.lines.count, "\(check.subject.code)")
             }
         }
     }

@@ -19,9 +19,9 @@ extension Names {
             let isLabel =
                 ["(", ",", "{"].contains(tokens.text(at: index - 1)) && [":", "="].contains(tokens.text(at: index + 1))
             if tokens.isMember(at: index) {
-                members.insert(token.text)
+                members.insert(token.name)
             } else if !isLabel {
-                free.insert(token.text)
+                free.insert(token.name)
             }
         }
     }

@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// One line of a comment, without its marks, and where it stands among the code.

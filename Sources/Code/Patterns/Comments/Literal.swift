@@ -1,6 +1,6 @@
 import DocgenText
 
-/// A value as Swift writes it: in a comment, in printed output, or in what a probe reports.
+/// A value as Swift writes it: in a comment, in printed output, or in what a reporter reports.
 package indirect enum Literal: Equatable, Sendable {
     case number(String)
     case string(String)
@@ -11,7 +11,7 @@ package indirect enum Literal: Equatable, Sendable {
     case dictionary([Literal])
     case tuple([Literal])
     case set([Literal])
-    /// A value that has no literal, by its description. Only a probe reports one.
+    /// A value that has no literal, by its description. Only a reporter reports one.
     case other(String)
 
     /// Nil unless the whole text is one literal.

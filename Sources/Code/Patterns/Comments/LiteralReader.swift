@@ -4,7 +4,7 @@ import DocgenText
 /// Parses the text of a `Literal`.
 struct LiteralReader {
     var rest: ArraySlice<UInt8>
-    /// Whether a probe wrote the text, which has `Set([…])` and `Other("…")` too.
+    /// Whether a reporter wrote the text, which has `Set([…])` and `Other("…")` too.
     let isReported: Bool
 
     mutating func readValue(depth: Int) -> Literal? {

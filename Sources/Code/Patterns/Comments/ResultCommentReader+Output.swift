@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 // The comments that say what is printed.
@@ -39,13 +39,14 @@ extension ResultCommentReader {
     }
 
     /// Reads `print(x) // 5`, and lines of literals under a loop that prints.
-    mutating func readPrintedLiteral(_ text: String, in comment: CommentLine, after item: Item) -> Bool {
-        let words = source.tokens[item.tokens].map(\.text)
-        let isLoop = ["for", "while", "repeat"].contains(source.keyword(of: item)) || words.contains("forEach")
-        guard isPrint(item) || (isLoop && words.contains("print") && !comment.isTrailing) else { return false }
+    mutating func readPrintedLiteral(_ text: String, in comment: CommentLine, after statement: SwiftStatement) -> Bool {
+        let words = source.tokens[statement.tokens].map(\.text)
+        let isLoop = ["for", "while", "repeat"].contains(statement.keyword) || words.contains("forEach")
+        guard isPrint(statement) || (isLoop && words.contains("print") && !comment.isTrailing) else { return false }
         let more = comment.isTrailing ? [] : takeLines(below: comment) { Literal($0.text) != nil || $0.text == "..." }
         // Beside `print("Total: \(n)")`, a number is likely to be only that of `n`.
-        let isDoubtful = isPrint(item) && source.tokens.text(at: item.head + 2) == "\"" && text.unquoted == nil
+        let isDoubtful =
+            isPrint(statement) && source.tokens.text(at: statement.head + 2) == "\"" && text.unquoted == nil
         addPrints([(text, comment.place(ofLast: text))] + more.map(Self.whole), in: comment, isDoubtful: isDoubtful)
         return true
     }
@@ -56,7 +57,8 @@ extension ResultCommentReader {
         let isHeading = !comment.isTrailing && areHeadings == true
         let neighbour =
             isHeading
-            ? item(after: comment) : item(before: comment) ?? (comment.isTrailing ? nil : item(after: comment))
+            ? statement(after: comment)
+            : statement(before: comment) ?? (comment.isTrailing ? nil : statement(after: comment))
         var scope = StatedResult.Scope.example
         if let neighbour, !isHeading, isPrint(neighbour), followsCode(comment),
             neighbour.tokens.lowerBound < comment.nextToken
@@ -84,8 +86,8 @@ extension ResultCommentReader {
         } == true
     }
 
-    private func isPrint(_ item: Item) -> Bool {
-        ["print", "debugPrint"].contains(source.keyword(of: item)) && source.tokens.text(at: item.head + 1) == "("
+    private func isPrint(_ statement: SwiftStatement) -> Bool {
+        ["print", "debugPrint"].contains(statement.keyword) && source.tokens.text(at: statement.head + 1) == "("
     }
 
     private static func whole(_ line: CommentLine) -> Stated {

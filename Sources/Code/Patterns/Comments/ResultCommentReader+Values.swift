@@ -1,31 +1,26 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 // The comments that give the value of a variable or of an expression.
 
 extension ResultCommentReader {
-    private static let statementKeywords: Set<String> = [
-        "if", "guard", "for", "while", "repeat", "switch", "do", "defer", "return", "throw", "break", "continue",
-        "fallthrough", "async",
-    ]
-
     /// Reads `// x == 5`, `// x is 5` and `// x is now 5`.
     mutating func readVariable(_ comment: CommentLine) -> Bool {
         guard let (name, tail) = [" == ", " is now ", " is "].lazy.compactMap(comment.text.cut).first,
             let expression = expression(name, at: comment), !isHeading(comment)
         else { return false }
-        let before = item(before: comment)
-        guard let neighbour = before ?? (comment.isTrailing || comment.depth > 0 ? nil : item(after: comment)),
+        let before = statement(before: comment)
+        guard let neighbour = before ?? (comment.isTrailing || comment.depth > 0 ? nil : statement(after: comment)),
             !neighbour.isMember,
             let (text, places) = takeLiteral(tail.trimmed, in: comment, allowingStop: true)
         else { return false }
         let call = "let _ = __docgen_value(\(found.results.count), \(expression))"
         let span = source.span(of: neighbour.tokens)
         if before == nil {
-            addProbe(call + "; ", at: span.lowerBound)
+            addReporter(call + "; ", at: span.lowerBound)
         } else {
-            addProbe("; " + call, at: span.upperBound)
+            addReporter("; " + call, at: span.upperBound)
         }
         found.expressions.append(expression)
         found.results.append(StatedResult(kind: .value(text), line: comment.line, places: places))
@@ -34,41 +29,41 @@ extension ResultCommentReader {
 
     /// Reads a literal beside or straight under a statement.
     mutating func readValue(_ comment: CommentLine) -> Bool {
-        guard let item = item(before: comment), !item.isMember, distance(of: comment).map({ $0 <= 1 }) == true else {
+        guard let statement = statement(before: comment), !statement.isMember,
+            distance(of: comment).map({ $0 <= 1 }) == true
+        else {
             return false
         }
         let tail = ["==", "=>", "->"].lazy.compactMap(comment.text.removingPrefix).first?.trimmed ?? comment.text
-        if Literal(tail) != nil, readPrintedLiteral(tail, in: comment, after: item) { return true }
-        let keyword = source.keyword(of: item)
+        if Literal(tail) != nil, readPrintedLiteral(tail, in: comment, after: statement) { return true }
         let call = "__docgen_value(\(found.results.count), "
-        let span = source.span(of: item.tokens)
-        let pattern = declaredPattern(of: item)
+        let span = source.span(of: statement.tokens)
+        let pattern = declaredPattern(of: statement)
         let isExpression =
-            !Self.declarationKeywords.contains(keyword) && !Self.statementKeywords.contains(keyword)
-            && !["let", "var", "print"].contains(keyword)
-            && !source.tokens[item.tokens].contains { $0.isAssignment && $0.depth == comment.depth }
+            statement.kind == .expression && statement.isExecuted && statement.keyword != "print"
+            && !source.tokens[statement.tokens].contains { $0.isAssignment && $0.depth == comment.depth }
         guard pattern != nil || isExpression, let (text, places) = takeLiteral(tail, in: comment, allowingStop: false)
         else { return false }
         if let pattern {
-            addProbe("; let _ = \(call)\(pattern))", at: span.upperBound)
+            addReporter("; let _ = \(call)\(pattern))", at: span.upperBound)
         } else {
-            addProbe(call, at: span.lowerBound)
-            addProbe(")", at: span.upperBound)
+            addReporter(call, at: span.lowerBound)
+            addReporter(")", at: span.upperBound)
         }
         found.results.append(StatedResult(kind: .value(text), line: comment.line, places: places))
         return true
     }
 
     /// The name or the tuple that a `let` or a `var` gives a value, if it gives only one.
-    private func declaredPattern(of item: Item) -> String? {
+    private func declaredPattern(of statement: SwiftStatement) -> String? {
         let tokens = source.tokens
-        guard ["let", "var"].contains(source.keyword(of: item)), item.head == item.tokens.lowerBound,
-            let sign = tokens.firstOuter("=", in: item.tokens), sign > item.head + 1,
-            tokens.firstOuter(",", in: item.tokens).map({ $0 < sign }) ?? true
+        guard statement.kind == .variable, statement.head == statement.tokens.lowerBound,
+            let sign = source.first("=", in: statement.tokens), sign > statement.head + 1,
+            source.first(",", in: statement.tokens).map({ $0 < sign }) ?? true
         else { return nil }
-        let start = item.head + 1
+        let start = statement.head + 1
         let pattern = start..<(tokens[start].kind == .open ? tokens.closer(of: start) : start) + 1
-        return tokens[pattern].contains { $0.text == "_" || $0.text == "`" } ? nil : source.text(of: pattern)
+        return tokens[pattern].contains { $0.text == "_" } ? nil : source.text(of: pattern)
     }
 
     /// A literal may go on over the next comment lines, until its brackets close.
@@ -118,9 +113,8 @@ extension ResultCommentReader {
 
     private func exists(_ name: String, at comment: CommentLine) -> Bool {
         let tokens = source.tokens
-        let declaration = tokens.indices.first {
-            tokens[$0].text == name && ["let", "var", "for"].contains(tokens.text(at: $0 - 1))
-        }
+        let declaration = statements.lazy.filter { $0.kind == .variable || $0.kind == .control }
+            .flatMap { $0.names + $0.innerNames }.first { tokens[$0].text == name }
         if let declaration { return declaration < comment.nextToken }
         return found.outerVariables.contains(name) || tokens[..<comment.nextToken].contains { $0.text == name }
     }

@@ -1,19 +1,19 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// Finds the comments that state a result, such as `// Prints "2"`. A comment that could be prose is taken for prose,
 /// since a false alarm is as bad as a missed error.
 struct ResultCommentReader {
-    typealias Item = SwiftStatements.Item
-
     let source: SwiftSource
     var found: ResultComments
     /// The comment lines that are not read yet.
     var rest: ArraySlice<CommentLine>
+    /// All that a comment can be about, outer ones first.
+    let statements: [SwiftStatement]
     /// The statements by their last token. An outer one wins.
-    private let itemsByEnd: [Int: Item]
-    private let itemsByStart: [Int: Item]
+    private let statementsByEnd: [Int: SwiftStatement]
+    private let statementsByStart: [Int: SwiftStatement]
     private let commentLines: Set<Int>
     /// Whether `Prints` comments stand above their statements in this listing. The first one decides.
     var areHeadings: Bool?
@@ -21,10 +21,11 @@ struct ResultCommentReader {
     static func read(_ source: SwiftSource, into comments: inout ResultComments) {
         guard source.isBalanced, !source.comments.isEmpty else { return }
         let lines = CommentLine.all(in: source)
+        let statements = source.statements.withNested.filter { $0.kind != .caseLabel }
         var reader = ResultCommentReader(
-            source: source, found: comments, rest: lines[...],
-            itemsByEnd: Dictionary(source.items.map { ($0.tokens.upperBound - 1, $0) }) { outer, _ in outer },
-            itemsByStart: Dictionary(source.items.map { ($0.tokens.lowerBound, $0) }) { outer, _ in outer },
+            source: source, found: comments, rest: lines[...], statements: statements,
+            statementsByEnd: Dictionary(statements.map { ($0.tokens.upperBound - 1, $0) }) { outer, _ in outer },
+            statementsByStart: Dictionary(statements.map { ($0.tokens.lowerBound, $0) }) { outer, _ in outer },
             commentLines: Set(lines.map(\.line)))
         while let comment = reader.rest.popFirst() {
             _ =
@@ -37,12 +38,12 @@ struct ResultCommentReader {
     // MARK: Where a comment stands
 
     /// The statement that ends before a comment, in the same block.
-    func item(before comment: CommentLine) -> Item? {
+    func statement(before comment: CommentLine) -> SwiftStatement? {
         let last = comment.nextToken - (source.tokens.text(at: comment.nextToken - 1) == ";" ? 2 : 1)
-        return itemsByEnd[last].flatMap { source.tokens[$0.tokens.lowerBound].depth == comment.depth ? $0 : nil }
+        return statementsByEnd[last].flatMap { source.tokens[$0.tokens.lowerBound].depth == comment.depth ? $0 : nil }
     }
 
-    func item(after comment: CommentLine) -> Item? { itemsByStart[comment.nextToken] }
+    func statement(after comment: CommentLine) -> SwiftStatement? { statementsByStart[comment.nextToken] }
 
     /// How many lines below the code above it a comment is; 0 if it is on the same line.
     func distance(of comment: CommentLine) -> Int? {
@@ -70,22 +71,22 @@ struct ResultCommentReader {
         return lines
     }
 
-    // MARK: Probes
+    // MARK: Reporters
 
-    /// The probe belongs to the result that is added next.
-    mutating func addProbe(_ code: String, at offset: Int) {
+    /// The reporter belongs to the result that is added next.
+    mutating func addReporter(_ code: String, at offset: Int) {
         let line = source.line(at: offset)
-        found.probes.append(
+        found.reporters.append(
             .init(result: found.results.count, line: line, column: offset - source.start(ofLine: line), code: code))
     }
 
-    mutating func addMarks(around item: Item, markingEnd: Bool = true) {
-        let span = source.span(of: item.tokens)
+    mutating func addMarks(around statement: SwiftStatement, markingEnd: Bool = true) {
+        let span = source.span(of: statement.tokens)
         let mark = { [number = found.results.count] (sign: String) in
             "let _ = __docgen_mark(\"docgen-claim \(number) \(sign)\\n\", 0)"
         }
-        addProbe(mark("+") + "; ", at: span.lowerBound)
-        if markingEnd { addProbe("; " + mark("-"), at: span.upperBound) }
+        addReporter(mark("+") + "; ", at: span.lowerBound)
+        if markingEnd { addReporter("; " + mark("-"), at: span.upperBound) }
     }
 
     // MARK: Errors
@@ -94,29 +95,26 @@ struct ResultCommentReader {
         guard let rest = comment.text(after: "error"),
             rest.isEmpty || [":", "!", ".", "- ", "— "].contains(where: rest.hasPrefix)
         else { return false }
-        var subject = distance(of: comment).map { $0 <= 1 } == true ? item(before: comment) : nil
+        var subject = distance(of: comment).map { $0 <= 1 } == true ? statement(before: comment) : nil
         if comment.isTrailing {
-            subject = subject ?? source.items.last { $0.tokens.contains(comment.nextToken - 1) }
+            subject = subject ?? statements.last { $0.tokens.contains(comment.nextToken - 1) }
         } else if subject == nil, !followsCode(comment) || distance(of: comment) == 1 {
-            let below = item(after: comment)
+            let below = statement(after: comment)
             subject = below.flatMap {
                 (comment.line..<source.line(ofToken: $0.tokens.lowerBound)).allSatisfy(commentLines.contains) ? $0 : nil
             }
         }
         guard let subject else { return true }
         // The compiler reports some errors at the function or the type that contains the statement.
-        let outer = source.items.filter { $0.tokens.contains(subject.head) && $0.head < $0.tokens.upperBound }
+        let outer = statements.filter { $0.tokens.contains(subject.head) }
         let lines = Array(source.lines(of: subject.tokens)) + outer.map { source.line(ofToken: $0.head) }
-        let keyword = source.keyword(of: subject)
-        if !subject.isMember, !Self.declarationKeywords.contains(keyword) {
-            addMarks(around: subject, markingEnd: !["return", "throw", "break", "continue"].contains(keyword))
-        }
+        if subject.isExecuted { addMarks(around: subject, markingEnd: subject.kind != .jump) }
         found.results.append(StatedResult(kind: .error(lines: lines, text: comment.text), line: comment.line))
         return true
     }
+}
 
-    static let declarationKeywords: Set<String> = [
-        "func", "struct", "class", "enum", "actor", "protocol", "extension", "typealias", "import", "init", "subscript",
-        "case", "#", "",
-    ]
+extension SwiftStatement {
+    /// Whether it runs where it stands. A macro such as `#run()` may stand for a declaration.
+    var isExecuted: Bool { !isMember && keyword != "#" && [.variable, .control, .jump, .expression].contains(kind) }
 }

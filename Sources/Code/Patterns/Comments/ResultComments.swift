@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// A comment that states a result, such as `// Prints "2"`.
@@ -44,12 +44,12 @@ package struct StatedResult: Equatable, Encodable, Sendable {
     package var isError: Bool { if case .error = kind { true } else { false } }
 }
 
-/// The results that the comments of a Swift listing state, and the probes that let a run check them.
+/// The results that the comments of a Swift listing state, and the reporters that let a run check them.
 ///
-/// A probe prints a line: `Mark.claim`, the index of its result, and `+` before a statement, `-` after it, or `=` and a
-/// value. Probes are put on the lines that are there, so that no line changes its number.
+/// A reporter prints a line: `Mark.claim`, the index of its result, and `+` before a statement, `-` after it, or `=` and a
+/// value. Reporters are put on the lines that are there, so that no line changes its number.
 package struct ResultComments: Equatable, Encodable, Sendable {
-    struct Probe: Equatable, Encodable, Sendable {
+    struct Reporter: Equatable, Encodable, Sendable {
         let result: Int
         let line: Int
         let column: Int
@@ -65,7 +65,7 @@ package struct ResultComments: Equatable, Encodable, Sendable {
     package var isUnpredictable = false
     /// If it starts tasks or threads, it may end before they have printed, so missing output proves nothing.
     package var isConcurrent = false
-    var probes: [Probe] = []
+    var reporters: [Reporter] = []
 
     package init(in source: SwiftSource, isVariable: (String) -> Bool) {
         let words = source.comments.flatMap { source.bytes[$0.range].split { !$0.isWordPart } }
@@ -75,17 +75,17 @@ package struct ResultComments: Equatable, Encodable, Sendable {
 
     package var statesError: Bool { results.contains(where: \.isError) }
 
-    /// The indexes of the results that need probes.
-    package var probed: Set<Int> { Set(probes.map(\.result).filter { !isUnpredictable || results[$0].isError }) }
+    /// The indexes of the results that need reporters.
+    package var reported: Set<Int> { Set(reporters.map(\.result).filter { !isUnpredictable || results[$0].isError }) }
 
-    /// The indexes of the results that have a probe on one of these lines.
-    package func probed(onLines lines: Set<Int>) -> Set<Int> {
-        Set(probes.filter { lines.contains($0.line) }.map(\.result))
+    /// The indexes of the results that have a reporter on one of these lines.
+    package func reported(onLines lines: Set<Int>) -> Set<Int> {
+        Set(reporters.filter { lines.contains($0.line) }.map(\.result))
     }
 
-    /// The listing's lines with the probes of some results.
-    package func addingProbes(for wanted: Set<Int>, to lines: [String]) -> [String] {
-        let byLine = Dictionary(grouping: probes.filter { wanted.contains($0.result) }, by: \.line)
+    /// The listing's lines with the reporters of some results.
+    package func addingReporters(for wanted: Set<Int>, to lines: [String]) -> [String] {
+        let byLine = Dictionary(grouping: reporters.filter { wanted.contains($0.result) }, by: \.line)
         return lines.enumerated().map { index, line in
             line.splicing(byLine[index, default: []].map { ($0.column..<$0.column, $0.code) })
         }

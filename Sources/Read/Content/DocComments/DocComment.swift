@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenLanguages
 import DocgenLexing
 import DocgenText
 

@@ -1,4 +1,3 @@
-import DocgenLanguages
 import DocgenLexing
 import DocgenMarkdown
 import DocgenPlatform

@@ -1,4 +1,3 @@
-import DocgenLanguages
 import DocgenLexing
 
 extension [CodeToken] {
@@ -12,17 +11,11 @@ extension [CodeToken] {
     /// The labels of the arguments of a call; nil if the name is not called.
     func labels(afterNameAt index: Int) -> [String]? {
         guard text(at: index + 1) == "(", touchesNext(index) else { return nil }
-        return starts(ofListAt: index + 1).map {
-            self[$0].kind == .word && text(at: $0 + 1) == ":" ? self[$0].text : "_"
+        let open = index + 1
+        let starts = (open + 1..<Swift.max(closer(of: open), open + 1)).filter {
+            $0 == open + 1 || (self[$0 - 1].text == "," && self[$0 - 1].depth == self[open].depth + 1)
         }
-    }
-
-    /// One that has a default, is variadic or can be a trailing closure need not stand between a call's parentheses.
-    func parameters(ofListAt open: Int) -> [(label: String, isRequired: Bool)] {
-        let starts = starts(ofListAt: open).filter { text(at: $0 + 1) == ":" || text(at: $0 + 2) == ":" }
-        return zip(starts, starts.dropFirst() + [closer(of: open)]).map { start, end in
-            (self[start].text, !self[start..<end].contains { ["=", "...", "->"].contains(where: $0.text.hasSuffix) })
-        }
+        return starts.map { self[$0].kind == .word && text(at: $0 + 1) == ":" ? self[$0].name : "_" }
     }
 
     /// A function's header without the names that its parameters have inside it.
@@ -30,11 +23,5 @@ extension [CodeToken] {
         header.filter {
             !(text(at: $0 + 1) == ":" && $0 > 0 && self[$0 - 1].kind == .word) && self[$0].text != "throws"
         }.map { self[$0].text }.joined()
-    }
-
-    private func starts(ofListAt open: Int) -> [Int] {
-        (open + 1..<Swift.max(closer(of: open), open + 1)).filter {
-            $0 == open + 1 || (self[$0 - 1].text == "," && self[$0 - 1].depth == self[open].depth + 1)
-        }
     }
 }

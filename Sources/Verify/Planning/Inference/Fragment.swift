@@ -1,6 +1,6 @@
-import DocgenLanguages
 import DocgenLexing
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 /// A listing that is not meant to run as it stands.
@@ -27,9 +27,11 @@ enum Fragment: Equatable {
             self = .incomplete(reason: reason)
         } else if let (opening, closing) = Self.frame(ofManifestPiece: source.tokens) {
             self = .parsed(reason: "it is part of a Package.swift", opening: opening, closing: closing)
+        } else if !source.isBalanced {
+            return nil
         } else if let framework = Self.missingFramework(in: source, modules: modules) {
             self = .parsed(reason: "it needs \(framework), which only Apple's platforms have")
-        } else if source.items.contains(where: { Self.lacksBody($0, in: source) }) {
+        } else if Self.lackBody(source.statements, in: source) {
             self = .signatures
         } else if let kind = Self.typeAround(source) {
             self = .members(of: kind)
@@ -85,62 +87,41 @@ enum Fragment: Equatable {
 
     private static func missingFramework(in source: SwiftSource, modules: [String]) -> String? {
         guard !source.tokens.contains(where: { $0.text == "canImport" }) else { return nil }
-        let imports = source.items.filter { source.keyword(of: $0) == "import" }
-        return imports.flatMap { source.tokens[$0.tokens].map(\.text) }.first {
+        return source.importedModules.first {
             AppleFrameworks.missingHere.contains($0) && !modules.contains($0)
         }
     }
 
-    /// A body of nothing but comments counts as none, if there should be a result.
-    private static func lacksBody(_ item: SwiftStatements.Item, in source: SwiftSource) -> Bool {
-        let tokens = source.tokens
-        let body = tokens.firstOuter("{", in: item.tokens)
-        let inside = body.map { tokens[$0 + 1..<tokens.closer(of: $0)].map(\.text) }
-        switch source.keyword(of: item) {
-        case "func", "init", "subscript":
-            guard let inside else { return true }
-            let hasResult = tokens.firstOuter("->", in: item.tokens) != nil
-            return (inside.isEmpty && hasResult) || isRequirement(inside)
-        case "var":
-            return tokens.firstOuter("=", in: item.tokens) == nil
-                && inside.map { $0.isEmpty || isRequirement($0) } == true
-        default: return false
+    /// Whether one of these, or one inside them, lacks its body. Those of a protocol need none.
+    private static func lackBody(_ statements: [SwiftStatement], in source: SwiftSource) -> Bool {
+        statements.contains { statement in
+            guard statement.keyword != "protocol" else { return false }
+            if statement.blocks.contains(where: { lackBody($0.statements, in: source) }) { return true }
+            guard let body = statement.body else { return statement.kind == .function }
+            if body.kind == .accessors { return body.statements.allSatisfy(\.blocks.isEmpty) }
+            // A body of nothing but comments counts as none, if there should be a result.
+            return body.kind == .function && body.statements.isEmpty
+                && (statement.kind == .variable || source.first("->", in: statement.header) != nil)
         }
-    }
-
-    private static func isRequirement(_ body: [String]) -> Bool {
-        body.contains("get") && body.allSatisfy(["get", "set", "async", "throws", "mutating", "nonmutating"].contains)
     }
 
     private static func typeAround(_ source: SwiftSource) -> String? {
-        let items = source.items.filter {
-            source.tokens[$0.tokens.lowerBound].depth == 0 && source.keyword(of: $0) != "import"
+        let statements = source.statements.filter { $0.kind != .importing }
+        let canBeMembers = statements.allSatisfy {
+            [.variable, .function, .enumCase, .alias, .type].contains($0.kind) && $0.keyword != "protocol"
         }
-        let keywords = items.map(source.keyword)
-        let declarations: Set<String> = [
-            "var", "let", "func", "init", "deinit", "subscript", "case", "struct", "class", "enum", "typealias", "",
-        ]
-        guard keywords.allSatisfy(declarations.contains) else { return nil }
-        let modifiers = Set(
-            items.flatMap { source.tokens[$0.tokens.lowerBound..<$0.head].filter { $0.depth == 0 }.map(\.text) })
-        if keywords.contains("case") { return "enum" }
-        if keywords.contains("deinit") || !modifiers.isDisjoint(with: ["convenience", "required", "class"]) {
-            return "class"
-        }
+        guard canBeMembers else { return nil }
+        let words = Set(statements.flatMap { $0.modifiers + ($0.kind == .type ? [] : [$0.keyword]) })
+        if words.contains("case") { return "enum" }
+        if !words.isDisjoint(with: ["deinit", "convenience", "required", "class"]) { return "class" }
         // Top-level variables cannot have property wrappers.
-        let isWrapped = items.indices.contains { index in
-            let attributes = index > 0 && keywords[index - 1].isEmpty ? items[index - 1] : items[index]
-            let name = source.tokens.text(at: attributes.tokens.lowerBound + 1)
-            return keywords[index] == "var" && source.tokens[attributes.tokens.lowerBound].text == "@"
-                && name.first?.isUppercase == true && name != "MainActor"
+        let isWrapped = statements.filter { $0.keyword == "var" }.flatMap(\.attributes).contains {
+            $0.name.first?.isUppercase == true && $0.name != "MainActor"
         }
-        let isMember =
-            !modifiers.isDisjoint(with: ["static", "mutating"]) || keywords.contains("init")
-            || keywords.contains("subscript")
-        let usesSelf = zip(items, keywords).contains { item, keyword in
-            keyword == "func"
-                && item.tokens.contains { source.tokens[$0].text == "self" && !source.tokens.isMember(at: $0) }
+        let usesSelf = statements.filter { $0.keyword == "func" }.flatMap(\.tokens).contains {
+            source.tokens[$0].text == "self" && !source.tokens.isMember(at: $0)
         }
-        return isWrapped || isMember || usesSelf ? "struct" : nil
+        return isWrapped || usesSelf || !words.isDisjoint(with: ["static", "mutating", "init", "subscript"])
+            ? "struct" : nil
     }
 }

@@ -5,12 +5,13 @@ import DocgenLexing
 import DocgenMarkdown
 import DocgenPatterns
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 /// Completes the checks of Swift examples that were written for readers: their imports, their context, and the
 /// results in their comments.
 struct Inferrer {
-    private struct StoryID: Hashable {
+    private struct NamespaceID: Hashable {
         let file: Path
         let comment: Int?
     }
@@ -21,24 +22,24 @@ struct Inferrer {
     ]
 
     private let modules: [String]
-    private var stories: [Story] = []
-    private var places: [ExampleID: (story: Int, listing: Int)] = [:]
+    private var namespaces: [ListingNamespace] = []
+    private var places: [ExampleID: (namespace: Int, listing: Int)] = [:]
 
     init(_ examples: [Example], modules: [String]) {
         self.modules = modules
         let swift = examples.filter { $0.language.name == Language.swift.name }
-        for examples in Dictionary(grouping: swift, by: { StoryID(file: $0.id.file, comment: $0.docComment?.line) })
+        for examples in Dictionary(grouping: swift, by: { NamespaceID(file: $0.id.file, comment: $0.docComment?.line) })
             .values
         {
-            for (index, example) in examples.enumerated() { places[example.id] = (stories.count, index) }
-            stories.append(Story(examples, modules: modules))
+            for (index, example) in examples.enumerated() { places[example.id] = (namespaces.count, index) }
+            namespaces.append(ListingNamespace(examples, modules: modules))
         }
     }
 
     /// Why an example cannot be checked at all; nil if it can.
     func reasonToSkip(_ example: Example) -> String? {
-        guard let (story, index) = places[example.id] else { return nil }
-        return switch stories[story].listings[index].fragment {
+        guard let (namespace, index) = places[example.id] else { return nil }
+        return switch namespaces[namespace].listings[index].fragment {
         case .incomplete(let reason): reason
         case .parsed(let reason, _, _) where example.statesOutcome: reason
         default: nil
@@ -48,8 +49,8 @@ struct Inferrer {
     func complete(_ check: inout Check) {
         let example = check.subject.example
         guard let (number, index) = places[example.id] else { return }
-        let story = stories[number]
-        let listing = story.listings[index]
+        let namespace = namespaces[number]
+        let listing = namespace.listings[index]
         var inference = Check.Inference(imports: ["Foundation"] + modules)
         inference.mayBeProse = example.docComment?.isUnlabelled == true && !Self.looksLikeSwift(example.code)
         defer { check.inference = inference }
@@ -65,21 +66,22 @@ struct Inferrer {
         }
         guard check.action != .parse else { return }
 
-        var comments = ResultComments(in: listing.source) { story.isVariable($0, above: index) }
-        var words = Set(listing.source.tokens.map(\.text))
+        var comments = ResultComments(in: listing.source) { namespace.isVariable($0, above: index) }
+        var words = Set(listing.source.tokens.map(\.name))
         if example.options.uses.isEmpty, !example.options.continues, example.options.vectors == nil {
-            let context = BorrowedContext(for: index, in: story, expressions: comments.expressions)
+            let context = BorrowedContext(for: index, in: namespace, expressions: comments.expressions)
             check.context = context.steps
             words.formUnion(context.words)
         }
-        inference.namesOfFragments = words.filter { story.namesOfFragments[$0].map { $0 != index } == true }.sorted()
+        inference.namesOfFragments = words.filter { namespace.namesOfFragments[$0].map { $0 != index } == true }
+            .sorted()
         guard example.mode == .run else { return }
         if case .members(let kind) = fragment {
             inference.limit = .init(
                 reason: "it shows members without their type", opening: "\(kind) EnclosingType {", closing: "}")
             return check.lower(to: .compile)
         }
-        if example.language.source.ownsEntryPoint(example.code.text), comments.results.isEmpty, example.output == nil {
+        if listing.source.hasMain, comments.results.isEmpty, example.output == nil {
             inference.limit = .init(reason: "it is a whole program, and states no result")
             return check.lower(to: .compile)
         }

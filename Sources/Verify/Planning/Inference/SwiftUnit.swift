@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// A top-level statement or declaration of a listing: the least that another listing can borrow.
@@ -13,13 +13,13 @@ struct SwiftUnit {
         let labels: [String]?
     }
 
-    private static let typeKeywords: Set<String> = ["struct", "class", "enum", "actor", "protocol", "typealias"]
     private static let valueTypes: Set<String> = [
         "Array", "Set", "Dictionary", "String", "Int", "Double", "true", "false",
     ]
 
     let tokens: Range<Int>
     let lines: Range<Int>
+    let isMain: Bool
     private(set) var kind = Kind.statement
     private(set) var declared: [String] = []
     /// For a function, its parameters and its result, by which overloads differ.
@@ -37,31 +37,61 @@ struct SwiftUnit {
     private(set) var hasStaticVariable = false
     private(set) var uses: Set<Use> = []
 
-    /// Statements that share a line are one unit, as are an attribute and its declaration, and all of an `#if`.
+    /// Statements that share a line are one unit, as is all of an `#if`. Code that does not balance has no units.
     static func all(in source: SwiftSource) -> [SwiftUnit] {
-        var groups: [[SwiftStatements.Item]] = []
+        guard source.isBalanced else { return [] }
+        var groups: [[SwiftStatement]] = []
         var openConditions = 0
-        for item in source.items where source.tokens[item.tokens.lowerBound].depth == 0 {
+        for statement in source.statements {
             let goesOn = groups.last?.last.map {
-                openConditions > 0 || source.keyword(of: $0).isEmpty
-                    || source.lines(of: $0.tokens).overlaps(source.lines(of: item.tokens))
+                openConditions > 0 || source.lines(of: $0.tokens).overlaps(source.lines(of: statement.tokens))
             }
-            if goesOn == true { groups[groups.count - 1].append(item) } else { groups.append([item]) }
-            if source.keyword(of: item) == "#" {
-                openConditions += ["if": 1, "endif": -1][source.tokens.text(at: item.head + 1)] ?? 0
-            }
+            if goesOn == true { groups[groups.count - 1].append(statement) } else { groups.append([statement]) }
+            openConditions += ["#if": 1, "#endif": -1][statement.keyword] ?? 0
         }
         return groups.map { SwiftUnit($0, in: source) }
     }
 
-    private init(_ items: [SwiftStatements.Item], in source: SwiftSource) {
-        tokens = items[0].tokens.lowerBound..<items[items.count - 1].tokens.upperBound
+    private init(_ statements: [SwiftStatement], in source: SwiftSource) {
+        tokens = statements[0].tokens.lowerBound..<statements[statements.count - 1].tokens.upperBound
         lines = source.lines(of: tokens)
-        for item in items where item.head + 1 < item.tokens.upperBound { read(item, in: source) }
-        let locals = LocalNames(in: tokens, of: source.tokens).names.subtracting(declared)
-        for index in tokens where source.tokens.isFreeName(at: index) && !locals.contains(source.tokens[index].text) {
-            uses.insert(Use(name: source.tokens[index].text, labels: source.tokens.labels(afterNameAt: index)))
+        isMain = statements.contains(where: \.isMain)
+        for statement in statements where statement.fromHead.count > 1 { read(statement, in: source) }
+        let locals = Self.localNames(in: statements, of: source).subtracting(declared)
+        for index in tokens where source.tokens.isFreeName(at: index) && !locals.contains(source.tokens[index].name) {
+            uses.insert(Use(name: source.tokens[index].name, labels: source.tokens.labels(afterNameAt: index)))
         }
+    }
+
+    /// The names that some statements declare at any depth, and do not also need from outside. Scopes are not told
+    /// apart.
+    private static func localNames(in statements: [SwiftStatement], of source: SwiftSource) -> Set<String> {
+        let tokens = source.tokens
+        var names: Set<String> = []
+        var alsoOuter: Set<String> = []
+        for statement in statements.withNested where statement.kind != .importing && statement.kind != .enumCase {
+            for index in statement.names + statement.innerNames {
+                let name = tokens[index].name
+                names.insert(name)
+                guard statement.kind == .variable || statement.kind == .control else { continue }
+                // `if let a {`, `let a = a + 1` and `for a in a` need the outer `a` too.
+                let isShorthand =
+                    statement.kind == .control && ["let", "var"].contains(tokens[index - 1].text)
+                    && ["{", ",", "else"].contains(tokens.text(at: index + 1))
+                let line = (index + 1..<statement.tokens.upperBound).prefix {
+                    !tokens[$0].startsLine && !["{", "}"].contains(tokens[$0].text)
+                }
+                let isLoopVariable =
+                    statement.keyword == "for" && !statement.blocks.contains { $0.tokens.contains(index) }
+                let value = line.drop { tokens[$0].text != (isLoopVariable ? "in" : "=") }.prefix {
+                    tokens[$0].text != "where"
+                }
+                if isShorthand || value.contains(where: { tokens[$0].name == name && tokens.isFreeName(at: $0) }) {
+                    alsoOuter.insert(name)
+                }
+            }
+        }
+        return names.subtracting(alsoOuter)
     }
 
     var onlyDeclares: Bool { kind != .variable && kind != .statement }
@@ -71,64 +101,48 @@ struct SwiftUnit {
         inherited.count > 1 || memberNames.contains { $0 == "init" || $0 == "subscript" || words.contains($0) }
     }
 
-    private mutating func read(_ item: SwiftStatements.Item, in source: SwiftSource) {
+    private mutating func read(_ statement: SwiftStatement, in source: SwiftSource) {
         let tokens = source.tokens
-        let keyword = tokens[item.head].text
-        let nameIndex = item.head + (tokens[item.head + 1].text == "`" ? 2 : 1)
-        let name = tokens.text(at: nameIndex)
-        let header =
-            item.head..<(tokens.firstOuter("{", in: item.head..<item.tokens.upperBound) ?? item.tokens.upperBound)
-        switch keyword {
-        case "import": kind = kind == .statement ? .importing : kind
-        case _
-        where (keyword == "extension" || Self.typeKeywords.contains(keyword)) && tokens[item.head + 1].kind == .word:
-            kind = keyword == "extension" ? .extending : .type
-            if kind == .type { declared.append(name) }
-            readMembers(of: item, header: header, in: source)
-        case "func", "operator", "precedencegroup", "macro":
+        switch statement.kind {
+        case .importing: return kind = kind == .statement ? .importing : kind
+        case .type, .alias, .extending:
+            kind = statement.kind == .extending ? .extending : .type
+            readMembers(of: statement, in: source)
+        case _ where statement.names.isEmpty, .enumCase: return
+        case .function, .macro, .operatorDeclaration:
             kind = .function
-            declared.append(name)
-            signature = keyword == "func" ? tokens.signature(ofHeader: header) : keyword
-            let parameters = header.first { tokens[$0].text == "(" }.map(tokens.parameters) ?? []
-            labels = parameters.map(\.label)
-            requiredLabels = parameters.filter(\.isRequired).map(\.label)
-        case "let", "var", "guard":
-            let names = LocalNames.bound(in: item.head..<item.tokens.upperBound, of: tokens)
-            guard !names.isEmpty else { return }
+            signature = statement.kind == .function ? tokens.signature(ofHeader: statement.header) : statement.keyword
+            labels = source.names(at: statement.parameters.map(\.label))
+            // One that has a default, is variadic or can be a trailing closure need not stand between the parentheses.
+            let required = statement.parameters.filter {
+                !tokens[$0.tokens].contains { ["=", "...", "->"].contains(where: $0.text.hasSuffix) }
+            }
+            requiredLabels = source.names(at: required.map(\.label))
+        default:
             kind = .variable
-            declared += names
-            isConstant = keyword != "var"
-            guard let sign = tokens.firstOuter("=", in: item.tokens), sign + 1 < tokens.count else { return }
+            isConstant = statement.keyword != "var"
+            guard let sign = source.first("=", in: statement.fromHead), sign + 1 < tokens.count else { break }
             let start = tokens[sign + 1]
             isPlainValue = (start.kind != .word && start.text != "{") || Self.valueTypes.contains(start.text)
-        default: break
         }
+        declared += source.names(at: statement.names)
     }
 
-    private mutating func readMembers(of item: SwiftStatements.Item, header: Range<Int>, in source: SwiftSource) {
+    private mutating func readMembers(of type: SwiftStatement, in source: SwiftSource) {
         let tokens = source.tokens
-        let clause = tokens.firstOuter("where", in: header) ?? header.upperBound
-        let constraints = tokens[clause..<header.upperBound].map(\.text).joined()
-        if kind == .extending { inherited = [tokens[item.head + 1].text] }
-        let isGeneric = tokens.text(at: item.head + 2).hasPrefix("<")
-        let colon = (item.head..<clause).last {
-            tokens[$0].text == ":" && (!isGeneric || tokens[$0 - 1].text.hasSuffix(">"))
-        }
-        let conformances = colon.map { tokens[$0..<clause].filter { $0.kind == .word }.map(\.text) } ?? []
-        inherited += conformances
+        let clause = source.first("where", in: type.header) ?? type.header.upperBound
+        let constraints = tokens[clause..<type.header.upperBound].map(\.text).joined()
+        let colon = source.first(":", in: type.head..<clause) ?? clause
+        let conformances = tokens[colon..<clause].filter { $0.kind == .word }.map(\.name)
+        inherited = (kind == .extending ? [tokens[type.head + 1].name] : inherited) + conformances
         memberSignatures.formUnion(conformances)
-        for index in header.upperBound..<item.tokens.upperBound
-        where tokens[index].depth == 1 && !tokens.isMember(at: index) {
-            let word = tokens[index].text
-            let isNamed = ["func", "var", "let", "case"].contains(word) || Self.typeKeywords.contains(word)
-            guard isNamed || word == "init" || word == "subscript" else { continue }
-            let name = isNamed ? tokens.text(at: index + 1) : word
-            let end = (index + 1..<item.tokens.upperBound).first { tokens[$0].depth <= 1 && tokens[$0].text == "{" }
-            let isOverloadable = word == "func" || !isNamed
-            memberNames.insert(name)
-            memberSignatures.insert(
-                name + constraints + (isOverloadable ? tokens.signature(ofHeader: index..<(end ?? index + 1)) : ""))
-            if word == "var", tokens.text(at: index - 1) == "static" { hasStaticVariable = true }
+        for member in type.body?.statements ?? [] {
+            let isFunction = member.kind == .function
+            let names = isFunction && member.names.isEmpty ? [member.keyword] : source.names(at: member.names)
+            let signature = isFunction ? tokens.signature(ofHeader: member.header) : ""
+            memberNames.formUnion(names)
+            memberSignatures.formUnion(names.map { $0 + constraints + signature })
+            if member.keyword == "var", member.modifiers.contains("static") { hasStaticVariable = true }
         }
     }
 
@@ -136,7 +150,7 @@ struct SwiftUnit {
     func mayChange(_ name: String, declaredBy declaration: SwiftUnit, in tokens: [CodeToken]) -> Bool {
         let isPrint = tokens[self.tokens.lowerBound].text == "print"
         return self.tokens.contains { index in
-            guard tokens[index].text == name, tokens.isFreeName(at: index) else { return false }
+            guard tokens[index].name == name, tokens.isFreeName(at: index) else { return false }
             var end = index + 1
             var hasCall = false
             while end < self.tokens.upperBound {

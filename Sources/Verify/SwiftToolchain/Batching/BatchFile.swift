@@ -1,11 +1,14 @@
 import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// A program as a file of a batch. Its types and extensions are private to that file, and its statements are the body
 /// of a function.
 struct BatchFile: Sendable {
+    private typealias Change = (range: Range<Int>, text: String)
+
     static let functionPrefix = "__docgen_example"
 
     /// The program's lines twice: with only the outer declarations, and with only the rest.
@@ -17,15 +20,12 @@ struct BatchFile: Sendable {
     init?(_ body: Program, safety: BatchSafety, canStopEarly: Bool) {
         isAsync = safety.outline.isAsync
         inner = body.lines
-        var text = body.text
-        if safety.declaresTypes { text = Self.guardingInterpolations(in: text) }
-        if !safety.outerDeclarations.isEmpty {
-            guard let parts = Self.separate(text, as: safety) else { return nil }
-            outer = body.lines
+        if safety.declaresTypes || !safety.outerDeclarations.isEmpty {
+            guard let parts = Self.separate(body.text, as: safety) else { return nil }
+            if !safety.outerDeclarations.isEmpty { outer = body.lines }
             for (index, line) in zip(outer.indices, parts.outer.lines) { outer[index].text = line }
-            text = parts.inner
+            for (index, line) in zip(inner.indices, parts.inner.lines) { inner[index].text = line }
         }
-        for (index, line) in zip(inner.indices, text.lines) { inner[index].text = line }
         guard canStopEarly else { return }
         let lastLines = Dictionary(zip(inner.map(\.origin.position?.step), inner.indices)) { $1 }
         for step in (1..<body.stepCount).reversed() {
@@ -53,9 +53,8 @@ struct BatchFile: Sendable {
 
     /// A private type's full name contains "unknown context". In the output that is noticed. Where a program could
     /// work on such a text first, it goes through a function that notices it.
-    private static func guardingInterpolations(in text: String) -> String {
-        let tokens = Lexer(text, rules: .swift).tokens
-        var changes: [(range: Range<Int>, text: String)] = []
+    private static func guardsOfInterpolations(in tokens: [CodeToken]) -> [Change] {
+        var changes: [Change] = []
         for index in tokens.indices where tokens[index].kind == .stringStart {
             let last = tokens.closer(of: index)
             let isPrinted = tokens.opensPrint(at: index - 1) && [")", ","].contains(tokens.text(at: last + 1))
@@ -66,7 +65,7 @@ struct BatchFile: Sendable {
             let space = index > 0 && tokens[index - 1].kind == .word ? " " : ""
             changes += [(start..<start, space + "__docgen_untraced("), (end..<end, ")")]
         }
-        return text.splicing(changes)
+        return changes
     }
 
     /// Both parts keep the lines of the whole. An alias takes the place of each declaration, so that the statements
@@ -74,31 +73,31 @@ struct BatchFile: Sendable {
     private static func separate(_ text: String, as safety: BatchSafety) -> (outer: String, inner: String)? {
         let source = SwiftSource(text)
         let keywords = Set(safety.outerDeclarations.map(\.keyword))
-        let items = source.items.filter { source.tokens[$0.tokens.lowerBound].depth == 0 }
-        let declarations = items.indices.filter { keywords.contains(source.keyword(of: items[$0])) }
+        let declarations = source.statements.filter { keywords.contains($0.keyword) }
         guard declarations.count == safety.outerDeclarations.count else { return nil }
 
-        let breaks = { (range: Range<Int>) in source.bytes[range].filter { $0 == .newline } }
-        var outer = ByteBuffer()
-        var inner = ByteBuffer()
+        let breaks = { (range: Range<Int>) in String(bytes: source.bytes[range].filter { $0 == .newline }) }
+        var outer: [Change] = []
+        var inner: [Change] = []
         var position = 0
-        for (index, declaration) in zip(declarations, safety.outerDeclarations) {
-            let item = items[index]
-            let hasAttributeAbove = index > 0 && source.keyword(of: items[index - 1]).isEmpty
-            let first = (hasAttributeAbove ? items[index - 1] : item).tokens.lowerBound
-            let span = source.span(of: first..<item.tokens.upperBound)
-            let keyword = source.tokens[item.head].offset
-            let isPrivateAlready = declaration.keyword == "extension" && safety.isOwnType(declaration.name)
-            outer.append(breaks(position..<span.lowerBound) + source.bytes[span.lowerBound..<keyword])
-            outer.append(isPrivateAlready ? "" : "fileprivate ")
-            outer.append(source.bytes[keyword..<span.upperBound] + ";".utf8)
-            inner.append(source.bytes[position..<span.lowerBound] + breaks(span))
-            inner.append("typealias __Docgen\(index) = Swift.Int")
+        for (statement, declaration) in zip(declarations, safety.outerDeclarations) {
+            let span = source.span(of: statement.tokens)
+            let keyword = source.tokens[statement.head].offset
+            let isPrivateAlready = statement.kind == .extending && safety.isOwnType(declaration.name)
+            outer.append((position..<span.lowerBound, breaks(position..<span.lowerBound)))
+            outer.append((keyword..<keyword, isPrivateAlready ? "" : "fileprivate "))
+            outer.append((span.upperBound..<span.upperBound, ";"))
+            inner.append((span, breaks(span) + "typealias __Docgen\(statement.head) = Swift.Int"))
             position = span.upperBound
         }
-        outer.append(breaks(position..<source.bytes.count))
-        inner.append(source.bytes[position...])
-        return (outer.string, inner.string)
+        outer.append((position..<source.bytes.count, breaks(position..<source.bytes.count)))
+        let spans = inner.map(\.range)
+        for change in safety.declaresTypes ? guardsOfInterpolations(in: source.tokens) : [] {
+            let offset = change.range.lowerBound
+            let isOuter = spans.dropFirst(spans.partitionPoint { $0.upperBound > offset }).first?.contains(offset)
+            if isOuter == true { outer.append(change) } else { inner.append(change) }
+        }
+        return (text.splicing(outer), text.splicing(inner))
     }
 }
 

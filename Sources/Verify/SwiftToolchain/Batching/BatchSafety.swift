@@ -1,5 +1,5 @@
-import DocgenLanguages
 import DocgenLexing
+import DocgenSwiftCode
 import DocgenText
 
 /// The proof that a program behaves in its file of a batch as it does at the top level of `main.swift`.
@@ -135,7 +135,7 @@ package struct BatchSafety: Sendable {
             throw BatchDoubt("a function uses the top-level variable '\(global.name)'")
         }
         // A global has room before it has a value, and only the top level is checked for using it too early.
-        if tokens.firstOuter("=", in: global.tokens) == nil,
+        if outline.source.first("=", in: global.tokens) == nil,
             belongsToActor || uses.contains(where: { $0.scope.isInFunction || $0.scope.isInClosure || setsMember($0) })
         {
             throw BatchDoubt("'\(global.name)' may be used before it has a value")

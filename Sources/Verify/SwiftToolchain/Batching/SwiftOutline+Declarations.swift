@@ -1,199 +1,150 @@
-import DocgenLanguages
 import DocgenLexing
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 extension SwiftOutline {
     private static let memberOperators = Set("+ - * / % == != < <= > >= += -= *= /=".components(" "))
+    private static let memberModifiers: Set<String> = [
+        "static", "class", "mutating", "override", "required", "convenience", "lazy", "private", "prefix",
+    ]
 
-    /// Notes the name that follows the range's first token.
-    mutating func declare(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        guard range.count > 1, tokens[range.lowerBound + 1].isPlainWord else {
+    /// Checks the attributes and the modifiers.
+    mutating func checkOpening(of statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        guard statement.attributes.count <= 1 else { throw BatchDoubt("several attributes") }
+        if let attribute = statement.attributes.first,
+            !["discardableResult", "propertyWrapper"].contains(attribute.name)
+        {
+            // Only a property may have a wrapper, and its name has to be known like any other.
+            guard scope.body == .members, attribute.name.first?.isUppercase == true else {
+                throw BatchDoubt("the attribute '\(attribute.name)'")
+            }
+            try checkExpression(attribute.tokens.dropFirst(), in: statement, scope: scope)
+        }
+        guard !statement.modifiers.isEmpty else { return }
+        for word in statement.modifiers where word != "final" && word != "indirect" {
+            guard scope.body == .members, Self.memberModifiers.contains(word) else { throw BatchDoubt("'\(word)'") }
+        }
+        // There it could also be a variable.
+        let first = statement.attributes.last?.tokens.upperBound ?? statement.tokens.lowerBound
+        if source.lines(of: first..<statement.head + 1).count > 1 {
+            throw BatchDoubt("a modifier on a line of its own")
+        }
+        // Which declarations may show a private type depends on how far their own type can be seen.
+        if statement.modifiers.contains("private"), statement.kind != .variable, statement.kind != .function {
+            throw BatchDoubt("a private type")
+        }
+    }
+
+    mutating func checkDeclaration(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        if let body = statement.body, body.tokens.upperBound != statement.tokens.upperBound {
+            throw BatchDoubt("code after a declaration's body")
+        }
+        switch (statement.keyword, scope.body) {
+        case ("get", _), ("set", _), ("willSet", _), ("didSet", _): try checkAccessor(statement, scope: scope)
+        case ("let", _), ("var", _): try checkVariable(statement, scope: scope)
+        case ("func", _), ("init", .members), ("subscript", .members): try checkFunction(statement, scope: scope)
+        case ("struct", _), ("class", _), ("enum", _), ("protocol", .topLevel), ("extension", .topLevel):
+            try checkType(statement, scope: scope)
+        case ("typealias", _), ("associatedtype", .members):
+            try declare(statement, scope: scope)
+            try checkExpression(statement.fromHead.dropFirst(2), in: statement, scope: scope)
+        case ("case", .members): try checkEnumCases(statement, scope: scope)
+        default: throw BatchDoubt("'\(statement.keyword)' in this place")
+        }
+    }
+
+    /// Notes the name that follows the keyword.
+    private mutating func declare(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        guard let name = tokens[statement.fromHead].dropFirst().first, name.isPlainWord else {
             throw BatchDoubt("a declaration with no plain name")
         }
         declarations.append(
-            Declaration(
-                keyword: tokens[range.lowerBound].text, name: tokens[range.lowerBound + 1].text, scope: scope,
-                tokens: range))
+            Declaration(keyword: statement.keyword, name: name.text, scope: scope, tokens: statement.fromHead))
     }
 
-    /// Returns what follows the attributes and modifiers that are known to be safe.
-    mutating func readModifiers(_ whole: Range<Int>, scope: Scope) throws(BatchDoubt) -> Range<Int> {
-        var range = whole
-        if tokens.text(at: range.lowerBound) == "@", range.count > 2 {
-            let name = range.lowerBound + 1
-            let hasArguments = tokens.text(at: name + 1) == "(" && tokens.touchesNext(name)
-            let end = hasArguments ? tokens.closer(of: name + 1) + 1 : name + 1
-            if !["discardableResult", "propertyWrapper"].contains(tokens[name].text) {
-                // Only a property may have a wrapper, and its name has to be known like any other.
-                guard scope.body == .members, tokens[name].text.first?.isUppercase == true else {
-                    throw BatchDoubt("the attribute '\(tokens[name].text)'")
-                }
-                try readExpression(name..<end, in: whole, scope: scope)
-            }
-            range = end..<range.upperBound
+    private mutating func checkVariable(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        let isTuple = tokens.text(at: statement.head + 1) == "("
+        if scope.body == .topLevel, isTuple || source.first(",", in: statement.fromHead) != nil {
+            throw BatchDoubt("a top-level variable that is not one name")
         }
-        let ofMembers = ["static", "mutating", "override", "required", "convenience", "lazy", "private", "prefix"]
-        while let first = range.first {
-            let word = tokens[first].text
-            let next = tokens.text(at: first + 1)
-            let isOfMember = ofMembers.contains(word) || (word == "class" && ["func", "var"].contains(next))
-            guard word == "final" || word == "indirect" || (scope.body == .members && isOfMember) else { break }
-            range = range.dropFirst(word == "private" && next == "(" ? 4 : 1)
+        if isTuple { return try checkExpression(statement.fromHead, in: statement, scope: scope, isHeader: true) }
+        try declare(statement, scope: scope)
+        try checkExpression(statement.header.dropFirst(2), in: statement, scope: scope)
+        guard let body = statement.body else { return }
+        guard scope.body == .members, body.kind == .accessors || body.kind == .function else {
+            throw BatchDoubt("a variable with branches, or with a body outside a type")
         }
-        // Which declarations may show a private type depends on how far their own type can be seen.
-        if tokens[whole.lowerBound..<range.lowerBound].contains(where: { $0.text == "private" }),
-            !["let", "var", "func", "init", "subscript"].contains(tokens.text(at: range.lowerBound))
-        {
-            throw BatchDoubt("a private type")
-        }
-        return range
+        try check(body.statements, scope: scope.enteringFunction())
     }
 
-    mutating func readVariable(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let sign = tokens.firstOuter("=", in: range)
-        let isSingle = tokens.firstOuter(",", in: range) == nil && tokens.text(at: range.lowerBound + 1) != "("
-        guard scope.body != .topLevel || isSingle else { throw BatchDoubt("a top-level variable that is not one name") }
-        guard tokens.text(at: range.lowerBound + 1) != "(" else {
-            return try readExpression(range, in: range, scope: scope, isHeader: true)
-        }
-        try declare(range, scope: scope)
-        // The further names of `var x = 0, y = 0`.
-        for item in split(range).dropFirst() where [":", "=", ","].contains(tokens.text(at: item.lowerBound + 1)) {
-            otherDeclaredNames.insert(tokens[item.lowerBound].text)
-        }
-        guard let open = tokens.firstOuter("{", in: range), sign == nil || startsAccessor(at: open + 1) else {
-            return try readExpression(range.dropFirst(2), in: range, scope: scope)
-        }
-        guard scope.body == .members else { throw BatchDoubt("a computed or observed variable outside a type") }
-        try readExpression(range.lowerBound + 2..<open, in: range, scope: scope)
-        var inner = scope.entering(.statements)
-        inner.isInFunction = true
-        try readAccessors(at: open, of: range, scope: inner)
-    }
-
-    mutating func readFunction(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let keyword = tokens[range.lowerBound].text
-        if keyword == "func", scope.body == .members,
-            Self.memberOperators.contains(tokens.text(at: range.lowerBound + 1))
-        {
+    private mutating func checkFunction(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        let isNamed = statement.keyword == "func"
+        if isNamed, scope.body == .members, Self.memberOperators.contains(tokens.text(at: statement.head + 1)) {
             // An operator takes `inout` operands with no `&`, so two accesses could overlap unseen.
-            guard tokens[range].count(where: { $0.text == "inout" }) < 2 else {
+            guard tokens[statement.tokens].count(where: { $0.text == "inout" }) < 2 else {
                 throw BatchDoubt("an operator that changes both operands")
             }
-            operators.append(range.lowerBound)
-        } else if keyword == "func" {
-            try declare(range, scope: scope)
+            operators.append(statement.head)
+        } else if isNamed {
+            try declare(statement, scope: scope)
         }
-        let open = tokens.firstOuter("{", in: range)
-        guard let parameters = tokens.firstOuter("(", in: range), parameters < open ?? .max,
-            open != nil || scope.isInProtocol
-        else { throw BatchDoubt("a function with no body") }
-        var inner = scope.entering(.statements)
-        inner.isInFunction = true
-        try readGenericParameters(range.lowerBound + (keyword == "func" ? 2 : 1)..<parameters, in: range, scope: inner)
-        let close = tokens.closer(of: parameters)
-        let names = try readParameters(parameters + 1..<close, in: range, scope: inner)
-        try readExpression(close + 1..<(open ?? range.upperBound), in: range, scope: inner)
-        inner.parameters.formUnion(names)
-        guard let open else { return }
-        if keyword == "subscript" { return try readAccessors(at: open, of: range, scope: inner) }
-        try readBody(at: open, of: range, scope: inner)
+        let header = statement.header.dropFirst(isNamed ? 2 : 1)
+        guard let open = source.first("(", in: header), statement.body != nil || scope.isInProtocol else {
+            throw BatchDoubt("a function with no body")
+        }
+        var inner = scope.enteringFunction()
+        try checkExpression(header.lowerBound..<open, in: statement, scope: inner)
+        try checkParameters(statement.parameters, andResultIn: open..<header.upperBound, of: statement, scope: &inner)
+        try check(statement.body?.statements ?? [], scope: inner)
     }
 
-    /// Reads a type, a protocol or an extension.
-    mutating func readType(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        try declare(range, scope: scope)
-        guard let open = tokens.firstOuter("{", in: range) else { throw BatchDoubt("a type with no body") }
-        let keyword = tokens[range.lowerBound].text
+    /// Checks a type, a protocol or an extension.
+    private mutating func checkType(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        try declare(statement, scope: scope)
+        guard let body = statement.body else { throw BatchDoubt("a type with no body") }
         var inner = scope.entering(.members)
         inner.isInType = true
-        inner.isInProtocol = keyword == "protocol"
-        if keyword == "extension" { inner.isInExtension = true }
+        inner.isInProtocol = statement.keyword == "protocol"
+        if statement.kind == .extending { inner.isInExtension = true }
         // An extension uses the name that follows it.
-        try readGenericParameters(range.lowerBound + (keyword == "extension" ? 1 : 2)..<open, in: range, scope: inner)
-        try readBody(at: open, of: range, scope: inner)
+        try checkExpression(
+            statement.header.dropFirst(statement.kind == .extending ? 1 : 2), in: statement, scope: inner)
+        try check(body.statements, scope: inner)
     }
 
-    private func startsAccessor(at index: Int) -> Bool {
-        ["get", "set", "willSet", "didSet"].contains(tokens.text(at: index))
-    }
-
-    /// Reads the body of a property or a subscript: `get` and its like, each with or without a block, or statements.
-    private mutating func readAccessors(at open: Int, of declaration: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let close = tokens.closer(of: open)
-        guard startsAccessor(at: open + 1), close + 1 == declaration.upperBound else {
-            return try readBody(at: open, of: declaration, scope: scope)
-        }
+    /// It may give its value a name, as in `set(name)`, and have nothing else before its body.
+    private mutating func checkAccessor(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        guard statement.header.count == 1 + 3 * statement.parameters.count, statement.body != nil || scope.isInProtocol
+        else { throw BatchDoubt("an accessor in an unknown form") }
         otherDeclaredNames.formUnion(["newValue", "oldValue"])
-        var index = open + 1
-        while index < close {
-            guard startsAccessor(at: index) else { throw BatchDoubt("an accessor in an unknown form") }
-            index += 1
-            if tokens[index].text == "(", tokens.closer(of: index) == index + 2 {
-                otherDeclaredNames.insert(tokens[index + 1].text)
-                index += 3
-            }
-            if tokens[index].text == "{" {
-                try readBlock(index + 1..<tokens.closer(of: index), scope: scope)
-                index = tokens.closer(of: index) + 1
-            } else if !scope.isInProtocol {
-                throw BatchDoubt("an accessor with no body")
-            }
-        }
+        try check(statement.body?.statements ?? [], scope: scope)
     }
 
-    mutating func readEnumCases(_ range: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        for item in split(range.dropFirst()) {
-            guard let name = item.first, tokens[name].isPlainWord else { throw BatchDoubt("a case with no plain name") }
-            otherDeclaredNames.insert(tokens[name].text)
+    private mutating func checkEnumCases(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        for item in source.items(in: statement.fromHead.dropFirst()) {
+            guard tokens[item.lowerBound].isPlainWord else { throw BatchDoubt("a case with no plain name") }
             for index in item where tokens.text(at: index + 1) == ":" { otherDeclaredNames.insert(tokens[index].text) }
-            try readExpression(item.dropFirst(), in: range, scope: scope)
+            try checkExpression(item.dropFirst(), in: statement, scope: scope)
         }
     }
 
-    /// Reads `label name: Type = value` for each parameter, and returns the names. A closure's need no type.
-    mutating func readParameters(
-        _ range: Range<Int>, in statement: Range<Int>, scope: Scope
-    ) throws(BatchDoubt) -> [String] {
-        var names: [String] = []
-        for parameter in split(range) {
-            let colon = tokens.firstOuter(":", in: parameter) ?? parameter.upperBound
-            let words = tokens[parameter.lowerBound..<colon]
-            guard let name = words.last, words.count <= 2, words.allSatisfy(\.isPlainWord) else {
-                throw BatchDoubt("a parameter in an unknown form")
-            }
-            otherDeclaredNames.formUnion(words.map(\.text))
-            names.append(name.text)
-            try readExpression(colon..<parameter.upperBound, in: statement, scope: scope)
-        }
-        return names
-    }
-
-    /// Reads what stands between a name and its parameters or body, such as `<T: Equatable>: Hashable`.
-    private mutating func readGenericParameters(
-        _ range: Range<Int>, in statement: Range<Int>, scope: Scope
+    /// Checks a signature that has `label name: Type = value` for each parameter, and adds their names to the scope.
+    /// Those of a closure need no types and no parentheses.
+    mutating func checkParameters(
+        _ parameters: [SwiftStatement.Parameter], andResultIn signature: Range<Int>, of statement: SwiftStatement,
+        scope: inout Scope
     ) throws(BatchDoubt) {
-        if range.first.map({ tokens[$0].text }) == "<" {
-            let list = range.prefix { !tokens[$0].text.hasPrefix(">") }
-            for index in list where ["<", ","].contains(tokens[index - 1].text) {
-                otherDeclaredNames.insert(tokens[index].text)
-            }
+        var start = signature.lowerBound
+        for parameter in parameters {
+            let words = tokens[parameter.tokens.lowerBound...parameter.name]
+            guard words.count <= 2, words.allSatisfy(\.isPlainWord) else { throw BatchDoubt("an unknown parameter") }
+            otherDeclaredNames.formUnion(words.map(\.text))
+            try checkExpression(start..<words.startIndex, in: statement, scope: scope)
+            start = words.endIndex
         }
-        try readExpression(range, in: statement, scope: scope)
-    }
-
-    private mutating func readBody(at open: Int, of declaration: Range<Int>, scope: Scope) throws(BatchDoubt) {
-        let close = tokens.closer(of: open)
-        guard close + 1 == declaration.upperBound else { throw BatchDoubt("code after a declaration's body") }
-        try readBlock(open + 1..<close, scope: scope)
-    }
-
-    /// The parts between the commas that no bracket of the range encloses.
-    private func split(_ range: Range<Int>) -> [Range<Int>] {
-        guard let first = range.first else { return [] }
-        let commas = range.filter { tokens[$0].text == "," && tokens[$0].depth == tokens[first].depth }
-        return zip([first] + commas.map { $0 + 1 }, commas + [range.upperBound]).map { $0..<$1 }
+        try checkExpression(start..<signature.upperBound, in: statement, scope: scope)
+        scope.parameters.formUnion(source.names(at: parameters.map(\.name)))
     }
 }
 

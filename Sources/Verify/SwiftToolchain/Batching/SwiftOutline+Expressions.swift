@@ -1,6 +1,6 @@
-import DocgenLanguages
 import DocgenLexing
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 extension SwiftOutline {
@@ -12,21 +12,26 @@ extension SwiftOutline {
     private static let headerKeywords: Set<String> = ["if", "else", "catch", "case", "let", "var", "in"]
     private static let symbolCharacters = Array("=-+*/%<>!&|^~?.,:\\".utf8)
 
-    /// Reads an expression, a type or a pattern. These have no statements but in their closures.
-    mutating func readExpression(
-        _ range: Range<Int>, in statement: Range<Int>, scope: Scope, isHeader: Bool = false
+    /// Checks an expression, a type or a pattern. These have no statements but in their closures.
+    mutating func checkExpression(
+        _ range: Range<Int>, in statement: SwiftStatement, scope: Scope, isHeader: Bool = false
     ) throws(BatchDoubt) {
-        if isHeader { declarePatternNames(in: range, of: statement) }
         var index = range.lowerBound
         while index < range.upperBound {
             let token = tokens[index]
             switch token.kind {
             case .open where token.text == "{":
-                try readClosure(at: index, in: statement, scope: scope)
-                index = tokens.closer(of: index)
+                let later = statement.blocks.dropFirst(
+                    statement.blocks.partitionPoint { $0.tokens.lowerBound >= index })
+                guard let block = later.first, block.tokens.lowerBound == index, block.kind == .closure else {
+                    throw BatchDoubt("a block that is no closure")
+                }
+                try checkClosure(block, in: statement, scope: scope)
+                index = block.tokens.upperBound - 1
             case .symbol where token.text == "@" && tokens.text(at: index + 1) == "escaping": index += 1
             case .symbol: try requireKnownSymbol(at: index)
-            case .word: try readWord(at: index, from: range.lowerBound, in: statement, scope: scope, isHeader: isHeader)
+            case .word:
+                try checkWord(at: index, from: range.lowerBound, in: statement, scope: scope, isHeader: isHeader)
             case .pattern: throw BatchDoubt("a regular expression")
             case .number, .open, .close, .stringStart, .stringEnd: break
             }
@@ -43,8 +48,8 @@ extension SwiftOutline {
         }
     }
 
-    private mutating func readWord(
-        at index: Int, from start: Int, in statement: Range<Int>, scope: Scope, isHeader: Bool
+    private mutating func checkWord(
+        at index: Int, from start: Int, in statement: SwiftStatement, scope: Scope, isHeader: Bool
     ) throws(BatchDoubt) {
         let word = tokens[index].text
         let before = tokens.text(at: index - 1)
@@ -61,7 +66,7 @@ extension SwiftOutline {
         // Two words in a row are a keyword that is not listed, such as `consume`, whatever else is called so.
         let followsWord = index > start && tokens[index - 1].kind == .word && !isKeyword(before) && before != "escaping"
         guard tokens[index].isPlainWord, !followsWord else { throw BatchDoubt("the word '\(before) \(word)'") }
-        uses.append(Use(index: index, role: role, scope: scope, statement: statement))
+        uses.append(Use(index: index, role: role, scope: scope, statement: statement.fromHead))
     }
 
     private func opener(around index: Int) -> Int? { tokens[..<index].lastIndex { $0.depth < tokens[index].depth } }
@@ -74,41 +79,20 @@ extension SwiftOutline {
             && !tokens[open].startsLine
     }
 
-    /// Notes the names that a header binds: those after `for`, `let` or `var`, up to the end of their pattern.
-    private mutating func declarePatternNames(in range: Range<Int>, of statement: Range<Int>) {
-        var isBinding = tokens[statement.lowerBound].text == "for"
-        for index in range {
-            let word = tokens[index].text
-            if word == "let" || word == "var" {
-                isBinding = true
-            } else if ["=", "in", "where", "as"].contains(word) {
-                isBinding = false
-            } else if isBinding, tokens[index].isPlainWord, !tokens.isMember(at: index) {
-                otherDeclaredNames.insert(word)
-            }
-        }
-    }
-
-    private mutating func readClosure(at open: Int, in statement: Range<Int>, scope: Scope) throws(BatchDoubt) {
+    private mutating func checkClosure(
+        _ block: SwiftStatement.Block, in statement: SwiftStatement, scope: Scope
+    ) throws(BatchDoubt) {
+        let open = block.tokens.lowerBound
         guard !tokens[open].startsLine || ["(", ",", ":"].contains(tokens.text(at: open - 1)) else {
             throw BatchDoubt("a line that starts with a brace")
+        }
+        if let first = tokens[block.signature].first, first.kind != .word, first.text != "(" {
+            throw BatchDoubt("a closure with a capture list or an attribute")
         }
         var inner = scope.entering(.statements)
         inner.isInClosure = true
         if !tokens.isMember(at: open - 1) { inner.isInStoredClosure = true }
-        var body = open + 1..<tokens.closer(of: open)
-        if let end = tokens.firstOuter("in", in: body),
-            !tokens[body.lowerBound..<end].contains(where: { $0.text == "for" })
-        {
-            let hasBrackets = tokens[body.lowerBound].text == "("
-            let close =
-                hasBrackets
-                ? tokens.closer(of: body.lowerBound) : tokens.firstOuter("->", in: body.lowerBound..<end) ?? end
-            let names = try readParameters(body.lowerBound + (hasBrackets ? 1 : 0)..<close, in: statement, scope: inner)
-            try readExpression(close..<end, in: statement, scope: inner)
-            inner.parameters.formUnion(names)
-            body = end + 1..<body.upperBound
-        }
-        try readBlock(body, scope: inner)
+        try checkParameters(block.parameters, andResultIn: block.signature, of: statement, scope: &inner)
+        try check(block.statements, scope: inner)
     }
 }

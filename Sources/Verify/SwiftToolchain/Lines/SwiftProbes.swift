@@ -1,7 +1,7 @@
-import DocgenDiagnostics
 import DocgenLanguages
 import DocgenLexing
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 import DocgenToolchains
 
@@ -17,8 +17,7 @@ struct SwiftProbes: Sendable {
         var unknown: [StatementRun] = []
     }
 
-    private let source: SwiftStatements
-    private let text: SourceFile
+    private let flow: SwiftFlow
     /// The line on which each statement starts.
     private let lines: [Int]
     private var hasProbe: [Bool]
@@ -26,31 +25,28 @@ struct SwiftProbes: Sendable {
     /// Nil if the compiler's locations would not be those of the text.
     init?(for program: Program) {
         let code = program.text
-        guard !code.contains("#sourceLocation"), !code.contains("\r"), let source = SwiftStatements(code) else {
+        guard !code.contains("#sourceLocation"), !code.contains("\r"), let flow = SwiftFlow(SwiftSource(code)) else {
             return nil
         }
-        self.source = source
-        text = SourceFile(path: Path("/main.swift"), bytes: Array(code.utf8))
-        lines = source.statements.map { [text] in
-            text.location(offset: source.tokens[$0.tokens.lowerBound].offset).line ?? 0
-        }
-        hasProbe = source.statements.map { _ in false }
+        self.flow = flow
+        lines = flow.steps.map { flow.source.line(ofToken: $0.tokens.lowerBound) + 1 }
+        hasProbe = flow.steps.map { _ in false }
     }
 
     /// Rewrites a file of LLVM's text, and makes the file that the probes write to. Returns whether that worked.
     mutating func insert(into file: Path, recordingIn record: Path) -> Bool {
         guard let code = try? Files.read(file) else { return false }
         let module = LLVMText(code)
-        guard !module.placesInMain.isEmpty || source.statements.isEmpty else { return false }
+        guard !module.placesInMain.isEmpty || flow.steps.isEmpty else { return false }
         let (probed, used) = module.inserting(callsTo: "docgen_ran", argument: statement)
         for statement in used { hasProbe[statement] = true }
-        let zeros = [UInt8](repeating: 0, count: source.statements.count + 1)
+        let zeros = [UInt8](repeating: 0, count: flow.steps.count + 1)
         return (try? Files.write(probed, to: file)) != nil && (try? Files.write(zeros, to: record)) != nil
     }
 
     /// Reads the file that the probes wrote, for some whole declarations or for all. Nil if the program could not record.
     func reading(_ record: [UInt8], onLines wanted: Range<Int> = 0..<Int.max) -> Reading? {
-        let statements = source.statements
+        let statements = flow.steps
         guard record.count == statements.count + 1, record[0] == 1 else { return nil }
         let indices =
             lines.partitionPoint { $0 >= wanted.lowerBound }..<lines.partitionPoint { $0 >= wanted.upperBound }
@@ -65,7 +61,7 @@ struct SwiftProbes: Sendable {
         let followed = Set(statements[indices].compactMap(\.previous))
         var reading = Reading()
         for (index, statement) in zip(indices, statements[indices]) where statement.hasSomethingToExecute {
-            let hasCall = source.tokens[statement.tokens].contains { $0.text == "(" }
+            let hasCall = flow.source.tokens[statement.tokens].contains { $0.text == "(" }
             let isUnwatched = !hasProbe[index] && !followed.contains(index) && entered.contains(statement.function)
             // A memberwise initializer takes a property's value without passing its probe.
             let isUnknown = !didRun.contains(index) && !hasCall && (isUnwatched || statement.isProperty)
@@ -77,13 +73,13 @@ struct SwiftProbes: Sendable {
     }
 
     private func statement(at site: LLVMText.ProbeSite) -> Int? {
-        let offset = text.range(ofLine: site.place.line).lowerBound + site.place.column - 1
-        let token = source.tokens.partitionPoint { $0.offset > offset } - 1
+        let offset = flow.source.start(ofLine: site.place.line - 1) + site.place.column - 1
+        let token = flow.source.tokens.partitionPoint { $0.offset > offset } - 1
         guard token >= 0 else { return nil }
         // A body such as `{ 1 }` has no instruction but its return, which is placed at the closing brace.
-        if site.isReturn, let first = source.firstStatements[token], site.isInClosure == first.isClosure {
-            return first.statement
+        if site.isReturn, let first = flow.firstSteps[token], site.isInClosure == first.isClosure {
+            return first.step
         }
-        return source.owners[token]
+        return flow.owners[token]
     }
 }

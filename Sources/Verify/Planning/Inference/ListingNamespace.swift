@@ -1,12 +1,12 @@
 import DocgenChecks
 import DocgenContent
-import DocgenLanguages
 import DocgenLexing
 import DocgenPatterns
+import DocgenSwiftCode
 import DocgenText
 
-/// The Swift listings of one page or one doc comment, with what each name in them refers to.
-struct Story {
+/// The Swift listings of one page or one doc comment, which can use each other's names, and what each name refers to.
+struct ListingNamespace {
     /// A unit of a listing. Earlier ones sort first.
     struct Place: Hashable, Comparable {
         let listing: Int
@@ -30,7 +30,7 @@ struct Story {
     private(set) var namesOfFragments: [String: Int] = [:]
     /// For each variable, and each type with static variables, the later statements that may change it.
     private(set) var changers: [Place: [Place]] = [:]
-    /// The extensions of each of the story's own types.
+    /// The extensions of each of the namespace's own types.
     private(set) var extensionsByType: [Place: [Place]] = [:]
     /// The extensions of libraries' types, by each word that shows that a program may need them.
     private var extensionsByWord: [String: [Place]] = [:]
@@ -130,7 +130,6 @@ struct Story {
     private mutating func lendableUnits(of index: Int) -> [Place] {
         let listing = listings[index]
         let options = listing.example.options
-        let hasMain = listing.example.language.source.ownsEntryPoint(listing.example.code.text)
         guard listing.fragment == nil, options.skip == nil, !listing.example.isFaulty, !options.isWrong,
             [.run, .compileOnly].contains(listing.example.mode)
         else {
@@ -145,8 +144,7 @@ struct Story {
         }
         return places(of: index).filter { place in
             let unit = self[place]
-            let isMain = hasMain && listing.source.tokens[unit.tokens].prefix(2).map(\.text) == ["@", "main"]
-            return !isMain && !errorLines.contains(where: unit.lines.contains)
+            return !unit.isMain && !errorLines.contains(where: unit.lines.contains)
                 && (unit.onlyDeclares || listing.example.mode == .run)
         }
     }
