@@ -46,13 +46,7 @@ extension [CodeToken] {
 
     /// For each token, the index of its line in the code that the tokens came from.
     package func lineIndexes(in code: String) -> [Int] {
-        let bytes = [UInt8](code.utf8)
-        var line = 0
-        var position = 0
-        return map { token in
-            line += bytes[position..<token.offset].count { $0 == .newline }
-            position = token.offset
-            return line
-        }
+        let lines = LineIndex([UInt8](code.utf8))
+        return map { lines.line(at: $0.offset) }
     }
 }

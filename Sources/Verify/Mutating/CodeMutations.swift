@@ -42,7 +42,7 @@ struct CodeMutations {
     private let lines: [String]
     private let tokens: [CodeToken]
     private let lineOfToken: [Int]
-    private let lineStarts: [Int]
+    private let lineIndex: LineIndex
     private let rules: LexicalRules
     /// In Swift, every statement, outer ones first.
     private let swiftStatements: [SwiftStatement]
@@ -57,7 +57,7 @@ struct CodeMutations {
         tokens = swift?.tokens ?? Lexer(code, rules: rules).tokens
         swiftStatements = swift?.statements.withNested ?? []
         lineOfToken = tokens.lineIndexes(in: code)
-        lineStarts = lines.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count + 1) }
+        lineIndex = LineIndex(Array((code + "\n").utf8))
 
         var quietUntil = 0
         for index in tokens.indices where index >= quietUntil {
@@ -200,15 +200,17 @@ struct CodeMutations {
     }
 
     private func text(from start: Int, to end: Int, onLine line: Int) -> String {
-        String(bytes: Array(lines[line].utf8)[start - lineStarts[line]..<end - lineStarts[line]])
+        String(
+            bytes: Array(lines[line].utf8)[start - lineIndex.start(ofLine: line)..<end - lineIndex.start(ofLine: line)])
     }
 
     /// The tokens must be on one line.
     private mutating func replace(_ range: ClosedRange<Int>, with new: String) {
         let line = lineOfToken[range.lowerBound]
         let last = tokens[range.upperBound]
-        let before = text(from: lineStarts[line], to: tokens[range.lowerBound].offset, onLine: line)
-        let after = text(from: last.offset + last.text.utf8.count, to: lineStarts[line + 1] - 1, onLine: line)
+        let before = text(from: lineIndex.start(ofLine: line), to: tokens[range.lowerBound].offset, onLine: line)
+        let after = text(
+            from: last.offset + last.text.utf8.count, to: lineIndex.start(ofLine: line + 1) - 1, onLine: line)
         hunks.append(Patch.Hunk(lines: line..<line + 1, replacement: [before + new + after]))
     }
 }

@@ -40,9 +40,8 @@ struct BashLeniency: Sendable {
     func strictScript(of program: Program) -> (text: String, blindSpot: ProgramRun.BlindSpot?) {
         let text = program.text
         guard ignoresTests || ignoresRedirections else { return (text, nil) }
-        let origin = { (offset: Int) in
-            program.origin(ofLine: text.utf8.prefix(offset).count { $0 == .newline } + 1)
-        }
+        let lines = LineIndex(Array(text.utf8))
+        let origin = { (offset: Int) in program.origin(ofLine: lines.line(at: offset) + 1) }
         let asWritten = { (obstacle: String, offset: Int?) -> (String, ProgramRun.BlindSpot?) in
             let spot = ProgramRun.BlindSpot(
                 "\(name) ignores some failed commands, and docgen cannot watch for them \(obstacle)",
