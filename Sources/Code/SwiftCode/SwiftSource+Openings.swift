@@ -28,7 +28,7 @@ extension SwiftSource {
         var modifiers: [String] = []
         var head = range.lowerBound
         while head < range.upperBound {
-            if let end = endOfAttribute(at: head) {
+            if modifiers.isEmpty, let end = endOfAttribute(at: head) {
                 attributes.append(.init(name: tokens[head + 1].text, tokens: head..<end))
                 head = end
             } else if modifiers.count < Self.modifiers.count, let end = endOfModifier(at: head) {

@@ -53,8 +53,10 @@ extension SwiftSource {
             guard mayStart, !isUnfinished(statement, at: last), !joins(statement, at: index, after: last) else {
                 continue
             }
-            let isResult = last == statement.head && statement.keyword == "return"
-            guard isResult, opening(of: index..<limit, in: block).kind == .expression else { return index }
+            // What `return` gives may stand on the next line.
+            guard last == statement.head, statement.keyword == "return" else { return index }
+            let next = opening(of: index..<limit, in: block)
+            guard next.kind == .expression || token.text == "if" || token.text == "switch" else { return index }
         }
         return limit
     }

@@ -37,6 +37,7 @@ struct AgreementTests {
             "let a = b\n#if C\n.d()\n#else\n.e\n#endif\n.f\ng()",
             "switch a {\n#if B\ncase 1: f()\n#endif\ncase 2: if case 3 = a { f() } case 4: f { } default: .b }",
             "f()\n#expect(a)\nlet b: Set<\n  C\n>\nfor (var d, e) in g {}", "func f() {}\n{ g() }()",
+            "prefix\n@available(*, deprecated)\nfunc f() {\n  return\n  if a { 1 } else { 2 }\n}",
             "typealias A = Int\n{ g() }()",
             "repeat {} while a.contains { $0 }\nwhile b {}", "let a = b<c, d = e>f\nprint(a<b)\nprint(c>d)",
             "let a: Dictionary<A, Set<B>>, c: Int",

@@ -22,6 +22,14 @@ import Testing
             (["let a = 1\nlet b = 2\nprint(a)", "print(a)"], ["let a = 1"]),
             (["let a = 1", "let a = 2", "a"], ["let a = 2"]),
             (["let a = 1", "for a in 0...1 { f(a: a.a) }"], []),
+            (["let a = [1]", "for a in a { }"], ["let a = [1]"]),
+            (["let `a` = 1", "a"], ["let `a` = 1"]),
+            (["let a: Result<B, C> = f()\nstruct C {}", "C()"], ["struct C {}"]),
+            (["let a = try\n  f()\ng()", "a"], ["let a = try", "  f()"]),
+            (
+                ["enum A { static private(set) var n = 0 }", "A.tick()", "A.n"],
+                ["enum A { static private(set) var n = 0 }", "A.tick()"]
+            ),
             (["let a: Int? = 1", "if let a { }"], ["let a: Int? = 1"]),
             (["var a = [1]", "print(a.count)\na.append(2)\nlet b = a", "a"], ["var a = [1]", "a.append(2)"]),
             (["var n = 0\nfunc tick() { n += 1 }", "tick()", "n"], ["var n = 0", "func tick() { n += 1 }", "tick()"]),

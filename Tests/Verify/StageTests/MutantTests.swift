@@ -1,10 +1,11 @@
 import DocgenChecks
 import DocgenContent
-@testable import DocgenJudging
 import DocgenMutating
 import DocgenTestSupport
 import DocgenText
 import Testing
+
+@testable import DocgenJudging
 
 @Suite struct MutantTests {
     /// The mutants of some code, as if each line ran but those that end in `never`.
@@ -13,7 +14,7 @@ import Testing
         let lines = zip(1..., example.code.shownLines).map {
             LinesRun.Line(shownNumber: $0, fileNumber: $0, didRun: !$1.hasSuffix("never"))
         }
-        return Mutant.all(of: example, lines: LinesRun(lines:  lines))
+        return Mutant.all(of: example, lines: LinesRun(lines: lines))
     }
 
     private func filledLines(of code: Code) -> [String] { code.text.lines.filter { !$0.trimmed.isEmpty } }
@@ -39,6 +40,7 @@ import Testing
             "python", "send(method='S256', to='https://example.com/a', note='two words')",
             ["pass", "send(method='S256X', to='https://example.com/a', note='two words')"]
         ),
+        ("swift", "lazy var a = f()\ntotal +=\n  price;", [""]),
         ("python", "if a not in b:", ["if not (a not in b):"]),
         ("js", "if (a !== b) return;", ["", "if (a === b) return;"]),
         (

@@ -48,6 +48,7 @@ import Testing
         ("swift", "import Foundation; f()", false),
         ("swift", "struct A {}\n[1].forEach { _ in }", false), ("swift", "#if true\nf()\n#endif", false),
         ("swift", "actor.start { }", false), ("swift", "typealias A = Int\n(f)()", false), ("swift", "#run()", false),
+        ("swift", "func f() {}\n{ f() }()", false), ("swift", "typealias A = Int\n{ f() }()", false),
         ("kotlin", "import a.B\nconst val N = 1\nfun f() =\n  g()\nclass C { val a = f() }", true),
         ("kotlin", "val a = f()", false), ("kotlin", "fun f() {}\nf()", false),
     ])

@@ -73,6 +73,9 @@ import Testing
         "extension Array { func sorted() async -> Int { 1 } }\nlet a = await [1].sorted()",
         "var t: (a: [Int]?, b: Int) = ([], 1)\nt.a?.append(t.b)", "let t: (a: Int, b: Int)\nt.a = 1\nprint(t.a)",
         "let n = 5\nfor _ in 1...2 { guard n > 0 else { print(1) } }", "let a: Int\ndo { defer { print(a) }; a = 2 }",
+        "struct A {}\n.Type", "struct A {}\n&A", "struct A {} print(1)", "do {}\n{ return }()", "let a = { { } in }",
+        "if [1].contains { $0 > 0 } { }", "let a = if true { 1 } else { 2 }", "a: for a in [1] {}", "actor A {}",
+        "let a = { [print] in 1 }", "struct A { var a: Int { _read { } } }", "#if true\n#endif", "let `a` = 1",
         "final\nclass A {}", "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
     ])
     func whatIsNotKnownToBeSafeIsRefused(program: String) {
