@@ -27,11 +27,12 @@ extension SwiftSource {
         var attributes: [SwiftStatement.Attribute] = []
         var modifiers: [String] = []
         var head = range.lowerBound
-        while head < range.upperBound {
+        // The limit keeps reading linear where many such words lead to no declaration.
+        while head < range.upperBound, attributes.count + modifiers.count < 32 {
             if modifiers.isEmpty, let end = endOfAttribute(at: head) {
                 attributes.append(.init(name: tokens[head + 1].text, tokens: head..<end))
                 head = end
-            } else if modifiers.count < Self.modifiers.count, let end = endOfModifier(at: head) {
+            } else if let end = endOfModifier(at: head) {
                 modifiers.append(tokens[head].text)
                 head = end
             } else {

@@ -177,12 +177,13 @@ struct CodeMutations {
 
     /// Removes a guard, a call or a change to something that exists. Without a declaration, a name would be undefined.
     private mutating func removeStatement(at start: Int) {
+        if let swift = swiftStatement(around: start), swift.kind.isDeclaration || swift.head != start { return }
         let end = endOfStatement(from: start)
         let statement = tokens[start..<end]
         let outer = statement.filter { $0.depth == tokens[start].depth }.map(\.text)
         let word = tokens[start].text
         let isWhole = tokens[start].kind == .word && ![",", ":"].contains(outer.last) && outer.dropFirst().first != ":"
-        guard isWhole, swiftStatement(around: start)?.kind.isDeclaration != true,
+        guard isWhole,
             !Self.irremovableStarts.contains(word), end == tokens.count || tokens[end].startsLine,
             !Self.wordsOfTime.contains(where: lines[lineOfToken[start]].lowercased().contains),
             !["(", "[", ",", "="].contains(tokens.text(at: start - 1))
