@@ -65,7 +65,7 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Preview", uses: "Diagnostics", "CMicroHTTPD", embedsFiles: true),
     ],
     "Command": [
-        module("Reports", uses: "Judging"),
+        module("Reports", uses: "Mutating"),
         module("Arguments", uses: "Reports"),
         module("Pipeline", uses: "Arguments", "Verification", "Rendering", "Publishing", "Preview", embedsFiles: true),
         .executableTarget(name: "docgen", dependencies: dependencies(["Pipeline"])),

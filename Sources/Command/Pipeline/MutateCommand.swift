@@ -1,6 +1,7 @@
 import DocgenArguments
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenMutating
 import DocgenProcesses
 import DocgenReports
 

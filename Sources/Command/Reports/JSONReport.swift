@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenMutating
 import DocgenText
 
 /// The report for programs, with one example or diagnostic on each line.

@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenMutating
 import DocgenText
 
 /// The mutants that no check noticed, for people.

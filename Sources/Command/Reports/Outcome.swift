@@ -1,5 +1,6 @@
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenMutating
 import DocgenPlatform
 
 /// All that one run found and did. Every report is written from this.

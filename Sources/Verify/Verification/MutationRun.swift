@@ -66,12 +66,7 @@ struct MutationRun {
         for (mutant, trials) in zip(mutants, rounds.trials(of: mistakes)) {
             if case .obstructed(let problem) = trials.last?.result { problems.append(problem) }
             guard let status = trials.last.map({ Self.status(after: $0.result) }) ?? .survived else { continue }
-            let text = { (lines: [String]) in lines.map(\.trimmed).joined(separator: "\n") }
-            results.append(
-                MutantResult(
-                    location: mutant.location, old: text(mutant.oldLines), new: text(mutant.hunk.replacement),
-                    status: status,
-                    diff: status == .survived ? mutant.diff : [], exampleName: mutant.example.options.name))
+            results.append(MutantResult(of: mutant, status: status))
         }
         return (results.sorted { $0.location < $1.location }, problems)
     }

@@ -47,20 +47,10 @@ struct TrialRounds {
         }
     }
 
-    /// The last check of each group is the one on trial. Those before it must pass, as they did without the mistake.
+    /// The last check of each group is the one on trial. 
     private func run(_ groups: [[Check]], progress: @escaping CheckRunner.ProgressHandler = { _, _ in }) -> [Trial] {
         let observations = runner.observe(groups, by: RunPolicy(caching: isWorthCaching), progress: progress)
-        return groups.compactMap { group in
-            guard let check = group.last else { return nil }
-            let observation = observations[check]
-            let isPrepared = group.dropLast().allSatisfy { observations[$0].evidence.map(Judge($0).accepts) != false }
-            var trial = Trial(
-                witness: check.subject.example.location,
-                result: isPrepared ? Judge(check).trialResult(on: observation) : .unrepeatable)
-            trial.isCached = observation.source == .cache
-            trial.duration = observation.duration
-            return trial
-        }
+        return groups.compactMap { group in group.last.map { Judge($0).trial(after: group.dropLast(), in: observations) } }
     }
 
     /// A trial is cached whether it passes or fails, unless a slow machine may have caused its result.

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenMutating
 import DocgenPlatform
 
 /// What verifying a site found.

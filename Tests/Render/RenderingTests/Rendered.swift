@@ -42,7 +42,7 @@ struct Rendered {
         let trials = planned.checks.suffix(catching ? 1 : 0).map(\.subject.example).map { example in
             var found = Catch(example: example.id, kind: .failed)
             found.shownLine = 1
-            return Trial(witness: example.location, result: .caught(found))
+            return Trial(witness: example.location, result: .caught(found), isCached: false, duration: .zero)
         }
         let byDiff = Dictionary(uniqueKeysWithValues: planned.mistakes.prefix(1).map { ($0.diff.id, trials) })
         let verdicts = Judgement(of: planned, observations: observations, trials: byDiff).verdicts.compactMap(keep)

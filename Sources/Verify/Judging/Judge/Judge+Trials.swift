@@ -6,6 +6,15 @@ import DocgenPlatform
 import DocgenText
 
 extension Judge {
+    /// The checks that run before it must have passed, as they did without the mistake.
+    package func trial(after earlier: some Sequence<Check>, in observations: ObservationTable) -> Trial {
+        let observation = observations[check]
+        let isPrepared = earlier.allSatisfy { observations[$0].evidence.map(Judge($0).accepts) != false }
+        return Trial(
+            witness: example.location, result: isPrepared ? trialResult(on: observation) : .unrepeatable,
+            isCached: observation.source == .cache, duration: observation.duration)
+    }
+
     /// What a run of this check, which has a mistake in it, says of that mistake.
     package func trialResult(on observation: Observation) -> TrialResult {
         let evidence: Evidence

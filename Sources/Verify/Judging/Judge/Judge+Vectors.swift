@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
@@ -57,5 +58,21 @@ extension Judge {
                 ? text : "\"" + text.unicodeScalars.map { $0.escaped(asASCII: expected == actual) }.joined() + "\""
         }
         return ["  expected: " + show(expected), "    actual: " + show(actual)]
+    }
+
+    /// Fails a vector check if none of the functions that the page shows ran. The right answers then came from other
+    /// code.
+    func failureOfUnusedFunctions(in evidence: Evidence) -> Diagnostic? {
+        guard check.call != nil, let coverage = evidence.run?.coverage else { return nil }
+        let marks = example.countedLines(omission: evidence.omission).map {
+            coverage[CodePosition(step: check.context.count, line: $0.index)]
+        }
+        guard marks.contains(where: { $0.contains(.hasFunctionCode) }),
+            !marks.contains(where: { $0.contains(.functionRan) })
+        else { return nil }
+        return failure(
+            .functionsNotRun,
+            "the call ran none of the functions that this example shows, so its vectors prove nothing",
+            hint: "let 'call' call a function that is shown")
     }
 }

@@ -40,13 +40,8 @@ package enum TrialResult: Sendable {
 /// One run of a check with a mistake in it.
 package struct Trial: Sendable {
     /// The example whose check it was.
-    package let witness: Location
+    let witness: Location
     package var result: TrialResult
-    package var isCached = false
-    package var duration = Duration.zero
-
-    package init(witness: Location, result: TrialResult) {
-        self.witness = witness
-        self.result = result
-    }
+    let isCached: Bool
+    let duration: Duration
 }

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenLanguages
 import DocgenPlatform
 import DocgenSettings
@@ -36,6 +37,8 @@ package struct Tool: Sendable {
 
     /// For readers.
     var name: String { version.isEmpty ? Path(words[0]).name : "\(inquiry.product) \(version)" }
+
+    var identity: ToolchainIdentity { ToolchainIdentity(name: name, fingerprint: release) }
 
     /// The folders that a sandbox must not hide from it.
     var installation: [Path] { ([Path(words[0])] + [location].compactMap { $0 }).flatMap(\.installation) }

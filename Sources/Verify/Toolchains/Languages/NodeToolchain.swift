@@ -19,7 +19,7 @@ struct NodeToolchain: Toolchain {
         let tool = try setup.select(.node)
         node = tool.words + setup.flags
         try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: node)
-        identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        identity = tool.identity
         installation = tool.installation
         variables = tool.variables
         packageFolders = setup.settings.paths.map(\.path)

@@ -28,7 +28,7 @@ struct PythonToolchain: Toolchain {
         interpreter = python.words + setup.flags
         let printed = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
 
-        var identity = ToolchainIdentity(name: python.name, fingerprint: python.release)
+        var identity = python.identity
         if printed.contains("False") { identity.flagAgainstAssertions = "-O" }
         if setup.machine.environment.ofTool(temporary: setup.machine.settings.root)["PYTHONOPTIMIZE"].map({
             $0 != "" && $0 != "0"

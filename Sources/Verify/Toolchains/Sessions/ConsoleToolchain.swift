@@ -23,7 +23,7 @@ struct ConsoleToolchain: SessionToolchain {
         self.packagePrograms = packagePrograms
         let setup = setup.orBase
         let tool = try setup.selectBash()
-        identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        identity = tool.identity
         bash = tool.words + setup.flags
         installation = tool.installation
         leniency = BashLeniency(of: tool)

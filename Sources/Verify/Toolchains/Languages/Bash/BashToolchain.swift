@@ -16,7 +16,7 @@ struct BashToolchain: Toolchain {
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let tool = try setup.selectBash()
-        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        var identity = tool.identity
         bash = tool.words + ["-e", "-o", "pipefail"] + setup.flags
         installation = tool.installation
         leniency = BashLeniency(of: tool)

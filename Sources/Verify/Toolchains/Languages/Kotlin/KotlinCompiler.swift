@@ -51,7 +51,7 @@ struct KotlinCompiler: Sendable {
         }
         self.home = home
         launcher = tool.words
-        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release)
+        var identity = tool.identity
         identity.flagAgainstAssertions = setup.flags.first { $0 == "-Xassertions=always-disable" }
         self.identity = identity
         canStayLoaded =

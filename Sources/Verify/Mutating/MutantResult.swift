@@ -1,3 +1,5 @@
+import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 
 /// What became of one mutant.
@@ -16,13 +18,14 @@ package struct MutantResult: Sendable {
     package let diff: [String]
     package let exampleName: String?
 
-    package init(location: Location, old: String, new: String, status: Status, diff: [String], exampleName: String?) {
-        self.location = location
-        self.old = old
-        self.new = new
+    package init(of mutant: Mutant, status: Status) {
+        let text = { (lines: [String]) in lines.map(\.trimmed).joined(separator: "\n") }
+        location = mutant.location
+        old = text(mutant.oldLines)
+        new = text(mutant.hunk.replacement)
         self.status = status
-        self.diff = diff
-        self.exampleName = exampleName
+        diff = status == .survived ? mutant.diff : []
+        exampleName = mutant.example.options.name
     }
 }
 
