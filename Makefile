@@ -11,8 +11,8 @@ CONFIGURATION ?= release
 # More arguments for `swift build` and `swift test`, and for `docgen build`.
 SWIFT_FLAGS ?=
 DOCGEN_FLAGS ?=
-# These test targets run real examples, which takes minutes.
-SLOW_TESTS = ^(Verification|EndToEnd)Tests\.
+# These tests run real examples or a compiler, which takes minutes.
+SLOW_TESTS = ^(Verification|EndToEnd)Tests\.|\.AgreementTests
 
 # Each of SwiftPM's build systems has its own folder for what it builds.
 products = $$(swift build -c $(1) $(SWIFT_FLAGS) --show-bin-path)

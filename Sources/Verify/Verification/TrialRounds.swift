@@ -47,10 +47,12 @@ struct TrialRounds {
         }
     }
 
-    /// The last check of each group is the one on trial. 
+    /// The last check of each group is the one on trial.
     private func run(_ groups: [[Check]], progress: @escaping CheckRunner.ProgressHandler = { _, _ in }) -> [Trial] {
         let observations = runner.observe(groups, by: RunPolicy(caching: isWorthCaching), progress: progress)
-        return groups.compactMap { group in group.last.map { Judge($0).trial(after: group.dropLast(), in: observations) } }
+        return groups.compactMap { group in
+            group.last.map { Judge($0).trial(after: group.dropLast(), in: observations) }
+        }
     }
 
     /// A trial is cached whether it passes or fails, unless a slow machine may have caused its result.

@@ -17,7 +17,8 @@ import Testing
         #expect(try explanations(of: site) == [second])
         #expect(try explanations(of: site, "--no-cache") == [first + "--no-cache was given", second])
         try site.write("data.txt", "22")
-        #expect(try explanations(of: site)[0].hasPrefix(first + "the sh toolchain, its settings or its files have changed"))
+        #expect(
+            try explanations(of: site)[0].hasPrefix(first + "the sh toolchain, its settings or its files have changed"))
         #expect(try !site.docgen("check").err.contains("verbose"))
     }
 

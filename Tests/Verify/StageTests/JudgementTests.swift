@@ -1,10 +1,10 @@
 import DocgenChecks
-import DocgenJudging
-import DocgenTestSupport
-import DocgenPlatform
-import DocgenDiagnostics
 import DocgenContent
+import DocgenDiagnostics
+import DocgenJudging
 import DocgenPlanning
+import DocgenPlatform
+import DocgenTestSupport
 import Testing
 
 /// The verdicts on a whole plan.

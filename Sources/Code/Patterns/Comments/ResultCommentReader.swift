@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenLexing
 import DocgenSwiftCode
 import DocgenText
@@ -83,7 +84,7 @@ struct ResultCommentReader {
     mutating func addMarks(around statement: SwiftStatement, markingEnd: Bool = true) {
         let span = source.span(of: statement.tokens)
         let mark = { [number = found.results.count] (sign: String) in
-            "let _ = __docgen_mark(\"docgen-claim \(number) \(sign)\\n\", 0)"
+            "let _ = __docgen_mark(\"\(Mark.claim.rawValue)\(number) \(sign)\\n\", 0)"
         }
         addReporter(mark("+") + "; ", at: span.lowerBound)
         if markingEnd { addReporter("; " + mark("-"), at: span.upperBound) }

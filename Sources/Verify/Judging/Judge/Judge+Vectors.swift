@@ -1,6 +1,6 @@
-import DocgenLanguages
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
