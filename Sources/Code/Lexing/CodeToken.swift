@@ -16,6 +16,9 @@ package struct CodeToken: Equatable, Sendable {
 
     package var startsLine: Bool { indent != nil }
 
+    /// Where it ends, in bytes.
+    package var end: Int { offset + text.utf8.count }
+
     /// Its text, without the backticks that Swift allows around a name.
     package var name: String {
         kind == .word && text.utf8.first?.is("`") == true ? String(bytes: text.utf8.dropFirst().dropLast()) : text
@@ -34,6 +37,17 @@ extension [CodeToken] {
         self[(index + 1)...].firstIndex { $0.depth <= self[index].depth } ?? count - 1
     }
 
+    /// The index of the innermost bracket or quote that encloses a token.
+    package func opener(around index: Int) -> Int? { self[..<index].lastIndex { $0.depth < self[index].depth } }
+
+    /// The text between the quotes of the string that starts at an index; nil if none does, or if it interpolates.
+    package func plainString(at index: Int, in code: [UInt8]) -> String? {
+        guard index + 1 < count, self[index].kind == .stringStart, self[index + 1].kind == .stringEnd else {
+            return nil
+        }
+        return String(bytes: code[self[index].end..<self[index + 1].offset])
+    }
+
     /// The first token with this text that no bracket of the range encloses.
     package func firstOuter(_ text: String, in range: Range<Int>) -> Int? {
         range.first { self[$0].text == text && self[$0].depth == self[range.lowerBound].depth }
@@ -41,7 +55,7 @@ extension [CodeToken] {
 
     /// Whether no space stands between a token and the next.
     package func touchesNext(_ index: Int) -> Bool {
-        index >= 0 && index + 1 < count && self[index].offset + self[index].text.utf8.count == self[index + 1].offset
+        index >= 0 && index + 1 < count && self[index].end == self[index + 1].offset
     }
 
     /// For each token, the index of its line in the code that the tokens came from.

@@ -55,8 +55,7 @@ package struct SwiftSource: Sendable {
 
     /// The bytes that some tokens take up.
     package func span(of range: Range<Int>) -> Range<Int> {
-        let last = tokens[range.upperBound - 1]
-        return tokens[range.lowerBound].offset..<last.offset + last.text.utf8.count
+        tokens[range.lowerBound].offset..<tokens[range.upperBound - 1].end
     }
 
     package func text(of range: Range<Int>) -> String { String(bytes: bytes[span(of: range)]) }

@@ -1,6 +1,5 @@
 import DocgenChecks
 import DocgenPlatform
-import DocgenText
 
 /// Values by key, one file each, so that copying two caches together merges them.
 ///

@@ -36,8 +36,8 @@ struct CommandFiles {
             let rest = word.replacing("${PORT}", with: "").replacing("$PORT", with: "")
             return !rest.utf8.contains(where: "$`;&|()<*?\n".utf8.contains) && !rest.contains("PATH=")
         }
-        let command = zip(words, paths).drop { word, _ in word == "exec" || word == "env" || word.contains("=") }
-        guard isPlain, !startsShellScript, let (_, program) = command.first(where: { _ in true }) else { return false }
+        let command = Array(zip(words, paths)).drop { word, _ in word == "exec" || word == "env" || word.contains("=") }
+        guard isPlain, !startsShellScript, let (_, program) = command.first else { return false }
         if let program, !program.isInstalledTool { return true }
         let script = command.dropFirst().first { word, _ in !word.hasPrefix("-") }?.1
         return !words.contains("-m") && script.flatMap { Files.status(of: $0) }?.kind == .file

@@ -5,7 +5,6 @@ import DocgenText
 
 /// The files and folders that examples depend on, apart from the pages. The cache and `serve` both go by this list.
 package struct ExampleInputs: Sendable {
-
     /// What tools and editors write beside the sources.
     private static let byproducts: Set<String> = [
         ".build", ".docgen", ".git", ".swiftpm", ".venv", "__pycache__", ".DS_Store", ".mypy_cache", ".ruff_cache",

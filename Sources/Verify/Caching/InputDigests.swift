@@ -1,4 +1,3 @@
-import DocgenDiagnostics
 import DocgenPlatform
 import DocgenSettings
 
@@ -35,14 +34,11 @@ package final class InputDigests: Sendable {
         let sources = folders.flatMap(knownFiles).map(\.path)
         let ignorable = folders.first.flatMap { SwiftComments.ignorable(in: $0, sources: sources) }
         let comments = ignorable != nil && keepingLines ? .emptied : ignorable
-        return Digest(
-            of: folders.map { folder in
-                let files = knownFiles(of: folder).filter {
-                    !(keepingLines && comments != nil && $0.path.isMarkdown)
-                }
-                return digest(of: files, in: folder, comments: folder == folders[0] ? comments : nil)
-            }
-        ).text
+        let parts = folders.map { folder in
+            let files = knownFiles(of: folder).filter { !(keepingLines && comments != nil && $0.path.isMarkdown) }
+            return digest(of: files, in: folder, comments: folder == folders[0] ? comments : nil)
+        }
+        return Digest(of: parts).text
     }
 
     private func digest(of files: [File], in input: Path, comments: SwiftComments?) -> String {

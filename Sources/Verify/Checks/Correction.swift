@@ -16,7 +16,7 @@ package struct Correction: Equatable, Sendable {
         }
     }
 
-    /// The opening fence.
+    /// The line that opens the code block.
     package let fence: Location
     package let lines: [String]
     /// Nil if the lines are the code block's whole body.

@@ -63,6 +63,9 @@ package enum BuildResult: Equatable, Codable, Sendable {
     /// The compiler crashed, or ran out of time. That says nothing of the example.
     case crashed(ProcessEnding, log: [String])
 
+    /// Empty unless the program was rejected.
+    package var errors: [CompilerError] { if case .rejected(let errors) = self { errors } else { [] } }
+
     package var hasCrashed: Bool { if case .crashed = self { true } else { false } }
 }
 

@@ -41,7 +41,7 @@ package struct Example: Sendable {
     }
 
     package let id: ExampleID
-    /// The opening fence.
+    /// The line that opens its code block.
     package let location: Location
     /// It orders the examples of a page, some of which may be included from other files.
     package var position = 0

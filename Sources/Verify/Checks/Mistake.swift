@@ -1,6 +1,4 @@
 import DocgenContent
-import DocgenDiagnostics
-import DocgenText
 
 /// A change to some lines of an example's code.
 package struct Patch: Hashable, Sendable {

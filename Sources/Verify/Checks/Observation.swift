@@ -17,12 +17,15 @@ package struct Observation: Sendable {
     package var result: Result
     package var source: Source
     package var toolchain: ToolchainIdentity?
-    package var duration = Duration.zero
+    package var duration: Duration
 
-    package init(_ result: Result, source: Source = .alone, toolchain: ToolchainIdentity? = nil) {
+    package init(
+        _ result: Result, source: Source = .alone, toolchain: ToolchainIdentity? = nil, duration: Duration = .zero
+    ) {
         self.result = result
         self.source = source
         self.toolchain = toolchain
+        self.duration = duration
     }
 
     package var evidence: Evidence? { if case .evidence(let evidence) = result { evidence } else { nil } }

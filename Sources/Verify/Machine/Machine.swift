@@ -1,6 +1,5 @@
 import DocgenCaching
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses

@@ -1,4 +1,3 @@
-import DocgenContent
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSandbox

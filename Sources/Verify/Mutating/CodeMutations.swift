@@ -1,7 +1,6 @@
 import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
-import DocgenPlatform
 import DocgenSwiftCode
 import DocgenText
 
@@ -32,14 +31,14 @@ struct CodeMutations {
     private static let wordsOfTime = ["timeout", "sleep", "interval", "delay"]
     private static let irremovableStarts: Set<String> = [
         "let", "var", "val", "const", "return", "func", "fun", "function", "export", "async", "for", "while", "with",
-        "else",
-        "elif", "switch", "when", "case", "default", "catch", "except", "yield", "continue", "private", "public",
-        "static",
+        "else", "elif", "switch", "when", "case", "default", "catch", "except", "yield", "continue", "private",
+        "public", "static",
     ]
 
     private(set) var hunks: [Patch.Hunk] = []
 
     private let lines: [String]
+    private let bytes: [UInt8]
     private let tokens: [CodeToken]
     private let lineOfToken: [Int]
     private let lineIndex: LineIndex
@@ -57,7 +56,8 @@ struct CodeMutations {
         tokens = swift?.tokens ?? Lexer(code, rules: rules).tokens
         swiftStatements = swift?.statements.withNested ?? []
         lineOfToken = tokens.lineIndexes(in: code)
-        lineIndex = LineIndex(Array((code + "\n").utf8))
+        bytes = Array(code.utf8)
+        lineIndex = LineIndex(bytes)
 
         var quietUntil = 0
         for index in tokens.indices where index >= quietUntil {
@@ -109,7 +109,6 @@ struct CodeMutations {
 
     private mutating func mutateToken(at index: Int) {
         let token = tokens[index]
-        let isAboutTime = Self.wordsOfTime.contains(where: lines[lineOfToken[index]].lowercased().contains)
         switch token.kind {
         // With no space beside it, `<` opens a generic list.
         case .symbol where !tokens.touchesNext(index) && !tokens.touchesNext(index - 1):
@@ -120,7 +119,7 @@ struct CodeMutations {
                 replace(index...index, with: other)
             }
             if ["if", "elif", "guard"].contains(token.text) { negateCondition(after: index) }
-        case .number where !isAboutTime && !tokens.isMember(at: index): changeNumber(at: index)
+        case .number where !isAboutTime(at: index) && !tokens.isMember(at: index): changeNumber(at: index)
         case .stringStart where token.text.utf8.count == 1 && tokens.closer(of: index) == index + 1:
             changeString(at: index)
         default: break
@@ -131,14 +130,14 @@ struct CodeMutations {
         let neighbours = [tokens.text(at: index - 1), tokens.text(at: index + 1)]
         // The operator's own mutant moves a boundary by one, and the numbers of a list are sample data.
         let isBoundary = neighbours.contains { ["<", "<=", ">", ">="].contains($0) }
-        let isInList = neighbours.contains(",") && tokens[..<index].last { $0.depth < tokens[index].depth }?.text == "["
+        let isInList = neighbours.contains(",") && tokens.opener(around: index).map { tokens[$0].text } == "["
         guard !isBoundary, !isInList, let number = Int(tokens[index].text.replacing("_", with: "")) else { return }
         replace(index...index, with: String(Mutant.number(replacing: number)))
     }
 
     private mutating func changeString(at index: Int) {
         guard lineOfToken[index] == lineOfToken[index + 1] else { return }
-        let value = text(from: tokens[index].offset + 1, to: tokens[index + 1].offset, onLine: lineOfToken[index])
+        let value = String(bytes: bytes[tokens[index].end..<tokens[index + 1].offset])
         let isAddress =
             value.contains("/") || value.contains(".") || value.contains("&") || value.hasPrefix(":")
             || value == "localhost"
@@ -169,9 +168,7 @@ struct CodeMutations {
         }
         let isOneComparison = comparisons.count == 1 && !["&&", "||", "and", "or"].contains(comparisons[0])
         guard !isOneComparison, Set(outer).isDisjoint(with: ["let", "var", "case", ",", "#"]) else { return }
-        let last = tokens[end - 1]
-        let condition = text(
-            from: tokens[start].offset, to: last.offset + last.text.utf8.count, onLine: lineOfToken[start])
+        let condition = String(bytes: bytes[tokens[start].offset..<tokens[end - 1].end])
         replace(start...end - 1, with: (rules == .python ? "not (" : "!(") + condition + ")")
     }
 
@@ -185,7 +182,7 @@ struct CodeMutations {
         let isWhole = tokens[start].kind == .word && ![",", ":"].contains(outer.last) && outer.dropFirst().first != ":"
         guard isWhole,
             !Self.irremovableStarts.contains(word), end == tokens.count || tokens[end].startsLine,
-            !Self.wordsOfTime.contains(where: lines[lineOfToken[start]].lowercased().contains),
+            !isAboutTime(at: start),
             !["(", "[", ",", "="].contains(tokens.text(at: start - 1))
         else { return }
         let isGuard =
@@ -200,18 +197,15 @@ struct CodeMutations {
                 lines: range, replacement: rules == .python ? [lines[range.lowerBound].indentation + "pass"] : []))
     }
 
-    private func text(from start: Int, to end: Int, onLine line: Int) -> String {
-        String(
-            bytes: Array(lines[line].utf8)[start - lineIndex.start(ofLine: line)..<end - lineIndex.start(ofLine: line)])
+    private func isAboutTime(at index: Int) -> Bool {
+        Self.wordsOfTime.contains(where: lines[lineOfToken[index]].lowercased().contains)
     }
 
     /// The tokens must be on one line.
     private mutating func replace(_ range: ClosedRange<Int>, with new: String) {
         let line = lineOfToken[range.lowerBound]
-        let last = tokens[range.upperBound]
-        let before = text(from: lineIndex.start(ofLine: line), to: tokens[range.lowerBound].offset, onLine: line)
-        let after = text(
-            from: last.offset + last.text.utf8.count, to: lineIndex.start(ofLine: line + 1) - 1, onLine: line)
-        hunks.append(Patch.Hunk(lines: line..<line + 1, replacement: [before + new + after]))
+        let start = lineIndex.start(ofLine: line)
+        let columns = tokens[range.lowerBound].offset - start..<tokens[range.upperBound].end - start
+        hunks.append(Patch.Hunk(lines: line..<line + 1, replacement: [lines[line].splicing([(columns, new)])]))
     }
 }

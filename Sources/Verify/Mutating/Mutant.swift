@@ -13,7 +13,7 @@ package struct Mutant: Sendable {
     package let statementLine: Int
 
     package var location: Location { example.code.lines[hunk.lines.lowerBound].location }
-    package var oldLines: [String] { example.code.lines[hunk.lines].map(\.text) }
+    var oldLines: [String] { example.code.lines[hunk.lines].map(\.text) }
 
     /// The mutants of the lines that an example shows, and that ran.
     package static func all(of example: Example, lines: LinesRun) -> [Mutant] {

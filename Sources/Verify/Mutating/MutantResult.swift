@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenText
 
 /// What became of one mutant.
 package struct MutantResult: Sendable {

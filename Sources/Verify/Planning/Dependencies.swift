@@ -14,14 +14,16 @@ struct Dependencies {
     private(set) var names: [String: Int] = [:]
 
     private let examples: [Example]
+    private let root: Path
 
     init(of examples: [Example], root: Path) {
         self.examples = examples
+        self.root = root
         contexts = examples.map { _ in [] }
         problems = examples.map { _ in [] }
-        names = indexesByName(root: root)
+        indexNames()
         order(direct: examples.indices.map { directlyUsed(by: $0) })
-        refuseToRunNoRunCode(root: root)
+        refuseToRunNoRunCode()
     }
 
     func isValid(_ index: Int) -> Bool { !examples[index].isFaulty && problems[index].isEmpty }
@@ -30,12 +32,11 @@ struct Dependencies {
         problems[index].append(.error(id, message, at: examples[index].location, hint: hint))
     }
 
-    private func place(of index: Int, root: Path) -> String {
+    private func place(of index: Int) -> String {
         "\(examples[index].location.file.relative(to: root)):\(examples[index].location.line ?? 1)"
     }
 
-    private mutating func indexesByName(root: Path) -> [String: Int] {
-        var names: [String: Int] = [:]
+    private mutating func indexNames() {
         for index in examples.indices {
             guard let name = examples[index].options.name else { continue }
             guard let first = names[name] else {
@@ -43,10 +44,9 @@ struct Dependencies {
                 continue
             }
             report(
-                .duplicateName, "the name '\(name)' is taken by the example at \(place(of: first, root: root))",
+                .duplicateName, "the name '\(name)' is taken by the example at \(place(of: first))",
                 at: index, hint: "a name must be unique on the whole site")
         }
-        return names
     }
 
     private mutating func directlyUsed(by index: Int) -> [Int] {
@@ -116,12 +116,12 @@ struct Dependencies {
         }
     }
 
-    private mutating func refuseToRunNoRunCode(root: Path) {
+    private mutating func refuseToRunNoRunCode() {
         let mustNotRun = examples.map { $0.mode == .compileOnly && !$0.language.source.onlyDeclares($0.code.text) }
         for index in examples.indices where examples[index].isRun && examples[index].options.skip == nil {
             guard let used = contexts[index].first(where: { mustNotRun[$0] }) else { continue }
             report(
-                .noRunWouldRun, "this would run the 'no_run' example at \(place(of: used, root: root))", at: index,
+                .noRunWouldRun, "this would run the 'no_run' example at \(place(of: used))", at: index,
                 hint: "mark this one 'no_run' too, or let that one only import and declare types and functions")
         }
     }

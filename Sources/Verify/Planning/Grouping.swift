@@ -12,7 +12,7 @@ extension Check {
     /// a page share, or through a chain of those.
     ///
     /// The groups, and the checks in each, keep their order.
-    package static func groupedBySharedState(_ checks: [Check]) -> [[Check]] {
+    static func groupedBySharedState(_ checks: [Check]) -> [[Check]] {
         // Each check points to an earlier one of its group, or to itself if it is the first.
         var earlier = Array(checks.indices)
         func first(inGroupOf index: Int) -> Int {

@@ -74,7 +74,7 @@ extension Example.ShownOutput {
         let pattern = try code.read(as: .invalidJSON, at: location) { (lines) throws(TextError) in
             try JSONPattern(parsing: lines, varying: varies)
         }
-        // An empty fence waits for `--update`, which is the first to know its keys.
+        // An empty code block waits for `--update`, which is the first to know its keys.
         if !code.text.trimmed.isEmpty { try pattern.variation.requireNames(at: location) }
         return pattern
     }

@@ -6,11 +6,7 @@ package enum Interrupts {
     private static let uninterruptible = Locked(())
 
     /// A signal handler may do next to nothing, so it only writes the signal's number here, for a thread to read.
-    private static let wakeUp: (reading: Int32, writing: Int32) = {
-        var ends: [Int32] = [-1, -1]
-        if pipe(&ends) == 0 { for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) } }
-        return (ends[0], ends[1])
-    }()
+    private static let wakeUp = (try? Supervisor.makePipe()) ?? (reading: -1, writing: -1)
 
     /// From now on, such a signal ends all examples and services, runs the clean-ups, and then ends the process.
     package static func install() {

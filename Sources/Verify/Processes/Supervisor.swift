@@ -110,7 +110,8 @@ package final class Supervisor: Sendable {
         while waitpid(guardian, nil, 0) < 0, errno == EINTR {}
     }
 
-    private static func makePipe() throws(FileError) -> (reading: Int32, writing: Int32) {
+    /// No child inherits its ends.
+    static func makePipe() throws(FileError) -> (reading: Int32, writing: Int32) {
         var ends: [Int32] = [0, 0]
         guard pipe(&ends) == 0 else { throw FileError("cannot open a pipe", Path("/dev/fd")) }
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }

@@ -28,7 +28,7 @@ package struct TimeLimit: Sendable {
     package mutating func watch(_ process: pid_t) { processes.add(process) }
 
     /// The time so far that counts.
-    package var usedSeconds: Double {
+    var usedSeconds: Double {
         let waited = wantedSeconds > givenSeconds ? runnableSeconds * (1 - givenSeconds / wantedSeconds) : 0
         return max(elapsed - waited, elapsed / Self.longestStretch)
     }

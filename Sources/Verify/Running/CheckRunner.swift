@@ -7,7 +7,6 @@ import DocgenPlatform
 import DocgenProcesses
 import DocgenServices
 import DocgenSwiftToolchain
-import DocgenText
 import DocgenToolchains
 
 /// What the run stage has to ask the judge, which it cannot import.

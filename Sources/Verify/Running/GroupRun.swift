@@ -3,7 +3,6 @@ import DocgenDiagnostics
 import DocgenMachine
 import DocgenPatterns
 import DocgenPlatform
-import DocgenProcesses
 import DocgenServices
 import DocgenSettings
 import DocgenToolchains

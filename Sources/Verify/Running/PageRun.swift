@@ -33,11 +33,12 @@ struct PageRun {
             // false in the same way every time.
             workspace.machine.explain("run again: to see whether it fails in the same way each time", for: check)
             var seen = [first.resultReports]
-            for _ in 1..<Self.mostRuns where !isPass(evidence) {
+            for _ in 1..<Self.mostRuns {
                 workspace.removeResults()
                 let reports = try workspace.run(executable, beside: services).resultReports
                 if !seen.contains(reports) { seen.append(reports) }
                 evidence.reruns = Array(seen.dropFirst())
+                if isPass(evidence) { break }
             }
         case (.send(let request), .client(let client)):
             evidence.reply = try client.send(request.wrappedValue.replacing(values), to: services, in: workspace)

@@ -1,6 +1,5 @@
 import DocgenCaching
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenMachine
 import DocgenPlatform
@@ -20,7 +19,8 @@ struct PendingGroup: Sendable {
 /// Takes checks through the work queue. They are built in any order, and those of a group then run in order.
 final class Scheduler: Sendable {
     private struct State {
-        var observations: [Check.ID: Observation] = [:]
+        var observations = ObservationTable()
+        var doneCount = 0
         /// The runs that are built, and wait for those before them in their group.
         var waiting: [Check.ID: Job] = [:]
         var ports = PortQueue()
@@ -56,29 +56,32 @@ final class Scheduler: Sendable {
     func run(addingTo earlier: ObservationTable) -> ObservationTable {
         let members = groups.flatMap(\.members)
         guard !members.isEmpty else { return earlier }
+        state.withLock { $0.observations = earlier }
         progress(0, members.count)
         var first: [Job] = []
         for (_, members) in Dictionary(grouping: members, by: \.check.languageName).sorted(by: { $0.key < $1.key }) {
-            let toolchain = members[0].toolchain
             do throws(Diagnostic) {
-                let all = try members.map { (member) throws(Diagnostic) in try Workspace(for: member.check, on: machine)
+                let all = try members.map(\.check).map { (check) throws(Diagnostic) in
+                    try Workspace(for: check, on: machine)
                 }
+                let toolchain = members[0].toolchain
                 first += jobs(for: toolchain.work(for: all.filter { !$0.check.mentionsHosts }), with: toolchain)
                 for workspace in all where workspace.check.mentionsHosts {
                     machine.explain("built alone: its code needs the address of a service", for: workspace.check)
-                    first.append(Job { [self] in jobs(running: workspace, builtBy: toolchain.build) })
+                    first.append(
+                        Job(priority(of: workspace)) { self.jobs(running: workspace, builtBy: toolchain.build) })
                 }
             } catch {
                 first += members.flatMap { record(Observation(.obstacle(error)), of: $0.check) }
             }
         }
         WorkQueue.finish(first, threads: machine.options.jobs)
-        var table = earlier
-        for (check, toolchain) in members {
-            if let observation = state.withLock({ $0.observations[check.id] }) { table[check] = observation }
-            table[check].toolchain = toolchain.identity
-        }
-        return table
+        return state.withLock { $0.observations }
+    }
+
+    /// The runs of a group happen one after another, so its builds start early.
+    private func priority(of workspace: Workspace) -> Job.Priority {
+        places[workspace.check.id].map { groups[$0.group].members.count > 1 } == true ? .long : .normal
     }
 
     private func jobs(for work: [Work], with toolchain: any Toolchain) -> [Job] {
@@ -92,9 +95,7 @@ final class Scheduler: Sendable {
                 guard policy.isPass(workspace.check, evidence) else {
                     return [job(alone: workspace, because: "it did not pass in its batch", with: toolchain)]
                 }
-                var observation = Observation(.evidence(evidence), source: .batch)
-                observation.duration = time
-                return record(observation, of: workspace.check)
+                return record(Observation(.evidence(evidence), source: .batch, duration: time), of: workspace.check)
             }
         }
     }
@@ -105,9 +106,7 @@ final class Scheduler: Sendable {
             // A batch may have left files there.
             Files.removeTree(workspace.folder)
         }
-        // The runs of a group happen one after another, so its builds start early.
-        let isInGroup = places[workspace.check.id].map { groups[$0.group].members.count > 1 } == true
-        return Job(isInGroup ? .long : .normal) { [self] in
+        return Job(priority(of: workspace)) { [self] in
             let start = ContinuousClock.now
             let build = Result { () throws(Diagnostic) in
                 guard !machine.options.cancellation.isCancelled else { throw .interrupted }
@@ -126,8 +125,7 @@ final class Scheduler: Sendable {
         let job = Job(.blocking) { [self] in
             let start = ContinuousClock.now
             let result = runs[group].withLock { $0.result(in: workspace, builtBy: builder) }
-            var observation = Observation(result, source: source)
-            observation.duration = buildTime + (.now - start)
+            let observation = Observation(result, source: source, duration: buildTime + (.now - start))
             Files.removeTree(workspace.folder)
             return record(observation, of: workspace.check)
         }
@@ -135,7 +133,7 @@ final class Scheduler: Sendable {
         let ports = position == 0 ? members.map(\.check).flatMap(machine.ports.toReserve) : []
         return state.withLock { state in
             if position == 0 { return state.ports.start(job, of: group, needing: Set(ports)) }
-            if state.observations[members[position - 1].check.id] != nil { return [job] }
+            if state.observations.byID[members[position - 1].check.id] != nil { return [job] }
             state.waiting[workspace.check.id] = job
             return []
         }
@@ -147,10 +145,12 @@ final class Scheduler: Sendable {
         let members = groups[group].members
         let isLast = position == members.count - 1
         let (next, finished) = state.withLock { state in
-            state.observations[check.id] = observation
-            progress(state.observations.count, places.count)
+            state.observations[check] = observation
+            state.observations[check].toolchain = members[position].toolchain.identity
+            state.doneCount += 1
+            progress(state.doneCount, places.count)
             let next = isLast ? nil : state.waiting.removeValue(forKey: members[position + 1].check.id)
-            return (next, isLast ? members.map { state.observations[$0.check.id]?.evidence } : [])
+            return (next, isLast ? members.map { state.observations[$0.check].evidence } : [])
         }
         guard isLast else { return next.map { [$0] } ?? [] }
         runs[group].withLock { $0.finish() }
@@ -162,5 +162,29 @@ final class Scheduler: Sendable {
             if kept.count == members.count { cache.store(kept, under: keys) } else { cache.remove(keys) }
         }
         return state.withLock { $0.ports.finish(group) }
+    }
+}
+
+/// Makes the groups that listen on the same fixed port run one after another. No thread waits meanwhile.
+private struct PortQueue {
+    private var holders: [Int: Set<UInt16>] = [:]
+    private var waiting: [(group: Int, ports: Set<UInt16>, job: Job)] = []
+
+    /// Returns the group's first job if it can start now. Otherwise `finish` returns it later.
+    mutating func start(_ job: Job, of group: Int, needing ports: Set<UInt16>) -> [Job] {
+        guard holders.values.allSatisfy(ports.isDisjoint) else {
+            waiting.append((group, ports, job))
+            return []
+        }
+        if !ports.isEmpty { holders[group] = ports }
+        return [job]
+    }
+
+    /// Returns the jobs that were waiting for this group's ports.
+    mutating func finish(_ group: Int) -> [Job] {
+        guard holders.removeValue(forKey: group) != nil else { return [] }
+        let queue = waiting
+        waiting = []
+        return queue.flatMap { start($0.job, of: $0.group, needing: $0.ports) }
     }
 }

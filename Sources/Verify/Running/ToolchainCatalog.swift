@@ -58,8 +58,7 @@ struct ToolchainCatalog: Sendable {
 
     private func result(of error: ToolchainError, language: String, checks: [Check]) -> Observation.Result {
         switch error {
-        case .machine(let problem):
-            return .obstacle(problem)
+        case .machine(let problem): return .obstacle(problem)
         case .missing(let reason, let details, let hint):
             let message = "\(reason), so \(checks.count.counting("\(language) example")) cannot be checked"
             let place = checks.map(\.subject.example.location).min()

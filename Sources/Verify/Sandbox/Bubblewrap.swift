@@ -1,5 +1,6 @@
 import DocgenPlatform
 import DocgenProcesses
+import DocgenText
 
 /// Linux's namespaces, through bubblewrap: the program has its own view of the files, network and processes.
 struct Bubblewrap: SandboxMechanism {
@@ -22,11 +23,9 @@ struct Bubblewrap: SandboxMechanism {
         words += layers.filter { $1 && !FileView.temporaryFolders.contains($0) }
             .flatMap { ["--remount-ro", $0.path.string] }
         if let database = command.environment["HOME"].flatMap(users.giving) {
-            try Files.write(database, to: request.control / "passwd")
-            words += [
-                "--ro-bind", (request.control / "passwd").string,
-                (UserDatabase.file.resolved ?? UserDatabase.file).string,
-            ]
+            let copy = request.control / "passwd"
+            try Files.write(database, to: copy)
+            words += ["--ro-bind", copy.string, (UserDatabase.file.resolved ?? UserDatabase.file).string]
         }
         words += ["--chdir", command.folder.string, "--"]
         return command.with(words: words + request.launcherWords(for: .relayToServices))
@@ -38,5 +37,20 @@ struct Bubblewrap: SandboxMechanism {
             return ["--ro-bind-try", path.string, path.string]
         }
         return ["--symlink", target.string, path.string]
+    }
+}
+
+/// A copy of `/etc/passwd` in which the user has another home folder. Java and SSH look there, and not at `HOME`.
+struct UserDatabase: Sendable {
+    static let file = Path("/etc/passwd")
+
+    private let text = String(bytes: (try? Files.read(file)) ?? [])
+
+    /// Nil if the file does not list the user.
+    func giving(home: String) -> [UInt8]? {
+        var lines = text.lines.map { $0.components(":") }
+        guard let own = lines.firstIndex(where: { $0.count == 7 && $0[2] == String(getuid()) }) else { return nil }
+        lines[own][5] = home
+        return Array(lines.map { $0.joined(separator: ":") + "\n" }.joined().utf8)
     }
 }

@@ -1,5 +1,4 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenMachine
 import DocgenSettings

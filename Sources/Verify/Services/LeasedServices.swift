@@ -1,6 +1,5 @@
 import DocgenChecks
 import DocgenDiagnostics
-import DocgenPlatform
 import DocgenProcesses
 import DocgenSettings
 import DocgenText

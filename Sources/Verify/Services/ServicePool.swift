@@ -57,7 +57,7 @@ package final class ServicePool: Sendable {
         let free = state.withLock { $0.free[service.name]?.popLast() }
         let server = if let free { free } else { try start(service) }
         if case .post(let path) = service.reset {
-            let status = ResetRequest.post(to: path, on: server, seconds: Self.startSeconds)
+            let status = server.post(to: path, seconds: Self.startSeconds)
             guard let status, (200..<300).contains(status) else {
                 server.stop()
                 let answer = status.map { "answered with status \($0)" } ?? "did not answer"
@@ -100,5 +100,28 @@ package final class ServicePool: Sendable {
             state.failures[service.name] = first
             return first
         }
+    }
+}
+
+extension Server {
+    /// Sends the empty POST that resets a service. Returns the status; nil if the service gives none in time.
+    fileprivate func post(to path: String, seconds: Int) -> Int? {
+        guard let socket = Loopback.connected(to: port) else { return nil }
+        defer { close(socket) }
+        let head = ["POST \(path) HTTP/1.1", "Host: 127.0.0.1:\(port)", "Content-Length: 0", "Connection: close"]
+        guard Files.send(Array((head + ["", ""]).joined(separator: "\r\n").utf8), to: socket) == nil else { return nil }
+
+        // The answer is read to its end, since a service may send its status before it has done the work.
+        var limit = TimeLimit(seconds: Double(seconds), watching: [process])
+        var answer: [UInt8] = []
+        var chunk = [UInt8](repeating: 0, count: 4096)
+        while !limit.isReached() {
+            var request = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
+            guard poll(&request, 1, 100) > 0 else { continue }
+            let count = read(socket, &chunk, chunk.count)
+            guard count > 0 else { break }
+            if answer.count < chunk.count { answer += chunk[..<count] }
+        }
+        return String(bytes: answer).removingPrefix("HTTP/")?.number(after: " ")
     }
 }

@@ -1,8 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
-import DocgenLanguages
 import DocgenLexing
-import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 /// Finds the lines of an example that `#if` keeps from the compiler.
@@ -16,15 +15,15 @@ struct ConditionalCode {
         let tokens: Range<Int>
     }
 
-    private let bytes: [UInt8]
-    private let tokens: [CodeToken]
+    private let source: SwiftSource
     private var directives: [Directive] = []
+
+    private var tokens: [CodeToken] { source.tokens }
 
     /// Nil if the code has no `#if`.
     init?(_ code: String) {
         guard code.contains("#if") else { return nil }
-        bytes = Array(code.utf8)
-        tokens = Lexer(code, rules: .swift).tokens
+        source = SwiftSource(code)
         for index in tokens.indices where tokens[index].text == "#" {
             let keyword = tokens.text(at: index + 1)
             guard ["if", "elseif", "else", "endif"].contains(keyword) else { continue }
@@ -36,7 +35,11 @@ struct ConditionalCode {
 
     /// A branch counts as taken only on the compiler's word.
     func omission(compiler: SwiftCompiler, importsPackage: Bool) throws(Diagnostic) -> Omission {
-        let errors = try compiler.typeCheck(source, importsPackage: importsPackage)
+        let question = directives.enumerated().map { number, directive in
+            source.text(of: directive.tokens)
+                + (directive.keyword == "endif" ? "\n" : "\n#error(\"branch \(number)\")\n")
+        }
+        let errors = try compiler.typeCheck(question.joined(), importsPackage: importsPackage)
         return omission(taking: Set(errors.compactMap { $0.number(after: "branch ") }))
     }
 
@@ -47,16 +50,8 @@ struct ConditionalCode {
         } ?? tokens.count
     }
 
-    private var source: String {
-        directives.enumerated().map { number, directive in
-            let last = tokens[directive.tokens.upperBound - 1]
-            let text = bytes[tokens[directive.tokens.lowerBound].offset..<last.offset + last.text.utf8.count]
-            return String(bytes: text) + (directive.keyword == "endif" ? "\n" : "\n#error(\"branch \(number)\")\n")
-        }.joined()
-    }
-
     private func omission(taking taken: Set<Int>) -> Omission {
-        let lineOfToken = tokens.lineIndexes(in: String(bytes: bytes))
+        let lineOfToken = tokens.indices.map(source.line(ofToken:))
         var leftOut: Set<Int> = []
         var openBranches: [Int] = []
         for (number, directive) in directives.enumerated() {

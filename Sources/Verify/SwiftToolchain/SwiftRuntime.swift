@@ -1,6 +1,5 @@
 import DocgenLanguages
 import DocgenLexing
-import DocgenPlatform
 import DocgenText
 
 /// The code that is linked into Swift examples.

@@ -25,10 +25,7 @@ package struct SwiftToolchain: Toolchain {
         var reported = comments?.reported ?? []
         var build = try self.build(in: workspace, reporting: reported)
         for isLastTry in [false, true] where !reported.isEmpty && build.evidence.build != .succeeded {
-            var lines: Set<Int> = []
-            if case .rejected(let errors) = build.evidence.build {
-                lines = Set(errors.compactMap(\.origin.position?.line))
-            }
+            let lines = Set(build.evidence.build.errors.compactMap(\.origin.position?.line))
             let suspects = comments?.reported(onLines: lines) ?? []
             reported = isLastTry || suspects.isEmpty ? [] : reported.subtracting(suspects)
             workspace.machine.explain(
@@ -65,8 +62,7 @@ package struct SwiftToolchain: Toolchain {
         let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
         let executable = Executable(
             command: command, program: program, fileName: "main.swift", toolchainPaths: compiler.installation
-        ) {
-            [program] run, _ in
+        ) { [program] run, _ in
             libraries.complete(&run, of: program, in: workspace)
             run.coverage = probes?.reading((try? Files.read(workspace.lineFile)) ?? []).map {
                 LineCoverage($0.known, of: program)

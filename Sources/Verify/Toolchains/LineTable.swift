@@ -20,16 +20,14 @@ enum LineTable {
     ) -> LineCoverage? {
         guard let table = try? Files.read(workspace.lineFile, limit: 2 * (program.lines.count + 1)), table.first == 1
         else { return nil }
-        var coverage = LineCoverage()
-        for (index, byte) in table.enumerated() where byte != 0 && counts(index / 2) {
-            guard let position = program.origin(ofLine: index / 2).position else { continue }
-            coverage.add(position, isInFunction: !index.isMultiple(of: 2), didRun: byte == 2)
+        let runs = table.indices.filter { table[$0] != 0 && counts($0 / 2) }.map {
+            StatementRun(line: $0 / 2, functionDepth: $0 % 2, didRun: table[$0] == 2)
         }
-        return coverage
+        return LineCoverage(runs, of: program)
     }
 }
 
-/// A statement of a program, for the languages whose statements docgen finds itself.
+/// A statement of a program, and whether it ran.
 package struct StatementRun: Sendable {
     /// The line of the program on which it starts.
     package let line: Int

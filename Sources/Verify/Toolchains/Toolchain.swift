@@ -1,5 +1,4 @@
 import DocgenChecks
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMachine
@@ -30,6 +29,14 @@ package enum Work: Sendable {
     /// Take what a check did in a batch if that is a pass, and otherwise try it alone. It must share no state.
     case ran(Workspace, Evidence, Duration)
     case task(Job.Priority, @Sendable () -> [Work])
+
+    /// A task that only works out early what others will need.
+    package static func preparation(_ priority: Job.Priority, _ step: @escaping @Sendable () -> Void) -> Work {
+        .task(priority) {
+            step()
+            return []
+        }
+    }
 }
 
 package enum ToolchainError: Error {

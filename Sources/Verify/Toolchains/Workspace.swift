@@ -64,9 +64,7 @@ package struct Workspace: Sendable {
         }
         return text.string
     }
-}
 
-extension Workspace {
     /// Removes the files that a run wrote. That includes `lineFile`, so the next run does not measure lines.
     package func removeResults() {
         for file in [lineFile, answerFile, failureFile] { Files.removeTree(file) }

@@ -4,7 +4,6 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
 import DocgenPlatform
-import DocgenProcesses
 import DocgenRunning
 import DocgenSettings
 import DocgenText
@@ -45,8 +44,7 @@ package struct Baseline: Sendable {
         do throws(Diagnostic) {
             let lines = try SourceFile(reading: path).text.lines.map(\.trimmed)
             lineCount = lines.count
-            for (number, line) in zip(1..., lines)
-            where !line.isEmpty && !line.hasPrefix("#") {
+            for (number, line) in zip(1..., lines) where !line.isEmpty && !line.hasPrefix("#") {
                 let digest = String(bytes: line.utf8.reversed().prefix { !$0.isBlank }.reversed())
                 guard digest.utf8.count == 16, UInt64(digest, radix: 16) != nil, line.count > digest.count else {
                     throw Diagnostic.error(
@@ -57,8 +55,7 @@ package struct Baseline: Sendable {
                 let file = String(line.dropLast(digest.count)).trimmed
                 entries[Entry(file: file.removingPrefix("./") ?? file, digest: digest)] = number
             }
-        } catch {
-            var problem = error
+        } catch var problem {
             problem.fault = .setup
             throw problem
         }

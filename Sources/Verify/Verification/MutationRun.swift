@@ -44,8 +44,8 @@ struct MutationRun {
     }
 
     /// Nil if the check does not run the mutant's line.
-    private static func witness(_ witness: Mistake.Witness, for mutant: Mutant, seen run: ProgramRun?) -> Mistake
-        .Witness?
+    private static func witness(_ witness: Mistake.Witness, for mutant: Mutant, seen run: ProgramRun?)
+        -> Mistake.Witness?
     {
         let position = CodePosition(step: witness.step, line: mutant.statementLine)
         guard let run, run.coverage?[position].contains(.ran) != false else { return nil }

@@ -18,10 +18,8 @@ struct TrialRounds {
         while !open.isEmpty {
             let number = trials[open[0]].count + 1
             let witnesses = open.map { mistakes[$0].witnesses[trials[$0].count] }
-            var round = run(zip(open, witnesses).map { $1.group(with: mistakes[$0].patch, asTrial: $0) }) {
-                [progress] in
-                progress(number, $0, $1)
-            }
+            let groups = zip(open, witnesses).map { $1.group(with: mistakes[$0].patch, asTrial: $0) }
+            var round = run(groups) { progress(number, $0, $1) }
             confirmCatches(in: &round, by: witnesses)
             for (index, trial) in zip(open, round) { trials[index].append(trial) }
             open = zip(open, round).filter { !isFinal($1.result) && trials[$0].count < mistakes[$0].witnesses.count }

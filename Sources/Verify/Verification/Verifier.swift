@@ -103,8 +103,8 @@ package struct Verifier: Sendable {
     }
 
     /// The mistakes that the pages state can be tried only once the examples' own results are known.
-    private func trials(of plan: Plan, _ observations: ObservationTable, with runner: CheckRunner) -> [ExampleID:
-        [Trial]]
+    private func trials(of plan: Plan, _ observations: ObservationTable, with runner: CheckRunner)
+        -> [ExampleID: [Trial]]
     {
         guard !plan.mistakes.isEmpty else { return [:] }
         let witnesses = witnesses(of: plan, observations)

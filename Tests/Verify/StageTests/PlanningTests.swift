@@ -1,7 +1,9 @@
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenPlanning
 import DocgenPlatform
+import DocgenSettings
 import DocgenTestSupport
 import Testing
 
@@ -97,6 +99,17 @@ import Testing
         let plan = try PlannedSite("", Self.withServices).plan
         let shards = (1...2).map { plan.restricted(to: nil, shard: Shard(index: $0, count: 2)).subjects }
         #expect(shards == [[["a1", "b1", "c1"], ["a3"], ["b3"]], [["a2"], ["b2"], ["c2"]]])
+    }
+
+    @Test func aPageThatIsReachedInSeveralWaysGivesNoTwoChecksOneID() throws {
+        let folder = try TemporarySite(settings: "examples: {languages: [sh]}", ["content/index.md": fence("sh", "a")])
+        let content = folder.root / "content"
+        try #require(symlink("index.md", (content / "link.md").string) == 0)
+        let paths = [content / "index.md", content / "index.md", content / "link.md", content, folder.root]
+        let site = Site(checking: paths, settings: try Settings(loadingFrom: folder.root), jobs: 1)
+        let plan = Planner(settings: site.settings, vectors: [:]).plan(CollectedExamples(from: site).examples)
+        #expect(plan.checks.map(\.id.example.file.name) == ["index.md", "link.md"])
+        withExtendedLifetime(folder) {}
     }
 
     @Test func aCheckIsEncodedWithoutItsPlace() throws {

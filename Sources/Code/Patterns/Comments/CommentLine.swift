@@ -38,6 +38,8 @@ struct CommentLine {
         }
     }
 
+    var isAboutOutput: Bool { text(after: "prints") != nil || text(after: "output") != nil }
+
     /// The place of a part of the text that reaches its end, or stops `trailing` bytes before it.
     func place(ofLast part: String, trailing: Int = 0) -> StatedResult.Place {
         let end = column + text.utf8.count - trailing

@@ -14,18 +14,15 @@ extension ResultCommentReader {
         var stated: [Stated] = []
         var isDoubtful = false
         if text.isEmpty {
-            let block = takeLines(below: comment) { $0.text(after: "prints") == nil && $0.text(after: "output") == nil }
+            let block = takeLines(below: comment) { !$0.isAboutOutput }
             let paragraphs = block.split { $0.text.isEmpty }
             // After a blank line there may be more output, or prose.
             for (index, lines) in paragraphs.enumerated() {
                 addPrints(lines.map(Self.whole), in: comment, isDoubtful: index > 0, isWhole: paragraphs.count == 1)
             }
         } else if let first = Self.quotedOrLiteral(text, in: comment) {
-            stated =
-                [first]
-                + takeLines(below: comment) { Self.quotedOrLiteral($0.text, in: $0) != nil }.compactMap {
-                    Self.quotedOrLiteral($0.text, in: $0)
-                }
+            let more = takeLines(below: comment) { Self.quotedOrLiteral($0.text, in: $0) != nil }
+            stated = [first] + more.compactMap { Self.quotedOrLiteral($0.text, in: $0) }
             // As in `"a" and then "b"`.
             let afterInnerQuote =
                 Literal(first.text) == nil ? first.text.unquoted?.cut(at: String(first.text.suffix(1)))?.after : nil
@@ -64,9 +61,8 @@ extension ResultCommentReader {
             neighbour.tokens.lowerBound < comment.nextToken
         {
             // Several such comments in a row are about the several statements above them.
-            let isAlone =
-                isWhole && stated.count == 1 && distance(of: comment).map { $0 <= 1 } == true
-                && !isFollowedByPrints(comment)
+            let isFollowed = rest.first.map { $0.nextToken == comment.nextToken && $0.isAboutOutput } == true
+            let isAlone = isWhole && stated.count == 1 && touchesCode(comment) && !isFollowed
             scope = comment.isTrailing || isAlone ? .statement : .soFar
             addMarks(around: neighbour)
         } else if let neighbour, comment.depth > 0, !neighbour.isMember {
@@ -78,12 +74,6 @@ extension ResultCommentReader {
         result.isDoubtful = isDoubtful || (!result.isBlock && stated[0].text.contains("..."))
         result.isNested = comment.depth > 0
         found.results.append(result)
-    }
-
-    private func isFollowedByPrints(_ comment: CommentLine) -> Bool {
-        rest.first.map {
-            $0.nextToken == comment.nextToken && ($0.text(after: "prints") ?? $0.text(after: "output")) != nil
-        } == true
     }
 
     private func isPrint(_ statement: SwiftStatement) -> Bool {

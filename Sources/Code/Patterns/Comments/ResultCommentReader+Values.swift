@@ -29,9 +29,7 @@ extension ResultCommentReader {
 
     /// Reads a literal beside or straight under a statement.
     mutating func readValue(_ comment: CommentLine) -> Bool {
-        guard let statement = statement(before: comment), !statement.isMember,
-            distance(of: comment).map({ $0 <= 1 }) == true
-        else {
+        guard let statement = statement(before: comment), !statement.isMember, touchesCode(comment) else {
             return false
         }
         let tail = ["==", "=>", "->"].lazy.compactMap(comment.text.removingPrefix).first?.trimmed ?? comment.text
@@ -67,9 +65,9 @@ extension ResultCommentReader {
     }
 
     /// A literal may go on over the next comment lines, until its brackets close.
-    private mutating func takeLiteral(_ start: String, in comment: CommentLine, allowingStop: Bool) -> (
-        String, [StatedResult.Place]
-    )? {
+    private mutating func takeLiteral(_ start: String, in comment: CommentLine, allowingStop: Bool)
+        -> (String, [StatedResult.Place])?
+    {
         var reader = self
         var text = start
         let more = reader.takeLines(below: comment) { line in

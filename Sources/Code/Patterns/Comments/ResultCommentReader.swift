@@ -47,9 +47,12 @@ struct ResultCommentReader {
     func statement(after comment: CommentLine) -> SwiftStatement? { statementsByStart[comment.nextToken] }
 
     /// How many lines below the code above it a comment is; 0 if it is on the same line.
-    func distance(of comment: CommentLine) -> Int? {
+    private func distance(of comment: CommentLine) -> Int? {
         comment.nextToken > 0 ? comment.line - source.line(ofToken: comment.nextToken - 1) : nil
     }
+
+    /// Whether a comment stands beside some code, or on the next line.
+    func touchesCode(_ comment: CommentLine) -> Bool { distance(of: comment).map { $0 <= 1 } == true }
 
     /// Whether no blank line parts a comment from the code above it.
     func followsCode(_ comment: CommentLine) -> Bool {
@@ -57,11 +60,14 @@ struct ResultCommentReader {
         return (0..<distance).allSatisfy { commentLines.contains(comment.line - $0) }
     }
 
-    /// Whether a comment is set apart from the code above, and stands right on the code below.
-    func isHeading(_ comment: CommentLine) -> Bool {
-        guard !followsCode(comment), comment.nextToken < source.tokens.count else { return false }
-        return (comment.line..<source.line(ofToken: comment.nextToken)).allSatisfy(commentLines.contains)
+    /// Whether no blank line parts a comment from the code below it.
+    private func precedesCode(_ comment: CommentLine) -> Bool {
+        comment.nextToken < source.tokens.count
+            && (comment.line..<source.line(ofToken: comment.nextToken)).allSatisfy(commentLines.contains)
     }
+
+    /// Whether a comment is set apart from the code above, and stands right on the code below.
+    func isHeading(_ comment: CommentLine) -> Bool { !followsCode(comment) && precedesCode(comment) }
 
     /// Takes the comment lines that directly follow one, for as long as they pass a test.
     mutating func takeLines(below comment: CommentLine, while isWanted: (CommentLine) -> Bool) -> [CommentLine] {
@@ -96,14 +102,11 @@ struct ResultCommentReader {
         guard let rest = comment.text(after: "error"),
             rest.isEmpty || [":", "!", ".", "- ", "— "].contains(where: rest.hasPrefix)
         else { return false }
-        var subject = distance(of: comment).map { $0 <= 1 } == true ? statement(before: comment) : nil
+        var subject = touchesCode(comment) ? statement(before: comment) : nil
         if comment.isTrailing {
             subject = subject ?? statements.last { $0.tokens.contains(comment.nextToken - 1) }
-        } else if subject == nil, !followsCode(comment) || distance(of: comment) == 1 {
-            let below = statement(after: comment)
-            subject = below.flatMap {
-                (comment.line..<source.line(ofToken: $0.tokens.lowerBound)).allSatisfy(commentLines.contains) ? $0 : nil
-            }
+        } else if subject == nil, !followsCode(comment) || distance(of: comment) == 1, precedesCode(comment) {
+            subject = statement(after: comment)
         }
         guard let subject else { return true }
         // The compiler reports some errors at the function or the type that contains the statement.

@@ -18,7 +18,7 @@ package struct Edit: Equatable, Sendable {
         self.replacement = replacement
     }
 
-    /// The edits that put new lines into the fences of these pages.
+    /// The edits that put new lines into the code blocks of these pages.
     package static func edits(for corrections: [Correction], in pages: [Page]) -> [Edit] {
         let byFence = Dictionary(grouping: corrections, by: \.fence)
         let files = Set(corrections.map(\.fence.file))

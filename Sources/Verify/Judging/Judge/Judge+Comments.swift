@@ -55,14 +55,12 @@ extension Judge {
             if let correction { corrections.append(correction) }
         }
         guard failures.isEmpty else { return .refuted(failures, corrections: corrections) }
+        let checked = outcomes.count { $0 == .holds }
         return .proved(
-            .checkedComments(
-                CommentCounts(checked: outcomes.count { $0 == .holds }, of: outcomes.count, showFailure: trapped != nil)
-            ))
+            .checkedComments(CommentCounts(checked: checked, of: outcomes.count, showFailure: trapped != nil)))
     }
 
-    private static func outcomes(of comments: ResultComments, events: [ResultReport], trapped: Int?)
-        -> [CommentOutcome]
+    private static func outcomes(of comments: ResultComments, events: [ResultReport], trapped: Int?) -> [CommentOutcome]
     {
         var record = RunRecord(events)
         return comments.results.enumerated().map { number, result in
@@ -111,8 +109,7 @@ extension Judge {
     /// The first new text takes the place of the first old one. Further ones get lines like the last old one's.
     private func correction(of result: StatedResult, to texts: [String]) -> Correction? {
         guard let first = result.places.first, let last = result.places.last, example.options.file == nil,
-            !example.code.isTranslated,
-            !example.code.containsPlaceholder, !texts.contains(where: secrets.occur),
+            !example.code.isTranslated, !example.code.containsPlaceholder, !texts.contains(where: secrets.occur),
             !texts.contains(where: { $0.contains("*/") || $0.contains("/*") || $0.utf8.contains { $0 < .space } })
         else { return nil }
         var texts = texts
@@ -120,7 +117,9 @@ extension Judge {
             let stated = written.map(\.trimmed)
             let quote = stated[0].unquoted == nil ? nil : stated[0].prefix(1) == "'" ? "'" : "\""
             texts = texts.map { text in
-                (quote ?? (text.isEmpty || (stated.count == 1 && Literal(text) == nil) ? "\"" : "")).wrapping(text)
+                let needsQuotes = text.isEmpty || (stated.count == 1 && Literal(text) == nil)
+                let mark = quote ?? (needsQuotes ? "\"" : "")
+                return mark + text + mark
             }
         }
         let line = { (place: StatedResult.Place) in example.code.lines[place.line] }
@@ -132,8 +131,4 @@ extension Judge {
             comment: .init(
                 lines: line(first).number..<line(last).number + 1, firstTail: tail(first), lastTail: tail(last)))
     }
-}
-
-extension String {
-    fileprivate func wrapping(_ text: String) -> String { self + text + self }
 }

@@ -17,12 +17,12 @@ extension Judge {
         let matching = errors.map(\.message).filter { $0.contains(text) }
         guard let first = matching.first else {
             let message = "this fails to compile, but no error says \"\(text)\""
-            return .refuted([failure(.wrongFailure, message, details: errors.map(\.message))])
+            return refuted(.wrongFailure, message, details: errors.map(\.message))
         }
         guard matching.allSatisfy({ isTypo($0, expecting: text) }) else {
             return .proved(.failedToCompile(saying: text))
         }
-        return .refuted([typoFailure(first, details: errors.map(\.message))])
+        return refuted(byTypo: first, details: errors.map(\.message))
     }
 
     func diagnostics(for errors: [CompilerError]) -> [Diagnostic] {

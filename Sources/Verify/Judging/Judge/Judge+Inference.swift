@@ -14,9 +14,7 @@ extension Judge {
             return
         }
         verdict.program = check.program().text
-        if let reason = reasonToSkip(evidence, inference) {
-            return verdict.skip(because: reason)
-        }
+        if let reason = reasonToSkip(evidence, inference) { return verdict.skip(because: reason) }
         // Later errors are mostly caused by the first.
         verdict.failures = verdict.failures.prefix(1).map(explained)
     }
@@ -25,8 +23,8 @@ extension Judge {
     func lendersAtFault(in evidence: Evidence) -> [ExampleID] {
         guard check.inference != nil else { return [] }
         if evidence.run?.progress == .context { return check.context.map(\.example.id) }
-        guard case .rejected(let errors) = evidence.build else { return [] }
-        return errors.compactMap(\.origin.position).filter { !isOwn($0) }.map { check.context[$0.step].example.id }
+        let borrowed = evidence.build.errors.compactMap(\.origin.position).filter { !isOwn($0) }
+        return borrowed.map { check.context[$0.step].example.id }
     }
 
     private func reasonToSkip(_ evidence: Evidence, _ inference: Check.Inference) -> String? {

@@ -35,12 +35,12 @@ extension Judge {
         if run.progress == .context, let failure = endingFailure(of: run) { return .refuted([failure]) }
         let reports = run.reportedFailures.map(\.message)
         guard !run.ending.isSuccess || !reports.isEmpty else {
-            return .refuted([failure(.unexpectedSuccess, "this is marked 'should_fail', but it ran to a clean exit")])
+            return refuted(.unexpectedSuccess, "this is marked 'should_fail', but it ran to a clean exit")
         }
         let messages = run.messages
         guard messages.joined(separator: "\n").contains(text) else {
             let message = "the example fails, but standard error does not say \"\(text)\""
-            return .refuted([failure(.wrongFailure, message, details: details(of: run) + reports)])
+            return refuted(.wrongFailure, message, details: details(of: run) + reports)
         }
         // The text may have been printed on the way, as when a handler for the right error has a typo of its own.
         let isRelevant = { (message: String) in message.contains(text) }
@@ -50,7 +50,7 @@ extension Judge {
         guard let typo = culprits.first(where: { isTypo($0, expecting: text) }) else {
             return .proved(.failedWhenRun(saying: text))
         }
-        return .refuted([typoFailure(typo, details: details(of: run))])
+        return refuted(byTypo: typo, details: details(of: run))
     }
 
     /// A line of standard error, naming the author's file and line in place of the program's.

@@ -1,5 +1,4 @@
 import DocgenChecks
-import DocgenText
 
 extension Judge {
     static let secretObstacle = "the new text contains the value of a variable from 'examples.env'"

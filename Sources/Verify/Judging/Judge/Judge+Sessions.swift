@@ -39,9 +39,8 @@ extension Judge {
         let obstacle =
             example.code.reasonToKeep(example.options) ?? (lines == nil ? "the output would be read as a command" : nil)
         failures[0].hint = Self.updateHint(obstacle: obstacle)
-        return .refuted(
-            failures,
-            corrections: obstacle == nil ? lines.map { [Correction(fence: example.location, escaping: $0)] } ?? [] : [])
+        guard obstacle == nil, let lines else { return .refuted(failures) }
+        return .refuted(failures, corrections: [Correction(fence: example.location, escaping: lines)])
     }
 
     private func outcome(of command: TerminalSession.Command, in session: TerminalSession, _ result: CommandResult?)

@@ -1,7 +1,6 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenPatterns
-import DocgenPlatform
 import DocgenSettings
 import DocgenText
 
@@ -27,13 +26,12 @@ extension Judge {
         let service = "the service '\(check.services.first?.name ?? "")'"
         switch reply {
         case .timedOut:
-            return .refuted([
-                failure(.timedOut, "\(service) did not finish its response within \(timeLimit)", hint: Self.timeoutHint)
-            ])
-        case .tooLarge: return .refuted([failure(.limitExceeded, "\(service) sent more than the limit of 1 MiB")])
+            return refuted(
+                .timedOut, "\(service) did not finish its response within \(timeLimit)", hint: Self.timeoutHint)
+        case .tooLarge: return refuted(.limitExceeded, "\(service) sent more than the limit of 1 MiB")
         case .broken(let complaint):
             let message = "\(service) closed the connection, or did not answer in HTTP: \(Excerpt.of(complaint))"
-            return .refuted([failure(.requestFailed, message)])
+            return refuted(.requestFailed, message)
         case .response(let response):
             let isShown = check.expectations.contains { if case .responds = $0 { true } else { false } }
             return isShown ? nil : finding(onUnshown: response)
@@ -54,10 +52,9 @@ extension Judge {
 
     private func finding(onUnshown response: HTTPResponse) -> Finding {
         guard response.status >= 400 else { return .proved(.gotNoErrorStatus) }
-        let failure = failure(
+        return refuted(
             .requestFailed, "the request got the status \(response.status)", details: response.lines,
             hint: "if that is what the page means to show, put the response in an http code block below the request")
-        return .refuted([failure])
     }
 
     private func refutation(

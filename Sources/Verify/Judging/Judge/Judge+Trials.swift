@@ -3,7 +3,6 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
-import DocgenText
 
 extension Judge {
     /// The checks that run before it must have passed, as they did without the mistake.
@@ -46,17 +45,14 @@ extension Judge {
     }
 
     private func kind(of failure: Diagnostic, run: ProgramRun?) -> Catch.Kind {
-        guard let run, failure.id != .unexpectedSuccess, failure.id != .wrongFailure else {
-            return .stoppedFailing
-        }
+        guard let run, failure.id != .unexpectedSuccess, failure.id != .wrongFailure else { return .stoppedFailing }
         for expectation in check.expectations {
             switch (failure.id, expectation) {
             case (.outputMismatch, .prints(let pattern)):
                 return .printedOtherOutput(missing: OutputDiff(pattern, Array(run.output)).firstMissingLine)
             case (.outputMismatch, .printsJSON), (.falseComment, _): return .printedOtherOutput(missing: nil)
             case (.wrongAnswer, .answers(let expected)):
-                guard let results = results(of: run, expected),
-                    let miss = misses(of: run, among: results).first
+                guard let results = results(of: run, expected), let miss = misses(of: run, among: results).first
                 else { continue }
                 return .gaveWrongAnswer(caseID: miss.id)
             default: continue

@@ -12,9 +12,9 @@ extension Judge {
         !text.isEmpty && check.language.errors.undefinedName(in: message)?.isAskedFor(by: text) == false
     }
 
-    func typoFailure(_ message: String, details: [String]) -> Diagnostic {
+    func refuted(byTypo message: String, details: [String]) -> Finding {
         let wording = check.language.errors.undefinedName(in: message)?.askedForBy.first ?? ""
-        return failure(
+        return refuted(
             .wrongFailure, "the example fails only because a name is undefined: \(Excerpt.of(message))",
             details: details == [message] ? [] : details,
             hint: "define the name; or, if that is the error that the page shows, expect \"\(wording)\"")

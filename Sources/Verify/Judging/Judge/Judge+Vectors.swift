@@ -18,14 +18,14 @@ extension Judge {
         if misses.count > Self.shownMisses { details.append("… and \(misses.count - Self.shownMisses) more") }
         let which =
             misses.count == 1 ? "the case '\(first.id)'" : "\(misses.count) of the \(expected.cases.count) cases"
-        return .refuted([failure(.wrongAnswer, "wrong answer to \(which) of '\(expected.setName)'", details: details)])
+        return refuted(.wrongAnswer, "wrong answer to \(which) of '\(expected.setName)'", details: details)
     }
 
     func finding(onMistake run: ProgramRun, expecting expected: ExpectedAnswers) -> Finding {
         guard let results = results(of: run, expected) else { return miscount(of: run, expected) }
         guard misses(of: run, among: results).isEmpty else { return .proved(.missedVectors(results)) }
         let message = "this is marked 'wrong', but it answers every case of '\(expected.setName)' rightly"
-        return .refuted([failure(.unexpectedSuccess, message)])
+        return refuted(.unexpectedSuccess, message)
     }
 
     /// Nil unless there is one answer for each case.
@@ -45,7 +45,7 @@ extension Judge {
 
     private func miscount(of run: ProgramRun, _ expected: ExpectedAnswers) -> Finding {
         let counts = "\(run.answers.count.counting("answer")) to \(expected.cases.count.counting("case"))"
-        return .refuted([failure(.wrongAnswer, "the call gave " + counts)])
+        return refuted(.wrongAnswer, "the call gave " + counts)
     }
 
     private static func compare(expected: String, actual: String) -> [String] {

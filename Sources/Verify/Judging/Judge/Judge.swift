@@ -42,8 +42,7 @@ package struct Judge {
         var warnings = check.warnings
         switch observation.result {
         case .notTried: verdict.kind = .notReached
-        case .obstacle(let problem):
-            verdict.failures = [problem]
+        case .obstacle(let problem): verdict.failures = [problem]
         case .noToolchain(let warning):
             verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
             warnings.append(warning)
@@ -70,6 +69,10 @@ package struct Judge {
 
     func failure(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Diagnostic {
         .error(id, message, at: example.location, details: Excerpt.of(details), hint: hint)
+    }
+
+    func refuted(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Finding {
+        .refuted([failure(id, message, details: details, hint: hint)])
     }
 
     /// Where the author wrote a line of the program, with the column of its first byte.
@@ -123,10 +126,10 @@ package struct Judge {
     private func finding(onEndingIn evidence: Evidence) -> Finding? {
         switch (check.ending, evidence.build) {
         case (_, .crashed(let ending, let log)):
-            .refuted([failure(.compilerCrashed, "the compiler \(ending.phrase) without a verdict", details: log)])
+            refuted(.compilerCrashed, "the compiler \(ending.phrase) without a verdict", details: log)
         case (.compileError(let text), .rejected(let errors)): finding(onCompileFailure: errors, saying: text)
         case (.compileError, .succeeded):
-            .refuted([failure(.unexpectedSuccess, "this is marked 'compile_fail', but it compiles")])
+            refuted(.unexpectedSuccess, "this is marked 'compile_fail', but it compiles")
         case (.announcedError(let comments), .rejected(let errors)): finding(onAnnounced: errors, by: comments)
         case (.announcedError(let comments), .succeeded):
             finding(on: .statesResults(comments), evidence, isOtherwiseRight: true)
@@ -163,6 +166,5 @@ package struct Judge {
         }
     }
 
-    private var neverStarted: Finding { .refuted([failure(.exampleFailed, "the example was never started")]) }
-
+    private var neverStarted: Finding { refuted(.exampleFailed, "the example was never started") }
 }

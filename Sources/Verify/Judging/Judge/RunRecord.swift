@@ -60,14 +60,11 @@ struct RunRecord {
             offsets[$0]..<offsets[$1]
         }
         let start = isNested ? 0 : cursor
+        let startOfLine = { [output] (offset: Int) in output[..<offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0 }
         let ranges: [Range<Int>] =
             switch scope {
             // An earlier statement may have begun the line that this one ends.
-            case .statement:
-                runs
-                    + runs.map {
-                        (output[..<$0.lowerBound].lastIndex(of: .newline).map { $0 + 1 } ?? 0)..<$0.upperBound
-                    }
+            case .statement: runs + runs.map { startOfLine($0.lowerBound)..<$0.upperBound }
             case .soFar: runs.last.map { [min(start, $0.upperBound)..<$0.upperBound] } ?? []
             case .example: isNested && own.isEmpty ? [] : [start..<output.count]
             }

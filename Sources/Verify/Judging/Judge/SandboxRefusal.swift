@@ -1,4 +1,3 @@
-import DocgenChecks
 import DocgenText
 
 /// Something that the sandbox does not allow, as the error messages of the system and of each language word it.

@@ -18,7 +18,6 @@ package struct Catch: Equatable, Sendable {
     package let kind: Kind
     /// The line at which it failed, counted from 1 among those that it shows.
     package internal(set) var shownLine: Int?
-
 }
 
 /// What came of running a check with a mistake in it.

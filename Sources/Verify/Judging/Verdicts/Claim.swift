@@ -56,7 +56,7 @@ package struct CommentCounts: Equatable, Sendable {
     package let checked: Int
     package let unchecked: Int
     /// Whether the example fails to compile or traps, as a comment announces.
-    package let showFailure: Bool
+    let showFailure: Bool
 
     init(checked: Int, of total: Int, showFailure: Bool) {
         self.checked = checked

@@ -27,9 +27,7 @@ struct BorrowedContext {
         }
         for token in expressions.flatMap({ Lexer($0, rules: .swift).tokens }) {
             add(word: token.text)
-            for place in namespace.meaning(of: SwiftUnit.Use(name: token.text, labels: nil), in: subject) {
-                borrow(place)
-            }
+            for place in namespace.meaning(ofName: token.text, in: subject) { borrow(place) }
         }
         while !pending.isEmpty {
             while let place = pending.popLast() { follow(place) }
@@ -46,10 +44,8 @@ struct BorrowedContext {
             let changes = places.flatMap { renamings(in: $0, names: names) }
             let lines = String(bytes: listing.source.bytes).splicing(changes).lines
             let isWhole = Set(places + imports).count == listing.units.count
-            return Check.Step(
-                listing.example, lending: isWhole ? nil : Set((places + imports).flatMap { namespace[$0].lines }),
-                as: lines
-            )
+            let lent = isWhole ? nil : Set((places + imports).flatMap { namespace[$0].lines })
+            return Check.Step(listing.example, lending: lent, as: lines)
         }
     }
 

@@ -5,7 +5,7 @@ extension [CodeToken] {
     func isFreeName(at index: Int) -> Bool {
         guard self[index].kind == .word || self[index].kind == .symbol, !isMember(at: index) else { return false }
         guard text(at: index + 1) == ":", ["(", ","].contains(text(at: index - 1)) else { return true }
-        return self[..<index].last { $0.depth < self[index].depth }?.text != "("
+        return opener(around: index).map { self[$0].text } != "("
     }
 
     /// The labels of the arguments of a call; nil if the name is not called.

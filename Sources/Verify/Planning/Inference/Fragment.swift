@@ -87,9 +87,7 @@ enum Fragment: Equatable {
 
     private static func missingFramework(in source: SwiftSource, modules: [String]) -> String? {
         guard !source.tokens.contains(where: { $0.text == "canImport" }) else { return nil }
-        return source.importedModules.first {
-            AppleFrameworks.missingHere.contains($0) && !modules.contains($0)
-        }
+        return source.importedModules.first { AppleFrameworks.missingHere.contains($0) && !modules.contains($0) }
     }
 
     /// Whether one of these, or one inside them, lacks its body. Those of a protocol need none.

@@ -28,9 +28,8 @@ struct Inferrer {
     init(_ examples: [Example], modules: [String]) {
         self.modules = modules
         let swift = examples.filter { $0.language.name == Language.swift.name }
-        for examples in Dictionary(grouping: swift, by: { NamespaceID(file: $0.id.file, comment: $0.docComment?.line) })
-            .values
-        {
+        let byNamespace = Dictionary(grouping: swift) { NamespaceID(file: $0.id.file, comment: $0.docComment?.line) }
+        for examples in byNamespace.values {
             for (index, example) in examples.enumerated() { places[example.id] = (namespaces.count, index) }
             namespaces.append(ListingNamespace(examples, modules: modules))
         }

@@ -64,19 +64,17 @@ struct ListingNamespace {
     }
 
     /// The declarations that a name means in a listing. There are none for a name of a library.
-    func meaning(of use: SwiftUnit.Use, in listing: Int) -> [Place] {
+    func meaning(ofName name: String, calledWith labels: [String]? = nil, in listing: Int) -> [Place] {
         let fits = { (place: Place) in
-            guard self[place].kind == .function, let labels = use.labels, !self[place].labels.isEmpty else {
-                return true
-            }
+            guard self[place].kind == .function, let labels, !self[place].labels.isEmpty else { return true }
             return Set(labels).isSubset(of: self[place].labels)
                 && Set(labels).isSuperset(of: self[place].requiredLabels)
         }
-        let own = places(of: listing).filter { self[$0].declared.contains(use.name) }
-        let all = declarations[use.name] ?? []
+        let own = places(of: listing).filter { self[$0].declared.contains(name) }
+        let all = declarations[name] ?? []
         let split = all.partitionPoint { $0.listing >= listing }
         // Code for an operator is declared apart from the operator itself.
-        let isOperator = use.name.utf8.first?.isWordPart == false
+        let isOperator = name.utf8.first?.isWordPart == false
         guard isOperator || !own.contains(where: fits) else { return own }
         guard let nearest = all[..<split].last(where: fits) else {
             return own.isEmpty ? all[split...].first { self[$0].kind == .type }.map { [$0] } ?? [] : own
@@ -94,11 +92,12 @@ struct ListingNamespace {
     /// The declarations that a unit refers to. Inside a type, a name may be that of a member instead.
     func references(of place: Place) -> [Place] {
         let members = inheritedMembers(of: place)
-        return self[place].uses.filter { !members.contains($0.name) }.flatMap { meaning(of: $0, in: place.listing) }
+        return self[place].uses.filter { !members.contains($0.name) }
+            .flatMap { meaning(ofName: $0.name, calledWith: $0.labels, in: place.listing) }
     }
 
     func isVariable(_ name: String, above listing: Int) -> Bool {
-        meaning(of: SwiftUnit.Use(name: name, labels: nil), in: listing).contains { self[$0].kind == .variable }
+        meaning(ofName: name, in: listing).contains { self[$0].kind == .variable }
     }
 
     /// The extensions of libraries' types that a word of a listing may refer to.
@@ -111,7 +110,7 @@ struct ListingNamespace {
     func extendedType(of place: Place) -> Place? { type(named: self[place].inherited[0], in: place.listing) }
 
     private func type(named name: String, in listing: Int) -> Place? {
-        meaning(of: SwiftUnit.Use(name: name, labels: nil), in: listing).first { self[$0].kind == .type }
+        meaning(ofName: name, in: listing).first { self[$0].kind == .type }
     }
 
     private func inheritedMembers(of place: Place) -> Set<String> {
@@ -161,7 +160,7 @@ struct ListingNamespace {
     private mutating func stateChanged(by place: Place) -> Set<Place> {
         var state: Set<Place> = []
         for use in self[place].uses {
-            for target in meaning(of: use, in: place.listing) where target != place {
+            for target in meaning(ofName: use.name, calledWith: use.labels, in: place.listing) where target != place {
                 let isState = self[target].kind == .variable || self[target].hasStaticVariable
                 if isState,
                     self[place].mayChange(use.name, declaredBy: self[target], in: listings[place.listing].source.tokens)

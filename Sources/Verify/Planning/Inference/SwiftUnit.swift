@@ -1,6 +1,5 @@
 import DocgenLexing
 import DocgenSwiftCode
-import DocgenText
 
 /// A top-level statement or declaration of a listing: the least that another listing can borrow.
 struct SwiftUnit {

@@ -1,4 +1,3 @@
-import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
 import DocgenSwiftCode
@@ -60,7 +59,7 @@ struct BatchFile: Sendable {
             let isPrinted = tokens.opensPrint(at: index - 1) && [")", ","].contains(tokens.text(at: last + 1))
             guard last > index + 1, !isPrinted else { continue }
             let start = tokens[index].offset
-            let end = tokens[last].offset + tokens[last].text.utf8.count
+            let end = tokens[last].end
             // After an operator, a space could repair a mistake such as `a ="b"`.
             let space = index > 0 && tokens[index - 1].kind == .word ? " " : ""
             changes += [(start..<start, space + "__docgen_untraced("), (end..<end, ")")]

@@ -8,8 +8,8 @@ import DocgenText
 /// alone, or print something else. A program is safe only if its syntax is in `SwiftOutline`, its library names are in
 /// `SafeVocabulary`, and it uses its globals in ways that cannot show that they have become local.
 package struct BatchSafety: Sendable {
-    /// The program's own names. It is safe only if its imports have none of them, which `ImportedNames` finds out.
-    package private(set) var ownNames: Set<String> = []
+    /// The program's own names. It is safe only if its imports have none of them, which `SwiftBatch` finds out.
+    private(set) var ownNames: Set<String> = []
 
     let outline: SwiftOutline
     /// What the top level declares.
@@ -107,8 +107,7 @@ package struct BatchSafety: Sendable {
             throw BatchDoubt("a function in a block of the top level, which belongs to the main actor")
         }
         let outerTokens = Set(outerDeclarations.flatMap(\.tokens))
-        let isInner = { (declaration: SwiftOutline.Declaration) in !outerTokens.contains(declaration.tokens.lowerBound)
-        }
+        let isInner = { (other: SwiftOutline.Declaration) in !outerTokens.contains(other.tokens.lowerBound) }
         let rivals = outline.declarations.filter { isInner($0) || $0.scope.body == .topLevel }
         let declarationCounts = Dictionary(rivals.map { ($0.name, 1) }, uniquingKeysWith: +)
         let innerUses = outline.uses.filter { $0.role == .name && !outerTokens.contains($0.index) }

@@ -1,5 +1,4 @@
 import DocgenLexing
-import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
 

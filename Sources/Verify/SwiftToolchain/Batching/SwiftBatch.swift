@@ -53,9 +53,7 @@ struct SwiftBatch: Sendable {
 
     /// The programs' own names that the imports have too. If the compiler cannot say, that is all of them.
     private var takenNames: Set<String> {
-        lazyTakenNames.value {
-            (try? ImportedNames.among(names, importsFoundation: importsFoundation, compiler: compiler)) ?? names
-        }
+        lazyTakenNames.value { (try? compiler.importedNames(among: names, withFoundation: importsFoundation)) ?? names }
     }
 
     /// The names are looked up by a task of their own, since the answer is needed only once the batch is built.
@@ -64,11 +62,7 @@ struct SwiftBatch: Sendable {
         if let objection = machine.options.batching.objection(toCount: workspaces.count) {
             return Self.alone(workspaces, because: objection)
         }
-        let lookingUp = Work.task(.normal) {
-            _ = takenNames
-            return []
-        }
-        return [.task(.long) { attempt(programs) }, lookingUp]
+        return [.task(.long) { attempt(programs) }, .preparation(.normal) { _ = takenNames }]
     }
 
     /// Starts anew with the first steps of a chain, and leaves the steps from this one on to be compiled alone.
@@ -89,12 +83,8 @@ struct SwiftBatch: Sendable {
                 measuring: workspaces.contains(where: \.check.measuresLines))
         else { return Self.alone(workspaces, because: "its batch could not be built") }
         defer { Files.removeTree(folder) }
-        var failingSteps: [Int: Int] = [:]
-        switch result {
-        case .succeeded: return run(programs, of: source, probes: probes, from: folder, since: start)
-        case .rejected(let errors): failingSteps = source.firstSteps(namedBy: errors)
-        case .crashed: break
-        }
+        if result == .succeeded { return run(programs, of: source, probes: probes, from: folder, since: start) }
+        let failingSteps = source.firstSteps(namedBy: result.errors)
         guard failingSteps.isEmpty else {
             return work(for: programs.indices.filter { failingSteps[$0] == nil }.map { programs[$0] })
                 + failingSteps.sorted { $0.key < $1.key }.flatMap {
@@ -159,5 +149,19 @@ struct SwiftBatch: Sendable {
         let run = ProgramRun(result, of: executable, in: workspace)
         let texts = [result.text] + run.answers.map { String(bytes: $0) }
         return texts.contains { $0.contains("unknown context") || $0.contains(BatchFile.functionPrefix) } ? nil : run
+    }
+}
+
+extension SwiftCompiler {
+    /// Those of the names that some programs declare which are also names of their imports.
+    ///
+    /// In a function, `let max = max(1, 2)` calls the library's `max`. At the top level it refers to itself, and fails.
+    /// And a program that declares `exit` in one scope may still call the library's in another.
+    fileprivate func importedNames(among names: Set<String>, withFoundation: Bool) throws(Diagnostic) -> Set<String> {
+        guard !names.isEmpty else { return [] }
+        let lines = [withFoundation ? "import Foundation" : ""] + names.sorted().map { "do { _ = `\($0)` }" }
+        let messages = Set(try typeCheck(lines.joined(separator: "\n")).map { $0.cut(at: ";")?.before ?? $0 })
+        // Only the compiler's word that it knows no such name makes one free.
+        return names.filter { !messages.contains("cannot find '\($0)' in scope") }
     }
 }

@@ -1,5 +1,4 @@
 import DocgenLexing
-import DocgenPlatform
 import DocgenSwiftCode
 import DocgenText
 
@@ -57,7 +56,9 @@ extension SwiftOutline {
         var role = Use.Role.name
         if before.hasSuffix("."), !before.hasSuffix("..") {
             role = .member
-        } else if before == "(" || before == ",", tokens.text(at: index + 1) == ":", let open = opener(around: index) {
+        } else if before == "(" || before == ",", tokens.text(at: index + 1) == ":",
+            let open = tokens.opener(around: index)
+        {
             role = tokens[open].text == "[" && !isCall(at: open) ? .name : .label
             if role == .label, !isCall(at: open) { otherDeclaredNames.insert(word) }
         }
@@ -68,8 +69,6 @@ extension SwiftOutline {
         guard tokens[index].isPlainWord, !followsWord else { throw BatchDoubt("the word '\(before) \(word)'") }
         uses.append(Use(index: index, role: role, scope: scope, statement: statement.fromHead))
     }
-
-    private func opener(around index: Int) -> Int? { tokens[..<index].lastIndex { $0.depth < tokens[index].depth } }
 
     /// Whether a bracket starts the arguments of a call or a subscript, and not a tuple or a collection.
     private func isCall(at open: Int) -> Bool {

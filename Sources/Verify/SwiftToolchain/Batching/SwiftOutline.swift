@@ -1,5 +1,4 @@
 import DocgenLexing
-import DocgenPlatform
 import DocgenSwiftCode
 import DocgenText
 

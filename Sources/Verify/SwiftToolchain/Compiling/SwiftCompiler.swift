@@ -66,13 +66,10 @@ final class SwiftCompiler: Sendable {
 
     /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
     var preparations: [Work] {
-        let steps: [@Sendable () -> Void] = [{ _ = try? self.commands(for: Variant()) }, { _ = try? self.runtime() }]
-        return steps.map { step in
-            .task(.blocking) {
-                step()
-                return []
-            }
-        }
+        [
+            .preparation(.blocking) { _ = try? self.commands(for: Variant()) },
+            .preparation(.blocking) { _ = try? self.runtime() },
+        ]
     }
 
     /// Builds the folder's `main.swift`, which is this program. Linking leaves the executable `main` beside it.
@@ -117,9 +114,7 @@ final class SwiftCompiler: Sendable {
 
     /// The messages of the errors in some code of docgen's own.
     func typeCheck(_ code: String, importsPackage: Bool = false) throws(Diagnostic) -> [String] {
-        let result = try compile(code, Variant(importsPackage: importsPackage), upTo: .typeCheck)
-        if case .rejected(let errors) = result { return errors.map(\.message) }
-        return []
+        try compile(code, Variant(importsPackage: importsPackage), upTo: .typeCheck).errors.map(\.message)
     }
 
     /// A program may also reach them through a library of the package.
@@ -151,10 +146,8 @@ final class SwiftCompiler: Sendable {
 
     private func runtime() throws(Diagnostic) -> Path {
         try runtimeObject.value { () throws(Diagnostic) in
-            guard
-                let compiler = machine.environment.locate("clang", beside: Path(swiftc[0]))
-                    ?? machine.environment.locate("cc")
-            else {
+            let environment = machine.environment
+            guard let compiler = environment.locate("clang", beside: Path(swiftc[0])) ?? environment.locate("cc") else {
                 let message = "Swift needs clang or cc to link, and neither is installed"
                 throw .error(.toolchainMissing, message, at: nil, fault: .setup)
             }

@@ -1,5 +1,3 @@
-import DocgenText
-
 /// The flags that a site gives to `swiftc`.
 struct SwiftFlags: Sendable {
     let words: [String]

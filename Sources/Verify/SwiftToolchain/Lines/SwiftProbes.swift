@@ -53,9 +53,7 @@ struct SwiftProbes: Sendable {
         var didRun = Set(indices.filter { record[$0 + 1] != 0 })
         // A statement with no instruction of its own ran if one that is only reached through it did.
         for index in indices.reversed() where didRun.contains(index) {
-            for earlier in [statements[index].previous, statements[index].parent] {
-                if let earlier { didRun.insert(earlier) }
-            }
+            didRun.formUnion([statements[index].previous, statements[index].parent].compactMap { $0 })
         }
         let entered = Set(didRun.map { statements[$0].function })
         let followed = Set(statements[indices].compactMap(\.previous))

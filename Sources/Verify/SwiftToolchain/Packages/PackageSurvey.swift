@@ -1,12 +1,10 @@
 import DocgenCaching
 import DocgenChecks
 import DocgenDiagnostics
-import DocgenLanguages
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSettings
-import DocgenText
 
 /// The facts about the site's Swift package that are needed before its pages are read.
 package struct PackageSurvey: Codable, Sendable {
@@ -50,10 +48,10 @@ package struct PackageSurvey: Codable, Sendable {
         languageMode = forItsOwnDocs ? description.languageMode : nil
         guard forItsOwnDocs else { return }
         let flags = try package.build(described: description).importFlags
-        for module in description.libraryModules {
+        let folder = package.folder.resolved ?? package.folder
+        for module in modules {
             for graph in try SymbolGraph.all(of: module, importFlags: flags, in: package) {
-                for (file, lines) in graph.documentedLines
-                where file.isInside(package.folder.resolved ?? package.folder) {
+                for (file, lines) in graph.documentedLines where file.isInside(folder) {
                     documentedLines[file, default: []].formUnion(lines)
                 }
             }

@@ -55,9 +55,8 @@ package struct SwiftPackage {
     package func buildExecutables() throws(Diagnostic) -> Path? {
         guard try description().hasExecutables else { return nil }
         _ = try swiftPM(["build", "--jobs", String(machine.options.jobs)] + ownScratch, in: folder)
-        return String(bytes: try swiftPM(["build", "--show-bin-path"] + ownScratch, in: folder).output).lines.last.map {
-            Path($0)
-        }
+        let answer = try swiftPM(["build", "--show-bin-path"] + ownScratch, in: folder)
+        return String(bytes: answer.output).lines.last.map { Path($0) }
     }
 
     /// SwiftPM locks `.build` itself while it runs docgen's plugin.
@@ -169,17 +168,12 @@ package struct SwiftPackage {
             guard parts.count >= 3, parts[0].hasPrefix("/"), let number = Int(parts[1]) else { return nil }
             return Location(Path(parts[0]), line: number, column: parts[2].leadingNumber)
         }.first
+        let lines = errors.isEmpty ? run.text.lines.suffix(10) + ["SwiftPM " + run.ending.phrase] : errors
         var seen: Set<String> = []
+        let details = Excerpt.of(lines.filter { seen.insert($0).inserted })
         throw .error(
             .packageBroken, "the package that examples import does not build", at: place ?? manifestLocation,
-            details: Excerpt.of(
-                (errors.isEmpty ? run.text.lines.suffix(10) + ["SwiftPM " + run.ending.phrase] : errors).filter {
-                    seen.insert($0).inserted
-                }
-            ).map {
-                $0.replacing("\(self.folder)/", with: "")
-            },
-            fault: place == nil ? .setup : .content)
+            details: details.map { $0.replacing("\(self.folder)/", with: "") }, fault: place == nil ? .setup : .content)
     }
 
     private func wrapperManifest(for description: PackageDescription) -> String {

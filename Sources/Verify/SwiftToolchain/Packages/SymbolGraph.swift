@@ -26,19 +26,15 @@ struct SymbolGraph: Decodable {
         let machine = package.machine
         let folder = try machine.scratch.makeFolder()
         let target = try machine.runTool([package.swift.string, "-print-target-info"], in: folder).text
-        var words =
-            machine.environment.locate("swift-symbolgraph-extract", beside: package.swift).map { [$0.string] } ?? [
-                package.swift.string, "symbolgraph-extract",
-            ]
+        let extractor = machine.environment.locate("swift-symbolgraph-extract", beside: package.swift)
+        var words = extractor.map { [$0.string] } ?? [package.swift.string, "symbolgraph-extract"]
         words += [
             "-module-name", module, "-output-dir", folder.string, "-skip-synthesized-members", "-skip-inherited-docs",
         ]
         words += ["-target", target.cut(at: "\"triple\": \"")?.after.cut(at: "\"")?.before ?? ""] + importFlags
         if let xcrun = machine.environment.locate("xcrun") {
-            words += [
-                "-sdk",
-                String(bytes: try machine.runTool([xcrun.string, "--show-sdk-path"], in: folder).output).trimmed,
-            ]
+            let answer = try machine.runTool([xcrun.string, "--show-sdk-path"], in: folder)
+            words += ["-sdk", String(bytes: answer.output).trimmed]
         }
         let run = try machine.runTool(words, in: folder)
         let files = ((try? Files.names(in: folder)) ?? []).filter { $0.hasSuffix(".symbols.json") }

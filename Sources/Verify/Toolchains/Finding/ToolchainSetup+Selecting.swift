@@ -71,9 +71,7 @@ extension ToolchainSetup {
     /// What the command starts in a folder like an example's; nil if it does not work there.
     private func answerElsewhere(of tool: Tool, to inquiry: ToolInquiry, adding variables: [String: String]) -> Tool? {
         guard let folders = try? ExampleFolders(root: machine.scratch.freshPath()), (try? folders.create()) != nil
-        else {
-            return nil
-        }
+        else { return nil }
         let usual =
             inquiry.runsExamples
             ? machine.environment.ofExample(in: folders) : machine.environment.ofTool(temporary: folders.temporary)

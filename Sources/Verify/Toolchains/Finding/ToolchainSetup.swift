@@ -1,5 +1,4 @@
 import DocgenCaching
-import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMachine

@@ -32,8 +32,8 @@ struct NodeToolchain: Toolchain {
         try prepare(workspace)
         var result = BuildResult.succeeded
         if check.needsParsing {
-            result = BuildResult(try workspace.machine.runTool(node + ["--check", "main.mjs"], in: workspace.folder)) {
-                log in
+            let parsing = try workspace.machine.runTool(node + ["--check", "main.mjs"], in: workspace.folder)
+            result = BuildResult(parsing) { log in
                 let origin = program.origin(ofLine: log.lazy.compactMap { $0.number(after: "main.mjs:") }.first)
                 return log.last { $0.hasPrefix("SyntaxError: ") }.map { [CompilerError($0, at: origin)] } ?? []
             }

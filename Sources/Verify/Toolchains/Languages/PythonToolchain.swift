@@ -16,7 +16,7 @@ struct PythonToolchain: Toolchain {
             sys.exit(f"main.py:{error.lineno or 1}:{error.offset or 1}: error: {type(error).__name__}: {error.msg}")
         """
 
-    let identity: ToolchainIdentity
+    private(set) var identity: ToolchainIdentity
     let interpreter: [String]
     let installation: [Path]
     let variables: [String: String]
@@ -28,16 +28,12 @@ struct PythonToolchain: Toolchain {
         interpreter = python.words + setup.flags
         let printed = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
 
-        var identity = python.identity
+        identity = python.identity
         if printed.contains("False") { identity.flagAgainstAssertions = "-O" }
-        if setup.machine.environment.ofTool(temporary: setup.machine.settings.root)["PYTHONOPTIMIZE"].map({
-            $0 != "" && $0 != "0"
-        })
-            == true
-        {
+        let optimization = setup.machine.environment.ofTool(temporary: setup.machine.settings.root)["PYTHONOPTIMIZE"]
+        if let optimization, optimization != "", optimization != "0" {
             identity.flagAgainstAssertions = "PYTHONOPTIMIZE"
         }
-        self.identity = identity
 
         // Python checks `.pyc` files against a time in whole seconds, so one could hide a quick edit to a library.
         var variables = ["PYTHONDONTWRITEBYTECODE": "1", "PYTHONHASHSEED": "0"]
@@ -61,8 +57,7 @@ struct PythonToolchain: Toolchain {
             guard result == .succeeded, check.action == .run else { return Build(result) }
         }
         try workspace.write(HarnessFile.pythonMain.file)
-        try Files.write(
-            HarnessFile.pythonWatcher.file, in: workspace.folder / "docgen_startup")
+        try Files.write(HarnessFile.pythonWatcher.file, in: workspace.folder / "docgen_startup")
         if let call = check.call {
             let fields = workspace.boundFields.joined(separator: " ")
             try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])

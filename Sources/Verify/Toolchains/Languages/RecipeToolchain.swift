@@ -9,7 +9,7 @@ import DocgenText
 
 /// Compiles and runs any language that describes itself with a `Recipe`.
 struct RecipeToolchain: Toolchain {
-    let identity: ToolchainIdentity
+    private(set) var identity: ToolchainIdentity
     private let recipe: Recipe
     private let setup: ToolchainSetup
     private let tool: Tool
@@ -35,9 +35,8 @@ struct RecipeToolchain: Toolchain {
         case .tool: try setup.requireRunning(recipe.selfTest, named: "self-test", by: tool.words + setup.flags)
         case .itself, .node, .none: break
         }
-        var identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
+        identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
         identity.mode = node?.identity.name
-        self.identity = identity
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
@@ -82,8 +81,8 @@ struct RecipeToolchain: Toolchain {
     }
 
     /// Returns the further source files that the calls need.
-    private func appendCalls(to program: inout Program, in workspace: Workspace, values: [String: String]) -> [String:
-        String]
+    private func appendCalls(to program: inout Program, in workspace: Workspace, values: [String: String])
+        -> [String: String]
     {
         guard let call = workspace.check.call, let calls = recipe.calls,
             let (before, after) = calls.template.cut(at: "{call}")

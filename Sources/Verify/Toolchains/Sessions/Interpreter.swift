@@ -106,3 +106,20 @@ package final class Interpreter {
         }
     }
 }
+
+/// A shell or a Python that can take a page's commands one at a time.
+package protocol SessionToolchain: Toolchain {
+    /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
+    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
+    /// What the program is given to run for a command.
+    func source(of command: String) -> String
+    /// One line that has the program run the source, write what it prints to `output`, and then a line with its
+    /// status to `status`.
+    func instruction(source: Path, output: Path, status: Path) -> String
+    /// The output as a person at a terminal would have seen it.
+    func tidying(_ output: [UInt8]) -> [UInt8]
+}
+
+extension SessionToolchain {
+    package func build(in workspace: Workspace) -> Build { Build(.succeeded, performer: .interpreter(self)) }
+}

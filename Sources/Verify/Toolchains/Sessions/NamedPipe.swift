@@ -1,6 +1,5 @@
 import DocgenDiagnostics
 import DocgenPlatform
-import DocgenProcesses
 
 /// docgen's end of a named pipe. Nothing done to it blocks, whether or not another process has it open.
 final class NamedPipe {

@@ -8,23 +8,15 @@ import DocgenText
 
 /// Shell scripts, under `bash -e -o pipefail`.
 struct BashToolchain: Toolchain {
-    let identity: ToolchainIdentity
-    private let bash: [String]
-    private let installation: [Path]
-    private let leniency: BashLeniency
-    private let commandFolders: [String]
+    private(set) var identity: ToolchainIdentity
+    private let bash: Bash
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
-        let tool = try setup.selectBash()
-        var identity = tool.identity
-        bash = tool.words + ["-e", "-o", "pipefail"] + setup.flags
-        installation = tool.installation
-        leniency = BashLeniency(of: tool)
-        commandFolders = setup.paths
+        bash = try Bash(setup, options: ["-e", "-o", "pipefail"])
+        identity = bash.tool.identity
         let script = "echo $((127 * 337)); case $- in *e*) ;; *) echo lenient;; esac"
-        let printed = try setup.requireRunning(script, named: "main.sh", by: bash)
+        let printed = try setup.requireRunning(script, named: "main.sh", by: bash.words)
         if printed.contains("lenient") { identity.flagAgainstAssertions = "+e" }
-        self.identity = identity
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
@@ -32,26 +24,23 @@ struct BashToolchain: Toolchain {
         var program = workspace.program(markingStartWith: "\(mark); \(mark) >&2")
         // Parsed without the calls, which could finish a command that the example leaves open.
         let result = try checkSyntax(of: program, in: workspace)
-        if let call = workspace.check.call {
-            Self.append(call, to: &program, answeringIn: workspace.answerFile)
-        }
+        if let call = workspace.check.call { Self.append(call, to: &program, answeringIn: workspace.answerFile) }
 
         let lastError = workspace.folder / "last-error"
         let watcher = "unset BASH_ENV; trap '{ echo \"$? $LINENO\" >| \(lastError); } 2>/dev/null' ERR\n"
         let lines = workspace.check.measuresLines ? ShellLines(of: program) : nil
         if lines != nil { try workspace.write([workspace.lineFile.name: ""]) }
-        let (script, blindSpot) = leniency.strictScript(of: program)
+        let (script, blindSpot) = bash.leniency.strictScript(of: program)
         try workspace.write([
             "main.sh": script, "watch.sh": watcher + ShellLines.recorder(writingTo: workspace.lineFile),
         ])
         var command = workspace.command(
-            bash + ["\(workspace.folder)/main.sh"], adding: ["BASH_ENV": "\(workspace.folder)/watch.sh"])
-        command.environment["PATH"] = (commandFolders + [command.environment["PATH"] ?? ""]).joined(separator: ":")
+            bash.words + ["\(workspace.folder)/main.sh"], adding: ["BASH_ENV": "\(workspace.folder)/watch.sh"])
+        command.environment["PATH"] = (bash.commandFolders + [command.environment["PATH"] ?? ""]).joined(separator: ":")
         let executable = Executable(
-            command: command, program: program, fileName: "main.sh", toolchainPaths: installation,
+            command: command, program: program, fileName: "main.sh", toolchainPaths: bash.tool.installation,
             isSlowedByMeasuring: lines != nil
-        ) {
-            [program] run, result in
+        ) { [program] run, result in
             run.answers = run.answers.map { $0.last == .newline ? Data($0.dropLast()) : $0 }
             run.reportedFailures += MissingCommands.reported(by: result, of: program, folder: workspace.folder)
             run.blindSpot = blindSpot
@@ -61,9 +50,7 @@ struct BashToolchain: Toolchain {
         return Build(result, executable: executable)
     }
 
-    private static func failingPosition(of run: ProgramRun, notedIn file: Path, program: Program)
-        -> CodePosition?
-    {
+    private static func failingPosition(of run: ProgramRun, notedIn file: Path, program: Program) -> CodePosition? {
         let noted = String(bytes: (try? Files.read(file, limit: 64)) ?? []).trimmed.components(" ")
         guard noted.count == 2, Int32(noted[0]).map(ProcessEnding.exited) == run.ending else {
             return run.errors.last?.mention?.position
@@ -105,7 +92,7 @@ struct BashToolchain: Toolchain {
 
     private func parse(_ script: String, in workspace: Workspace) throws(Diagnostic) -> ProcessResult {
         try workspace.write(["written.sh": script])
-        return try workspace.machine.runTool(bash + ["-O", "extglob", "-n", "written.sh"], in: workspace.folder)
+        return try workspace.machine.runTool(bash.words + ["-O", "extglob", "-n", "written.sh"], in: workspace.folder)
     }
 
     /// Bash takes the rest of the script for the text of such a document, and exits 0 without running it.
@@ -124,6 +111,19 @@ struct BashToolchain: Toolchain {
     private static func printing(_ mark: Mark) -> String { "builtin printf '\\036\(mark.rawValue)'" }
 }
 
-extension ToolchainSetup {
-    func selectBash() throws(ToolchainError) -> Tool { try select(.bash(alsoAsking: BashLeniency.question)) }
+/// The site's Bash, which runs both scripts and terminal sessions.
+struct Bash: Sendable {
+    let tool: Tool
+    /// The command that starts it, with the site's flags.
+    let words: [String]
+    let leniency: BashLeniency
+    /// The site's folders of commands.
+    let commandFolders: [String]
+
+    init(_ setup: ToolchainSetup, options: [String] = []) throws(ToolchainError) {
+        tool = try setup.select(.bash(alsoAsking: BashLeniency.question))
+        words = tool.words + options + setup.flags
+        leniency = BashLeniency(of: tool)
+        commandFolders = setup.paths
+    }
 }

@@ -61,9 +61,7 @@ struct ShellLines: Sendable {
     /// The index of the statement that a record is certain to come from.
     private func statement(of record: String) -> Int? {
         guard let line = record.leadingNumber, let index = statements.firstIndex(where: { $0.lines.contains(line) })
-        else {
-            return nil
-        }
+        else { return nil }
         // Bash prints a command anew, and spells quotes, brackets, redirections and a bare test in its own way.
         let command = record.cut(at: " ")?.after ?? ""
         let start = String(command.prefix { !"('<>".contains($0) && !$0.isWhitespace })

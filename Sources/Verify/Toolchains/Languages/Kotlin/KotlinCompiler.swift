@@ -9,7 +9,7 @@ import DocgenText
 
 /// `kotlinc` and the JVM that it runs on.
 struct KotlinCompiler: Sendable {
-    let identity: ToolchainIdentity
+    private(set) var identity: ToolchainIdentity
     /// A site's own command may do more than start the compiler, so only the usual one is bypassed.
     let canStayLoaded: Bool
 
@@ -51,9 +51,8 @@ struct KotlinCompiler: Sendable {
         }
         self.home = home
         launcher = tool.words
-        var identity = tool.identity
+        identity = tool.identity
         identity.flagAgainstAssertions = setup.flags.first { $0 == "-Xassertions=always-disable" }
-        self.identity = identity
         canStayLoaded =
             setup.settings.command == nil && !setup.flags.contains { $0.hasPrefix("-J") || $0.hasPrefix("-D") }
 
@@ -120,11 +119,8 @@ struct KotlinCompiler: Sendable {
         let options =
             ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx2g", "-Dkotlin.environment.keepalive=true"]
             + (requests.count < 50 ? ["-XX:TieredStopAtLevel=1"] : [])
-        _ = try machine.runTool(
-            [javaProgram.string] + options + [
-                "-cp", "\(home)/lib/kotlin-compiler.jar", "CompileEach.java", String(requests.count),
-            ],
-            in: folder)
+        let program = ["-cp", "\(home)/lib/kotlin-compiler.jar", "CompileEach.java", String(requests.count)]
+        _ = try machine.runTool([javaProgram.string] + options + program, in: folder)
         var runs: [ProcessResult] = []
         while let result = try? Files.read(folder / "\(runs.count).result"),
             let (status, text) = String(bytes: result).cut(at: "\n"), let code = Int32(status)

@@ -83,18 +83,13 @@ struct KotlinForm {
     }
 
     private var mainCall: String {
-        let methods: String
-        let isStatic: Bool
-        switch entry {
-        case nil: return ""
-        case .function:
-            methods = "methods"
+        guard let entry else { return "" }
+        let (methods, isStatic) =
+            switch entry {
             // A script's class also has a static `main` of the compiler's own.
-            isStatic = !isScript
-        case .member(let type):
-            methods = "\(type)::class.java.declaredMethods"
-            isStatic = true
-        }
+            case .function: ("methods", !isScript)
+            case .member(let type): ("\(type)::class.java.declaredMethods", true)
+            }
         let test = "it.name == \"main\" && java.lang.reflect.Modifier.isStatic(it.modifiers) == \(isStatic)"
         return "call(\(methods).first { \(test) }, script, listOf<Any>(arguments))"
     }

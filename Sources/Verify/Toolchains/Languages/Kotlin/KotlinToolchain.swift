@@ -94,13 +94,12 @@ struct KotlinToolchain: Toolchain {
             result = errors.isEmpty ? .succeeded : .rejected(errors)
         }
         let launcher = form.packagePrefix + (form.isScript ? "Main$" : "") + "DocgenLauncher"
-        let command = workspace.command(
-            compiler.java(in: workspace) + [launcher])
+        let command = workspace.command(compiler.java(in: workspace) + [launcher])
         let executable = Executable(
             command: command, program: program, fileName: form.fileName, toolchainPaths: compiler.installation
         ) { run, _ in
-            let lines = KotlinLines(of: program)
-            run.coverage = LineTable.coverage(of: program, in: workspace, counting: lines.counts)
+            let lines = KotlinLines.withCode(in: program)
+            run.coverage = LineTable.coverage(of: program, in: workspace, counting: lines.contains)
         }
         return Build(result, executable: executable)
     }
