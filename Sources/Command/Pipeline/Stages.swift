@@ -62,7 +62,8 @@ struct Stages {
         if invocation.isVerbose { verifier.running.explain = VerboseLog(base: outcome.base).write }
         verifier.shard = invocation.shard
         verifier.acceptsFailures = invocation.accepts
-        guard settings.examples.infers else { return verifier }
+        // `test` also needs the survey to tell which doc comments are public.
+        guard settings.examples.infers || invocation.action == .test else { return verifier }
         do {
             verifier.survey = try PackageSurvey(
                 of: settings, options: verifier.running, forItsOwnDocs: invocation.action == .test)

@@ -51,6 +51,17 @@ import Testing
             "\(broken.err)")
     }
 
+    @Test func aRunnerForSwiftGetsOnlyThePublicDocComments() throws {
+        let package = try TemporarySite(
+            settings: "examples: {runners: {swift: {command: 'cat {file}'}}}",
+            [
+                "Package.swift": manifest, "Sources/my-kit/Kit.swift": source(one: "1", lines: ["1", "2"]),
+                "content/index.md": "",
+            ])
+        let run = try package.docgen("test --no-sandbox")
+        #expect(run.code == 0 && run.out.contains("2 examples passed"), "\(run.out)\(run.err)")
+    }
+
     @Test func theBaselineChangesOnlyForWhatWasChecked() throws {
         let folder = try TemporarySite(
             settings: nil,
