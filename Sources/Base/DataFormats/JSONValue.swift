@@ -18,12 +18,6 @@ package struct JSONValue: Equatable, Sendable {
         /// Where the key starts.
         package let start: Int
         package let value: JSONValue
-
-        package init(key: String?, start: Int, value: JSONValue) {
-            self.key = key
-            self.start = start
-            self.value = value
-        }
     }
 
     package let kind: Kind
@@ -37,5 +31,19 @@ package struct JSONValue: Equatable, Sendable {
         case .null: "null"
         case .array, .object, .ellipsis: nil
         }
+    }
+
+    /// The members of an object, or the elements of an array as members with no key.
+    package var members: [Member] {
+        switch kind {
+        case .object(let members): members
+        case .array(let items): items.map { Member(key: nil, start: $0.range.lowerBound, value: $0) }
+        default: []
+        }
+    }
+
+    /// This value and all inside it, each with its key.
+    package func allValues(named name: String? = nil) -> [(value: JSONValue, name: String?)] {
+        [(self, name)] + members.flatMap { $0.value.allValues(named: $0.key) }
     }
 }

@@ -13,11 +13,6 @@ package struct Node: Equatable, Sendable {
     package struct Entry: Equatable, Sendable {
         package let key: Located
         package let value: Node
-
-        package init(key: Located, value: Node) {
-            self.key = key
-            self.value = value
-        }
     }
 
     package let value: Value

@@ -53,12 +53,15 @@ package struct NodeReader {
 
     package mutating func list(_ entry: Node.Entry?) -> [Located]? {
         guard let entry, !entry.value.isNothing else { return nil }
-        guard let items = entry.value.items else {
-            return reject(entry.value, entry.key.text, "a list", hint: entry.value.text.map { "write [\($0)]" })
+        return list(of: entry.value, named: entry.key.text)
+    }
+
+    package mutating func list(of node: Node, named name: String) -> [Located]? {
+        guard let items = node.items else {
+            return reject(node, name, "a list", hint: node.text.map { "write [\($0)]" })
         }
         return items.compactMap { item in
-            item.text.map { Located(text: $0, location: item.location) }
-                ?? reject(item, entry.key.text, "a list of text")
+            item.text.map { Located(text: $0, location: item.location) } ?? reject(item, name, "a list of text")
         }
     }
 

@@ -89,7 +89,7 @@ private struct TOMLReader {
             rest = rest.drop(while: \.isBlank)
             let place = here
             guard depth + keys.count < Limits.nesting else { throw .tooDeep(at: place) }
-            let bare = rest.prefix { $0.isASCII && ($0.isWordPart || $0.is("-")) }
+            let bare = rest.prefix { $0.isASCII && $0.isNamePart }
             rest = rest[bare.endIndex...]
             guard let key = bare.isEmpty ? try readString() : String(bytes: bare) else { throw failure("a key") }
             keys.append(Located(text: key, location: place))

@@ -8,7 +8,7 @@ extension Node {
     /// In `title: !important in CSS`, YAML takes the first word for a tag. That is an error here, and so is an anchor
     /// on a text that nothing refers to. `ignoringTags` allows both, for a file that belongs to another tool.
     package init?(yaml source: SourceFile, lines: Range<Int>? = nil, ignoringTags: Bool = false) throws(Diagnostic) {
-        let lines = lines ?? 1..<source.lineCount + 1
+        let lines = lines ?? source.lineNumbers()
         let reader = YAMLReader(source, range: source.range(ofLines: lines), firstLine: lines.lowerBound)
         guard let node = try reader.readDocument() else { return nil }
         if !ignoringTags, let problem = reader.lostWord { throw problem }

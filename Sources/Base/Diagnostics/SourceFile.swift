@@ -58,6 +58,9 @@ package struct SourceFile: Sendable {
         range(ofLine: numbers.lowerBound).lowerBound..<range(ofLine: numbers.upperBound).lowerBound
     }
 
+    /// The numbers of a line and of all below it.
+    package func lineNumbers(from first: Int = 1) -> Range<Int> { first..<max(first, lineCount + 1) }
+
     package func line(_ number: Int) -> ArraySlice<UInt8> { bytes[range(ofLine: number)] }
 
     package func origin(ofLine number: Int) -> LineOrigin {

@@ -9,18 +9,14 @@ package enum AppleFrameworks {
     #else
         package static let missingHere = notOnMacOS.union([
             "Accelerate", "AppIntents", "AppKit", "AuthenticationServices", "AVFoundation", "AVKit", "BackgroundTasks",
-            "Charts", "CloudKit", "Cocoa",
-            "Combine", "CommonCrypto", "Contacts", "CoreBluetooth", "CoreData", "CoreGraphics", "CoreHaptics",
-            "CoreImage", "CoreLocation", "CoreMedia",
-            "CoreML", "CoreMotion", "CoreText", "CryptoKit", "Darwin", "EventKit", "FoundationModels", "GameKit",
-            "GameplayKit", "HealthKit", "HomeKit",
+            "Charts", "CloudKit", "Cocoa", "Combine", "CommonCrypto", "Contacts", "CoreBluetooth", "CoreData",
+            "CoreGraphics", "CoreHaptics", "CoreImage", "CoreLocation", "CoreMedia", "CoreML", "CoreMotion", "CoreText",
+            "CryptoKit", "Darwin", "EventKit", "FoundationModels", "GameKit", "GameplayKit", "HealthKit", "HomeKit",
             "ImageIO", "Intents", "IOKit", "JavaScriptCore", "LocalAuthentication", "MapKit", "Metal", "MetalKit",
-            "NaturalLanguage", "Network",
-            "ObjectiveC", "os", "OSLog", "PassKit", "PDFKit", "Photos", "PhotosUI", "PlaygroundSupport", "QuartzCore",
-            "RealityKit", "SafariServices",
-            "SceneKit", "Security", "simd", "Speech", "SpriteKit", "StoreKit", "SwiftData", "SwiftUI",
-            "SystemConfiguration", "TipKit",
-            "UniformTypeIdentifiers", "UserNotifications", "Vision", "WebKit", "WidgetKit",
+            "NaturalLanguage", "Network", "ObjectiveC", "os", "OSLog", "PassKit", "PDFKit", "Photos", "PhotosUI",
+            "PlaygroundSupport", "QuartzCore", "RealityKit", "SafariServices", "SceneKit", "Security", "simd", "Speech",
+            "SpriteKit", "StoreKit", "SwiftData", "SwiftUI", "SystemConfiguration", "TipKit", "UniformTypeIdentifiers",
+            "UserNotifications", "Vision", "WebKit", "WidgetKit",
         ])
     #endif
 }

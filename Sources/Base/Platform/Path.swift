@@ -87,5 +87,10 @@ package struct Path: Hashable, Codable, Comparable, Sendable, CustomStringConver
         return Path(normalized: String(cString: real))
     }
 
+    package var exists: Bool { Files.status(of: self) != nil }
+
+    /// What is in this folder; nothing if it cannot be listed.
+    package var children: [Path] { ((try? Files.names(in: self)) ?? []).map { self / $0 } }
+
     private var lastSlash: String.Index { string.utf8.lastIndex(of: UInt8(ascii: "/")) ?? string.startIndex }
 }

@@ -14,8 +14,7 @@ package enum ProcessTable {
         /// How many of its threads are running, or waiting for a processor.
         package var runnableThreads: Int {
             guard threadCount > 1 else { return isRunnable ? 1 : 0 }
-            let folder = Path("/proc/\(id)/task")
-            return ((try? Files.names(in: folder)) ?? []).count { fields(in: folder / $0).first == "R" }
+            return Path("/proc/\(id)/task").children.count { fields(in: $0).first == "R" }
         }
     }
 

@@ -55,3 +55,22 @@ package enum WorkQueue {
         for worker in workers { worker.join() }
     }
 }
+
+extension Array where Element: Sendable {
+    /// Like `map`, on up to `jobs` threads. The results keep the order of the elements.
+    package func parallelMap<Result: Sendable>(
+        jobs: Int, _ transform: @escaping @Sendable (Element) -> Result
+    ) -> [Result] {
+        guard jobs > 1, count > 1 else { return map(transform) }
+        let results = Locked([Result?](repeating: nil, count: count))
+        let work = indices.map { index in
+            Job {
+                let result = transform(self[index])
+                results.withLock { $0[index] = result }
+                return []
+            }
+        }
+        WorkQueue.finish(work, threads: Swift.min(jobs, count))
+        return results.withLock { $0.compactMap { $0 } }
+    }
+}

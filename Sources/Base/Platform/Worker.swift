@@ -41,29 +41,3 @@ package struct Worker {
 
     package func join() { pthread_join(thread, nil) }
 }
-
-extension Array where Element: Sendable {
-    /// Like `map`, on up to `jobs` threads. The results keep the order of the elements.
-    package func parallelMap<Result: Sendable>(
-        jobs: Int, _ transform: @escaping @Sendable (Element) -> Result
-    ) -> [Result] {
-        guard jobs > 1, count > 1 else { return map(transform) }
-        let next = Locked(0)
-        let results = Locked([Result?](repeating: nil, count: count))
-        let work: @Sendable () -> Void = {
-            while true {
-                let index = next.withLock { next in
-                    defer { next += 1 }
-                    return next
-                }
-                guard index < count else { return }
-                let result = transform(self[index])
-                results.withLock { $0[index] = result }
-            }
-        }
-        let workers = (1..<Swift.min(jobs, count)).compactMap { _ in Worker(work) }
-        work()
-        for worker in workers { worker.join() }
-        return results.withLock { $0.compactMap { $0 } }
-    }
-}

@@ -16,6 +16,9 @@ extension UInt8 {
     /// Whether this can be part of an identifier. Every byte of a non-ASCII character can.
     @inlinable package var isWordPart: Bool { isLetter || isDigit || self == 0x5F || !isASCII }
 
+    /// Whether this can be part of a name in which hyphens are allowed, such as that of a tag or a region.
+    @inlinable package var isNamePart: Bool { isWordPart || self.is("-") }
+
     /// The same letter in lower case. Any other byte stays as it is.
     @inlinable package var lowercased: UInt8 { isLetter ? self | 0x20 : self }
 

@@ -1,6 +1,6 @@
 extension Unicode.Scalar {
     /// Whether this looks like a space or like nothing, and yet is no space, tab or line end to a parser.
-    package var isInvisible: Bool {
+    fileprivate var isInvisible: Bool {
         guard !isASCII else { return self == "\u{B}" || self == "\u{C}" }
         return properties.isWhitespace || properties.isDefaultIgnorableCodePoint || self == "\u{2800}"
     }

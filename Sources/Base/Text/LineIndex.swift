@@ -1,23 +1,13 @@
-#if canImport(Darwin)
-    private import Darwin
-#else
-    private import Glibc
-#endif
-
 /// Where the lines of a text start. A final newline starts one more line, which is empty.
 package struct LineIndex: Sendable {
     /// The offset of each line's first byte.
     package let starts: [Int32]
 
     package init(_ bytes: [UInt8]) {
-        starts = bytes.withUnsafeBytes { buffer in
+        starts = bytes.withUnsafeBufferPointer { buffer in
             var starts: [Int32] = [0]
-            var start = 0
-            while let base = buffer.baseAddress,
-                let end = memchr(base + start, Int32(UInt8.newline), buffer.count - start)
-            {
-                start = UnsafeRawPointer(end) - base + 1
-                starts.append(Int32(start))
+            while let end = buffer.offset(of: .newline, from: Int(starts[starts.count - 1])) {
+                starts.append(Int32(end + 1))
             }
             return starts
         }

@@ -12,6 +12,11 @@ extension String {
     /// The text without the quotes around it, if it has any.
     package var withoutQuotes: String { enclosed(by: "\"", "\"") ?? enclosed(by: "'", "'") ?? self }
 
+    /// The letters, digits, underscores and hyphens that the text starts with.
+    package var leadingName: String { String(bytes: utf8.prefix(while: \.isNamePart)) }
+
+    package var isName: Bool { !isEmpty && utf8.allSatisfy(\.isNamePart) }
+
     /// The first word, and the rest without the blanks around it.
     package var firstWord: (word: String, rest: String) {
         let text = trimmed.utf8

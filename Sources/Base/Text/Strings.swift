@@ -34,7 +34,7 @@ extension String {
 
     package var trimmedEnd: String {
         guard utf8.last?.isWhitespace == true else { return self }
-        return String(bytes: utf8.dropLast(utf8.reversed().prefix(while: \.isWhitespace).count))
+        return String(bytes: utf8.dropLast(while: \.isWhitespace))
     }
 
     /// The spaces and tabs that the text starts with.
@@ -60,13 +60,12 @@ extension String {
     package func replacing(_ part: String, with replacement: String) -> String {
         guard !part.isEmpty, contains(part) else { return self }
         let text = Array(utf8)
-        let part = Array(part.utf8)
         var result = ByteBuffer(capacity: text.count)
         var start = 0
         while let found = text.offset(of: part, from: start) {
             result.append(text[start..<found])
             result.append(replacement)
-            start = found + part.count
+            start = found + part.utf8.count
         }
         result.append(text[start...])
         return result.string
@@ -100,25 +99,6 @@ extension String {
         }
         result.append(bytes[position...])
         return result.string
-    }
-}
-
-extension [UInt8] {
-    /// The index of the first occurrence of a part at or after `start`.
-    package func offset(of part: [UInt8], from start: Int = 0) -> Int? {
-        withUnsafeBufferPointer { text in part.withUnsafeBufferPointer { text.offset(of: $0, from: start) } }
-    }
-}
-
-extension UnsafeBufferPointer<UInt8> {
-    fileprivate func offset(of part: Self, from start: Int) -> Int? {
-        guard let first = part.first else { return start <= count ? start : nil }
-        var index = start
-        while index + part.count <= count {
-            if self[index] == first, self[index..<index + part.count].elementsEqual(part) { return index }
-            index += 1
-        }
-        return nil
     }
 }
 

@@ -1,5 +1,4 @@
 import DocgenLexing
-import DocgenText
 
 /// A language: its names, what docgen can do with it, and how to read its code and its errors.
 package struct Language: Sendable {
@@ -53,7 +52,7 @@ package struct Language: Sendable {
     /// The language whose toolchain it runs on.
     package var base: String?
     package var commentStarts = ["//", "/*"]
-    package let abilities: Set<Ability>
+    let abilities: Set<Ability>
     package var source = SourceRules()
     package var errors = ErrorRules()
     /// How to compile and run it. Nil if `Running` has a toolchain written for this language, or the site has a runner.

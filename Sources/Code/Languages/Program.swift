@@ -79,6 +79,12 @@ package struct Program: Sendable {
         return found
     }
 
+    /// For each example, the indexes of its lines.
+    var indexesByStep: [[Int]] {
+        let indexes = Dictionary(grouping: lines.indices) { lines[$0].origin.position?.step }
+        return (0..<stepCount).map { indexes[$0] ?? [] }
+    }
+
     /// Moves some lines to the top, in this order, and drops others.
     mutating func hoist(_ moved: [Int], dropping dropped: [Int] = []) {
         let gone = Set(moved + dropped)

@@ -75,10 +75,8 @@ package struct Recipe: Sendable {
 extension Program {
     /// Whether the program has `keyword name` at its top level. If so, and `other` is given, it is renamed to `other`.
     mutating func declares(
-        _ name: String, after keyword: String, lexedAs rules: LexicalRules, renamingTo other: String?
-    )
-        -> Bool
-    {
+        _ name: String, after keyword: String, lexedAs rules: LexicalRules, renamingTo other: String? = nil
+    ) -> Bool {
         let text = text
         let tokens = Lexer(text, rules: rules).tokens
         let found = tokens.indices.first {
@@ -87,10 +85,7 @@ extension Program {
         guard let found else { return false }
         let index = tokens.lineIndexes(in: text)[found]
         let column = tokens[found].offset - lines[..<index].reduce(0) { $0 + $1.text.utf8.count + 1 }
-        let line = lines[index].text.utf8
-        lines[index].text =
-            String(bytes: line.prefix(column)) + (other ?? name)
-            + String(bytes: line.dropFirst(column + name.utf8.count))
+        lines[index].text = lines[index].text.splicing([(column..<column + name.utf8.count, other ?? name)])
         return true
     }
 }

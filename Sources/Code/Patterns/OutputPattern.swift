@@ -52,7 +52,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
             }
             var pieces: [[UInt8]] = [[]]
             func endLine() {
-                pieces[pieces.count - 1] = Self.trimmingEnd(pieces[pieces.count - 1][...])
+                pieces[pieces.count - 1] = Array(pieces[pieces.count - 1].dropLast(while: \.isWhitespace))
                 lines.append(.pieces(pieces))
                 pieces = [[]]
             }
@@ -89,12 +89,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
 
     /// Output as it is compared: without trailing spaces on each line, and without trailing blank lines.
     package static func lines(of output: [UInt8]) -> [[UInt8]] {
-        var lines = output.split(separator: .newline, omittingEmptySubsequences: false).map(trimmingEnd)
-        while lines.last?.isEmpty == true { lines.removeLast() }
-        return lines
-    }
-
-    private static func trimmingEnd(_ line: ArraySlice<UInt8>) -> [UInt8] {
-        Array(line.dropLast(line.reversed().prefix(while: \.isWhitespace).count))
+        let lines = output.split(separator: .newline, omittingEmptySubsequences: false)
+        return lines.map { $0.dropLast(while: \.isWhitespace) }.dropLast(while: \.isEmpty).map(Array.init)
     }
 }

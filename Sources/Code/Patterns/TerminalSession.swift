@@ -70,7 +70,7 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
         var parts = [text(of: lines[start], after: kind.prompt) ?? ""]
         index += 1
         while index < lines.count {
-            let backslashes = parts[parts.count - 1].utf8.reversed().prefix { $0.is("\\") }.count
+            let backslashes = parts[parts.count - 1].utf8.suffix { $0.is("\\") }.count
             let goesOn = kind == .shell && !backslashes.isMultiple(of: 2)
             guard let next = text(of: lines[index], after: kind.continuation) ?? (goesOn ? lines[index] : nil) else {
                 break
@@ -80,7 +80,7 @@ package struct TerminalSession: Equatable, Encodable, Sendable {
         }
         let printed = lines[index...].prefix { text(of: $0, after: kind.prompt) == nil }
         index = printed.endIndex
-        let output = printed.dropLast(printed.reversed().prefix { $0.trimmed.isEmpty }.count)
+        let output = printed.dropLast(while: \.trimmed.isEmpty)
         // A last prompt with nothing after it only shows that the command has ended.
         guard parts != [""] || !output.isEmpty else { return }
         commands.append(

@@ -53,7 +53,8 @@ struct TestCommand {
                     ?? lines
             }
             isFirstReading = false
-            return Site(testing: paths, settings: settings, documentedLines: lines, jobs: invocation.jobs)
+            return Site(
+                checking: paths, settings: settings, docComments: .init(documentedLines: lines), jobs: invocation.jobs)
         }
         outcome.warnIfNoExample(in: verification.site, at: paths)
     }

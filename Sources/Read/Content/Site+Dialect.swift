@@ -14,7 +14,6 @@ extension Site {
             }
             return
         }
-        let content = settings.content
         for asset in assets where !asset.isStatic {
             // The other formats are no pages to these generators either.
             guard ["mdx", "tutorial", "ipynb"].contains(asset.file.fileExtension),
@@ -30,13 +29,13 @@ extension Site {
         case .docc:
             let catalog = Catalog(pages: pages, assets: assets)
             self.catalog = catalog
-            navigation = navigation ?? catalog.navigation(of: pages, named: content.stem)
+            navigation = navigation ?? catalog.navigation(of: pages, named: settings.content.stem)
         case .vitepress:
             // With no docgen.yml, nothing is published.
             if settings.file != nil { diagnostics += settings.generator.exclusions.problems }
-            for page in pages where page.frontMatter.meta["hero"] != nil {
+            for hero in pages.compactMap({ $0.frontMatter.meta["hero"] }) {
                 let message = "docgen cannot render VitePress's home layout, and leaves out 'hero' and 'features'"
-                diagnostics.append(.warning(.unsupportedSyntax, message, at: page.frontMatter.meta["hero"]?.location))
+                diagnostics.append(.warning(.unsupportedSyntax, message, at: hero.location))
             }
         case .mkdocs, .mdbook: break
         }

@@ -14,7 +14,7 @@ extension Site {
         }
         readVectors()
         let content = withholdingLinkedExclusions(withholdingExcluded(walkContent()))
-        assets = Self.assets(content.filter { !$0.isPage })
+        assets = Self.assets(content.filter { !$0.path.isMarkdown })
         assets += Self.assets(withholdingLinkedExclusions(walkStaticFolders(), areStatic: true), isStatic: true)
         // With no docgen.yml, a folder of this name belongs to another program.
         if settings.file != nil {
@@ -27,23 +27,36 @@ extension Site {
         {
             known = Dictionary(previous.pages.map { ($0.source.path, $0) }) { first, _ in first }
         }
-        readPages(content.filter(\.isPage), jobs: jobs, known: known)
+        readPages(content.filter(\.path.isMarkdown), jobs: jobs, known: known)
         navigation = settings.navigation
         followDialect()
         restrictAssetsAsRead()
     }
 
     /// Reads the Markdown at these paths, and the site's other pages, whose examples they may use.
-    package init(checking paths: [Path], settings: Settings, jobs: Int) {
+    /// With `docComments`, it reads those of Swift files too.
+    package init(checking paths: [Path], settings: Settings, docComments: DocCommentSelection? = nil, jobs: Int) {
         self.init(settings: settings)
-        read(paths, jobs: jobs)
-    }
-
-    /// The same, with the doc comments of Swift files. In a package, only `documentedLines` are read.
-    package init(testing paths: [Path], settings: Settings, documentedLines: [Path: Set<Int>]?, jobs: Int) {
-        self.init(settings: settings)
-        docComments = DocCommentSelection(documentedLines: documentedLines)
-        read(paths, jobs: jobs)
+        self.docComments = docComments
+        readVectors()
+        let vectorProblems = diagnostics
+        var files = settings.file == nil ? [] : walkContent().filter(\.path.isMarkdown)
+        diagnostics = vectorProblems
+        var known = Dictionary(files.map { ($0.path.resolved ?? $0.path, $0.path) }) { first, _ in first }
+        var chosen: Set<Path> = []
+        var named: Set<Path> = []
+        for path in paths {
+            for file in documentFiles(at: path) {
+                let real = file.path.resolved ?? file.path
+                let firstName = known[real] ?? file.path
+                if known.updateValue(firstName, forKey: real) == nil { files.append(file) }
+                chosen.insert(firstName)
+                if file.path == path || settings.file == nil { named.insert(firstName) }
+            }
+        }
+        selection = chosen
+        readPages(
+            withholdingExcluded(files.sorted { $0.path < $1.path }, except: named), jobs: jobs, wantedDrafts: named)
     }
 
     /// Adds a page of GitHub's Markdown that no file holds, as if it were at this path of the content folder.
@@ -57,28 +70,6 @@ extension Site {
         if !page.includedFiles.isEmpty { restrictAssetsAsRead() }
     }
 
-    private mutating func read(_ paths: [Path], jobs: Int) {
-        readVectors()
-        let vectorProblems = diagnostics
-        var files = settings.file == nil ? [] : walkContent().filter(\.isPage)
-        diagnostics = vectorProblems
-        var known = Dictionary(files.map { ($0.path.resolved ?? $0.path, $0.path) }) { first, _ in first }
-        var chosen: Set<Path> = []
-        var named: Set<Path> = []
-        for path in paths {
-            for file in documentFiles(at: path) {
-                let real = file.path.resolved ?? file.path
-                if known[real] == nil { files.append(file) }
-                known[real] = known[real] ?? file.path
-                chosen.insert(known[real] ?? file.path)
-                if file.path == path || settings.file == nil { named.insert(known[real] ?? file.path) }
-            }
-        }
-        selection = chosen
-        readPages(
-            withholdingExcluded(files.sorted { $0.path < $1.path }, except: named), jobs: jobs, wantedDrafts: named)
-    }
-
     private mutating func documentFiles(at path: Path) -> [FolderWalk.Entry] {
         guard let status = Files.status(of: path) else { return [] }
         guard status.kind == .folder else { return [FolderWalk.Entry(path: path, name: path.name, status: status)] }
@@ -88,7 +79,7 @@ extension Site {
         return walk(path, skipsDependencies: true) { child, _ in
             child.name.hasPrefix(".") || isLeftOut(child, child.relative(to: content))
                 || docComments?.leavesOut(child) == true
-        }.filter { $0.isPage || docComments?.reads($0.path) == true }
+        }.filter { $0.path.isMarkdown || docComments?.reads($0.path) == true }
     }
 
     private mutating func walkContent() -> [FolderWalk.Entry] {
@@ -174,8 +165,4 @@ extension Site {
             }
         }
     }
-}
-
-extension FolderWalk.Entry {
-    fileprivate var isPage: Bool { path.isMarkdown }
 }

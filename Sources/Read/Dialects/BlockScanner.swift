@@ -7,17 +7,11 @@ struct BlockScanner {
     private static let lookahead = 2000
 
     let opening: SourceLine
-    private let marginWidth: Int
+    let marginWidth: Int
     private(set) var rest: ArraySlice<SourceLine>
     private(set) var problems: [Diagnostic] = []
     /// The line at which `takeUntilClosed` stopped.
     private(set) var closing: SourceLine?
-
-    init(opening: SourceLine, marginWidth: Int, rest: ArraySlice<SourceLine>) {
-        self.opening = opening
-        self.marginWidth = marginWidth
-        self.rest = rest
-    }
 
     /// The first line, without the blanks at its end.
     var text: String { opening.text.trimmedEnd }
@@ -34,7 +28,7 @@ struct BlockScanner {
     /// The lines that are indented by a level more than the first, without that level.
     mutating func takeIndented() -> [SourceLine] {
         let body = rest.prefix { [marginWidth] in $0.isBlank || $0.indent >= marginWidth + 4 }
-        return take(body.count - body.reversed().prefix(while: \.isBlank).count).map { $0.dedented(by: 4) }
+        return take(body.dropLast(while: \.isBlank).count).map { $0.dedented(by: 4) }
     }
 
     /// The lines up to one that closes the block, which is dropped. Lines inside code blocks count for nothing.

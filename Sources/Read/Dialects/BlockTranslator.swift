@@ -132,7 +132,7 @@ struct BlockTranslator {
         let markup = ProseLine(text: title).markup
         let stars = markup.indices.filter { markup[$0].is("*") && ($0 == 0 || !markup[$0 - 1].is("\\")) }
         let escapes = stars.count.isMultiple(of: 2) ? [] : stars.map { (range: $0..<$0, text: "\\") }
-        let endsOpen = !markup.reversed().prefix { $0.is("\\") }.count.isMultiple(of: 2)
+        let endsOpen = !markup.suffix { $0.is("\\") }.count.isMultiple(of: 2)
         return "**" + title.splicing(escapes) + (endsOpen ? "\\**" : "**")
     }
 
@@ -142,16 +142,5 @@ struct BlockTranslator {
         let lines = start.trimmed.isEmpty ? block[...] : block.drop(while: \.isBlank)
         let below = String.spaces(Margin(of: start).width)
         return lines.enumerated().map { $1.prefixed(with: $0 == 0 ? start : below) }
-    }
-}
-
-extension SourceLine {
-    var isQuoted: Bool { indent < 4 && text.utf8.first { !$0.isBlank }?.is(">") == true }
-
-    /// The line without its first quote mark, and the space that may follow that.
-    var unquoted: SourceLine {
-        guard isQuoted else { return self }
-        let mark = text.utf8.prefix(while: \.isBlank).count + 1
-        return replacingStart(mark, with: .spaces(mark)).dedented(by: mark + 1)
     }
 }

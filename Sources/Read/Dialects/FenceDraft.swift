@@ -45,13 +45,11 @@ struct FenceDraft {
 
     mutating func add(option name: String, _ value: String) {
         guard !InfoString(info.trimmed).words.contains(where: { $0.key == name }) else { return }
-        append("\(name)=\(value.doubleQuoted)")
+        info += " \(name)=\(value.doubleQuoted)"
     }
 
     /// Takes lines such as `2` and ranges such as `4-6`.
     mutating func highlight(_ ranges: [String]) {
-        if !ranges.isEmpty { append("{\(ranges.joined(separator: ","))}") }
+        if !ranges.isEmpty { info += " {\(ranges.joined(separator: ","))}" }
     }
-
-    private mutating func append(_ word: String) { info += " " + word }
 }

@@ -31,8 +31,8 @@ struct ProseLine {
         guard text.contains(opening) else { return [] }
         let markup = markup
         var ranges: [Range<Int>] = []
-        while let start = markup.offset(of: Array(opening.utf8), from: ranges.last?.upperBound ?? 0),
-            let end = markup.offset(of: Array(closing.utf8), from: start + opening.utf8.count)
+        while let start = markup.offset(of: opening, from: ranges.last?.upperBound ?? 0),
+            let end = markup.offset(of: closing, from: start + opening.utf8.count)
         {
             ranges.append(start..<end + closing.utf8.count)
         }

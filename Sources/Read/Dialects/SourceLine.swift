@@ -13,7 +13,7 @@ struct SourceLine {
     var container: Container?
 
     static func all(in source: SourceFile, from firstLine: Int = 1) -> [SourceLine] {
-        stride(from: firstLine, through: source.lineCount, by: 1).map {
+        source.lineNumbers(from: firstLine).map {
             SourceLine(text: String(bytes: source.line($0)), origin: source.origin(ofLine: $0))
         }
     }
@@ -65,6 +65,15 @@ struct SourceLine {
         return replacingStart(count, with: .spaces(column - columns))
     }
 
+    var isQuoted: Bool { indent < 4 && text.utf8.first { !$0.isBlank }?.is(">") == true }
+
+    /// The line without its first quote mark, and the space that may follow that.
+    var unquoted: SourceLine {
+        guard isQuoted else { return self }
+        let mark = text.utf8.prefix(while: \.isBlank).count + 1
+        return replacingStart(mark, with: .spaces(mark)).dedented(by: mark + 1)
+    }
+
     /// A tab's width depends on what stands before it, so it must be settled before the line gets a prefix.
     var indentedWithSpaces: SourceLine {
         let blanks = text.utf8.prefix(while: \.isBlank)
@@ -78,4 +87,18 @@ extension [SourceLine] {
         let shared = lazy.filter { !$0.isBlank }.map(\.indent).min() ?? 0
         return map { $0.dedented(by: shared) }
     }
+}
+
+/// What a dialect says of a line of code.
+package struct LineMarks: OptionSet, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    /// It runs, and is not shown.
+    package static let hidden = LineMarks(rawValue: 1)
+    /// It does not stand like this in the page's own file.
+    package static let rewritten = LineMarks(rawValue: 2)
+    /// It stands for an include that failed.
+    package static let faulty = LineMarks(rawValue: 4)
 }

@@ -1,6 +1,5 @@
 import DocgenDiagnostics
 import DocgenMarkdown
-import DocgenPlatform
 import DocgenSettings
 
 extension Dialect {

@@ -133,7 +133,7 @@ package struct UnrenderedSyntax {
     }
 
     private static func isName(_ text: String) -> Bool {
-        text.utf8.first?.isLetter == true && text.utf8.allSatisfy { $0.isWordPart || $0.is("-") || $0.is("+") }
+        text.utf8.first?.isLetter == true && text.utf8.allSatisfy { $0.isNamePart || $0.is("+") }
     }
 
     private mutating func add(_ text: String, of dialect: Dialect) {
@@ -145,7 +145,7 @@ package struct UnrenderedSyntax {
     /// Nil if the author has escaped it wherever it stands.
     private static func place(of sign: Sign, in document: Document, text: SourceFile) -> Location? {
         let fences = document.fences.sorted { $0.line < $1.line }
-        for number in stride(from: 1, through: text.lineCount, by: 1) {
+        for number in text.lineNumbers() {
             let line = ProseLine(text: String(bytes: text.line(number)))
             guard line.text.contains(sign.text), !line.ranges(from: sign.text, to: "").isEmpty else { continue }
             let next = fences.partitionPoint { $0.line > number }

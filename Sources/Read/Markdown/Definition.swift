@@ -10,7 +10,7 @@ struct Definition {
     let destination: Int?
 
     static func all(in source: SourceFile, firstLine: Int) -> [Definition] {
-        stride(from: firstLine, through: source.lineCount, by: 1).compactMap { Definition(on: $0, of: source) }
+        source.lineNumbers(from: firstLine).compactMap { Definition(on: $0, of: source) }
     }
 
     private init?(on line: Int, of source: SourceFile) {
@@ -39,7 +39,7 @@ struct Definition {
         if let destination { return Self.endOfLink(from: destination, in: source.bytes) }
         let column = start - source.line(line).startIndex
         var last = line
-        for number in stride(from: line + 1, through: source.lineCount, by: 1) {
+        for number in source.lineNumbers(from: line + 1) {
             let text = source.line(number)
             let margin = text.prefix { $0.isBlank || $0.is(">") }
             guard !blockStarts.contains(number) else { break }

@@ -9,7 +9,9 @@ extension Document {
         let scan = try LineScan(source, firstLine: firstLine)
         let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, scan: scan)
         var builder = DocumentBuilder(source: source, input: input, extensions: extensions)
-        try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in try builder.addChildren(of: root) }
+        try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in
+            try builder.addSiblings(from: root.firstChild)
+        }
         builder.finishHTMLComments()
         self = builder.document
         assignHeadingIDs(in: extensions.headingIDs)

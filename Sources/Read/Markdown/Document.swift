@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenPlatform
 import DocgenText
 
 /// A parsed page: a flat list of events over one buffer of text, small enough to keep for every page of a site.
@@ -109,7 +108,7 @@ package struct Link: Equatable, Sendable {
     package func location(in source: SourceFile) -> Location {
         for spelling in ["(" + destination, "<" + destination] {
             for line in lines {
-                if let offset = Array(source.line(line)).offset(of: Array(spelling.utf8)) {
+                if let offset = Array(source.line(line)).offset(of: spelling) {
                     return source.location(line: line, column: offset + 2)
                 }
             }

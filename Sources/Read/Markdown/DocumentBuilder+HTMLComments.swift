@@ -72,9 +72,11 @@ extension DocumentBuilder {
         var comments: [ArraySlice<UInt8>] = []
         RawHTML.scan(html[...]) { if case .comment(let comment) = $0 { comments.append(comment) } }
         for comment in comments {
-            guard let candidate = candidateAt[comment.startIndex + CommentCandidate.opening.count] else { continue }
+            guard let candidate = candidateAt[comment.startIndex + CommentCandidate.opening.utf8.count] else {
+                continue
+            }
             var end = candidate.end ?? source.bytes.count
-            if !comment.reversed().starts(with: ">--".utf8) {
+            if !comment.suffix(3).elementsEqual("-->".utf8) {
                 // Markdown takes what follows the block for prose again, and a browser would not.
                 end =
                     source.range(ofLine: node.startLine + input.lineOffset + html.count { $0 == .newline } - 1)

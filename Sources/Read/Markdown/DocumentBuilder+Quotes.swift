@@ -14,8 +14,8 @@ extension DocumentBuilder {
         }
         guard let paragraph = node.firstChild, paragraph.kind == .paragraph, let label = paragraph.firstChild,
             label.kind == .text, label.next.map({ $0.kind == .softBreak || $0.kind == .lineBreak }) ?? true,
-            let name = String(bytes: label.literal).lowercased().removingPrefix("[!"), name.hasSuffix("]"),
-            let kind = AlertKind(rawValue: String(name.dropLast()))
+            let name = String(bytes: label.literal).lowercased().enclosed(by: "[!", "]"),
+            let kind = AlertKind(rawValue: name)
         else { return try nest(.quote, node) }
         try descend()
         emit(.open(.alert(kind)))

@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenPlatform
 import DocgenText
 
 // Code blocks and HTML blocks, which are read beside the source's own lines.
@@ -57,8 +56,8 @@ extension DocumentBuilder {
         let bytes = Array(html.utf8)
         var position = 0
         var number = firstLine
-        while let start = bytes.offset(of: Array("<!--".utf8), from: position) {
-            let end = bytes.offset(of: Array("-->".utf8), from: start + 2) ?? bytes.count
+        while let start = bytes.offset(of: "<!--", from: position) {
+            let end = bytes.offset(of: "-->", from: start + 2) ?? bytes.count
             let first = number + bytes[position..<start].count { $0 == .newline }
             number = first + bytes[start..<end].count { $0 == .newline }
             commentLines.append(first...number)

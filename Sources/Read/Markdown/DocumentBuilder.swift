@@ -1,5 +1,4 @@
 import DocgenDiagnostics
-import DocgenPlatform
 import DocgenText
 
 /// Turns cmark's tree into a `Document`.
@@ -26,8 +25,6 @@ struct DocumentBuilder {
         self.input = input
         document.text.reserveCapacity(input.bytes.count)
     }
-
-    mutating func addChildren(of node: CMarkNode) throws(Diagnostic) { try addSiblings(from: node.firstChild) }
 
     mutating func addSiblings(from first: CMarkNode?) throws(Diagnostic) {
         var next = first
@@ -107,9 +104,7 @@ struct DocumentBuilder {
 
     mutating func descend() throws(Diagnostic) {
         depth += 1
-        if depth > Limits.nesting {
-            throw .error(.limitExceeded, Limits.nestingMessage, at: source.location(line: max(line, 1)))
-        }
+        if depth > Limits.nesting { throw .tooDeep(at: source.location(line: max(line, 1))) }
     }
 
     private mutating func addLink(_ node: CMarkNode) -> Int32 {

@@ -13,8 +13,7 @@ package enum HeadingIDStyle: Sendable {
         case .github:
             id = Self.joining(title.lowercased(), isKept: Self.isWordPart) { $0 == " " || $0 == "-" }
         case .mkdocs:
-            let ascii = String(bytes: Self.decomposed(title).utf8.filter(\.isASCII))
-            let kept = String(bytes: ascii.utf8.filter { $0.isWordPart || $0.isBlank || $0.is("-") })
+            let kept = String(bytes: Self.decomposed(title).utf8.filter { $0.isASCII && ($0.isNamePart || $0.isBlank) })
             id = Self.withSingleHyphens(kept.trimmed.replacing(" ", with: "-"))
         case .docc:
             let joined = Self.joining(title, isKept: { !Self.isPunctuation($0) && $0 != "`" }) {

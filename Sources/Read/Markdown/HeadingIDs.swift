@@ -1,4 +1,3 @@
-import DocgenPlatform
 import DocgenText
 
 extension Document {
@@ -29,7 +28,7 @@ extension Document {
         else { return nil }
         let id = text[(brace + 2)...].dropLast()
         guard !id.isEmpty, !id.contains(where: \.isWhitespace) else { return nil }
-        let end = text[..<brace].lastIndex { !$0.isBlank }.map { $0 + 1 } ?? text.startIndex
+        let end = text[..<brace].dropLast(while: \.isBlank).endIndex
         events[events.count - 2] = .text(TextSpan(start: span.start, end: Int32(end)))
         return String(bytes: id)
     }

@@ -1,3 +1,4 @@
+import DocgenDiagnostics
 import DocgenText
 
 /// A code block's info string, cut into its language and its words.
@@ -103,4 +104,17 @@ package struct InfoString: Equatable, Sendable {
     }
 
     private static func isQuote(_ byte: UInt8) -> Bool { byte.is("\"") || byte.is("'") }
+}
+
+extension String {
+    /// A word of an info string with its backslash escapes and its entities resolved.
+    fileprivate var unescapedAsMarkdown: String {
+        guard utf8.contains(where: { $0.is("\\") || $0.is("&") }) else { return self }
+        var text = self
+        // cmark does not export its table of entities, so the word is parsed as the info string of a code block.
+        try? CMarkNode.withTree(of: Array("~~~ \(self)\n".utf8)) { root in
+            if let fence = root.firstChild { text = String(bytes: fence.fenceInfo) }
+        }
+        return text
+    }
 }

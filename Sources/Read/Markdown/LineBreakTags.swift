@@ -3,7 +3,7 @@ import DocgenText
 extension Document {
     /// Whether a piece of inline HTML is `<br>`, in any of its spellings.
     package func isLineBreak(_ html: TextSpan) -> Bool {
-        let name = self[html].dropFirst().drop { $0.is("/") }.prefix { $0.isWordPart || $0.is("-") }
+        let name = self[html].dropFirst().drop { $0.is("/") }.prefix(while: \.isNamePart)
         return name.elementsEqual("br".utf8) { $0 | 0x20 == $1 }
     }
 

@@ -10,7 +10,7 @@ struct LineScan {
     init(_ source: SourceFile, firstLine: Int) throws(Diagnostic) {
         var openFence: FenceLikeLine?
         var cost = ParseCost()
-        for number in stride(from: firstLine, through: source.lineCount, by: 1) {
+        for number in source.lineNumbers(from: firstLine) {
             let line = source.line(number)
             let text = line.drop(while: \.isBlank)
             if text.first?.isLetter != true, let fence = FenceLikeLine(text, number: number) {

@@ -5,8 +5,9 @@ import DocgenText
 ///
 /// A token is a number between the noncharacters U+FDD0 and U+FDD1, which exist for such internal use.
 struct MaskedInput {
-    private static let tokenStart: [UInt8] = [0xEF, 0xB7, 0x90]
-    private static let tokenEnd: [UInt8] = [0xEF, 0xB7, 0x91]
+    private static let tokenLead: UInt8 = 0xEF
+    private static let tokenStart = String(bytes: [tokenLead, 0xB7, 0x90])
+    private static let tokenEnd = String(bytes: [tokenLead, 0xB7, 0x91])
 
     /// What a token turns back into.
     enum Reading { case asWritten, text, markup }
@@ -39,7 +40,7 @@ struct MaskedInput {
             return
         }
         var pending = masks(for: substitutions)[...]
-        for number in stride(from: firstLine, through: source.lineCount, by: 1) {
+        for number in source.lineNumbers(from: firstLine) {
             var line = source.line(number)
             pending = pending.drop { $0.range.lowerBound < line.startIndex }
             if let indent = directives.ownLines[number] {
@@ -77,15 +78,12 @@ struct MaskedInput {
         }
     }
 
-    private func tokens(in piece: [UInt8]) -> [(position: Int, index: Int)] {
-        let starts = sequence(state: 0) { position -> Int? in
-            guard let start = piece.offset(of: Self.tokenStart, from: position) else { return nil }
-            position = start + Self.tokenStart.count
-            return start
-        }
-        return starts.compactMap { start in
-            let index = Int(String(bytes: piece[(start + Self.tokenStart.count)...].prefix(while: \.isDigit)))
-            return index.flatMap { $0 < masked.count ? (start, $0) : nil }
+    /// Where each token starts, where its number ends, and that number.
+    private func tokens(in piece: [UInt8]) -> [(position: Int, end: Int, index: Int)] {
+        piece.ranges(of: Self.tokenStart).compactMap { mark in
+            let digits = piece[mark.upperBound...].prefix(while: \.isDigit)
+            guard let index = Int(String(bytes: digits)), index < masked.count else { return nil }
+            return (mark.lowerBound, digits.endIndex, index)
         }
     }
 
@@ -99,25 +97,17 @@ struct MaskedInput {
 
     /// Appends a piece of cmark's tree with its tokens turned back.
     func unmask(_ piece: UnsafeBufferPointer<UInt8>, as reading: Reading, into result: inout [UInt8]) {
-        guard !masked.isEmpty, piece.contains(Self.tokenStart[0]) else { return result.append(contentsOf: piece) }
+        guard !masked.isEmpty, piece.contains(Self.tokenLead) else { return result.append(contentsOf: piece) }
         let piece = Array(piece)
         var position = 0
-        while let start = piece.offset(of: Self.tokenStart, from: position) {
-            let digits = piece[(start + Self.tokenStart.count)...].prefix(while: \.isDigit)
-            guard piece[digits.endIndex...].starts(with: Self.tokenEnd), let index = Int(String(bytes: digits)),
-                index < masked.count
-            else {
-                result += piece[position..<digits.endIndex]
-                position = digits.endIndex
-                continue
-            }
+        for (start, end, index) in tokens(in: piece) where piece[end...].starts(with: Self.tokenEnd.utf8) {
             result += piece[position..<start]
             switch reading {
             case .asWritten: result += masked[index].written
             case .text: result += masked[index].text.utf8
             case .markup: result += masked[index].text.escapedForMarkup(includingApostrophes: true).utf8
             }
-            position = digits.endIndex + Self.tokenEnd.count
+            position = end + Self.tokenEnd.utf8.count
         }
         result += piece[position...]
     }
@@ -130,7 +120,7 @@ struct MaskedInput {
     }
 
     private mutating func appendToken(written: ArraySlice<UInt8>, text: String, meaning: Meaning) {
-        bytes += Self.tokenStart + String(masked.count).utf8 + Self.tokenEnd
+        bytes += (Self.tokenStart + String(masked.count) + Self.tokenEnd).utf8
         masked.append((written, text, meaning))
     }
 }

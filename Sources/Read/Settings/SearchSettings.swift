@@ -9,8 +9,6 @@ package struct SearchSettings: Equatable, Sendable {
 }
 
 extension SearchSettings {
-    private static let example = "write each group as a list of its own, such as - [log out, sign out]"
-
     init(_ entry: Node.Entry?, reading nodes: inout NodeReader) {
         let fields = nodes.fields(of: entry?.value, named: "search", known: ["synonyms"])
         guard let entry = fields["synonyms"], !entry.value.isNothing else { return }
@@ -24,7 +22,7 @@ extension SearchSettings {
                     Self.problem("a group of synonyms must be a list of two or more", at: group.location))
                 continue
             }
-            let terms = nodes.list(Node.Entry(key: entry.key, value: group)) ?? []
+            let terms = nodes.list(of: group, named: "synonyms") ?? []
             for term in terms where !term.text.contains(where: { $0.isLetter || $0.isNumber }) {
                 let message = "the synonym '\(term.text.prefix(60))' has no letter or digit to search for"
                 nodes.problems.append(.error(.invalidValue, message, at: term.location))
@@ -34,6 +32,8 @@ extension SearchSettings {
     }
 
     private static func problem(_ message: String, at location: Location) -> Diagnostic {
-        .error(.invalidValue, message, at: location, hint: example)
+        .error(
+            .invalidValue, message, at: location,
+            hint: "write each group as a list of its own, such as - [log out, sign out]")
     }
 }

@@ -9,32 +9,28 @@ extension Settings {
 
     /// The settings file of a folder, if it has one.
     package static func file(in folder: Path) -> Path? {
-        fileNames.map { folder / $0 }.first { Files.status(of: $0) != nil }
+        fileNames.map { folder / $0 }.first(where: \.exists)
     }
 
     package init(loadingFrom root: Path) throws(Problems) {
         guard let file = Self.file(in: root) else {
             let folder = root == .workingDirectory ? "this folder" : root.relative(to: .workingDirectory)
-            throw Self.failure(.missingFile, "there is no docgen.yml in \(folder)", hint: "'docgen init' starts a site")
+            let message = "there is no docgen.yml in \(folder)"
+            throw Self.failure([.error(.missingFile, message, at: nil, hint: "'docgen init' starts a site")])
         }
-        guard Self.fileNames.count(where: { Files.status(of: root / $0) != nil }) == 1 else {
-            throw Self.failure(
-                .invalidSetting, "there is both a docgen.yml and a docgen.yaml", at: Location(file), hint: "keep one")
+        guard Self.fileNames.count(where: { (root / $0).exists }) == 1 else {
+            let message = "there is both a docgen.yml and a docgen.yaml"
+            throw Self.failure([.error(.invalidSetting, message, at: Location(file), hint: "keep one")])
         }
-        try self.init(reading: { () throws(Diagnostic) in try SourceFile(reading: file) }, at: file)
+        let source: SourceFile
+        do { source = try SourceFile(reading: file) } catch { throw Self.failure([error]) }
+        try self.init(reading: source)
     }
 
-    init(reading source: () throws(Diagnostic) -> SourceFile, at file: Path) throws(Problems) {
-        var reader = SettingsReader(file: file)
-        self = reader.read(source)
-        guard reader.nodes.problems.isEmpty else {
-            throw Problems(
-                reader.nodes.problems.map { problem in
-                    var problem = problem
-                    problem.fault = .setup
-                    return problem
-                })
-        }
+    init(reading source: SourceFile) throws(Problems) {
+        var reader = SettingsReader(source: source)
+        self = reader.read()
+        guard reader.nodes.problems.isEmpty else { throw Self.failure(reader.nodes.problems) }
     }
 
     /// The folder whose settings apply to a path: that of the nearest `docgen.yml`, or else the nearest Swift package.
@@ -49,14 +45,11 @@ extension Settings {
 
     /// The settings for checking files and folders that have one `home`.
     package init(forChecking paths: [Path]) throws(Problems) {
-        let missing = paths.filter { Files.status(of: $0) == nil }
-        guard missing.isEmpty else {
-            throw Problems(
-                missing.map {
-                    let message = Diagnostic.misspelling(of: $0)?.message ?? "there is no such file or folder"
-                    return .error(.missingFile, message, at: Location($0), fault: .setup)
-                })
+        let problems = paths.filter { !$0.exists }.map { path -> Diagnostic in
+            let message = Diagnostic.misspelling(of: path)?.message ?? "there is no such file or folder"
+            return .error(.missingFile, message, at: Location(path))
         }
+        guard problems.isEmpty else { throw Self.failure(problems) }
         let home = paths.first.flatMap(Self.home)
         if let home, Self.file(in: home) != nil {
             try self.init(loadingFrom: home)
@@ -97,15 +90,14 @@ extension Settings {
         }
     }
 
-    private static func failure(_ id: DiagnosticID, _ message: String, at location: Location? = nil, hint: String)
-        -> Problems
-    {
-        Problems([.error(id, message, at: location, hint: hint, fault: .setup)])
+    /// Whatever is wrong with the settings is a fault of the setup, and not of the content.
+    private static func failure(_ problems: [Diagnostic]) -> Problems {
+        var problems = problems
+        for index in problems.indices { problems[index].fault = .setup }
+        return Problems(problems)
     }
 }
 
 extension Path {
-    package func nearestFolder(containing name: String) -> Path? {
-        ancestors.first { Files.status(of: $0 / name) != nil }
-    }
+    package func nearestFolder(containing name: String) -> Path? { ancestors.first { ($0 / name).exists } }
 }

@@ -35,10 +35,11 @@ package struct Settings: Equatable, Sendable {
     package init(root: Path) {
         self.root = root
         content = root / "content"
-        output = root / "public"
+        output = root / Self.usualOutputName
         usualOutput = output
     }
 
+    package static let usualOutputName = "public"
     package static let baselineName = "docgen-baseline.txt"
     package static let kindOfURL = "an address that starts with https:// or http://"
 
@@ -46,6 +47,15 @@ package struct Settings: Equatable, Sendable {
     package static func siteURL(_ text: String) -> String? {
         guard (text.removingPrefix("https://") ?? text.removingPrefix("http://"))?.isEmpty == false else { return nil }
         return text.hasSuffix("/") ? text : text + "/"
+    }
+
+    /// The name of an output folder for a new site, which nothing in its root has yet.
+    ///
+    /// Pages at the top of the root rule out `public`, where other generators keep the files that they copy.
+    package static func unusedOutputName(in root: Path, hasPagesAtTop: Bool = false) -> String {
+        let usual = hasPagesAtTop ? ["_site"] : [usualOutputName, "_site"]
+        let isUnused = { Files.status(of: root / $0, followingLinks: false) == nil }
+        return usual.first(where: isUnused) ?? (2...).lazy.map { "_site-\($0)" }.first(where: isUnused) ?? "_site"
     }
 
     /// Whether `exclude` leaves this path out of the content.

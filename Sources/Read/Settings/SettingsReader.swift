@@ -5,17 +5,18 @@ import DocgenText
 
 /// Reads `docgen.yml`, and notes every problem in it.
 struct SettingsReader {
-    let file: Path
+    let source: SourceFile
     var nodes = NodeReader()
     var serviceOfHost: [String: String] = [:]
 
+    private var file: Path { source.path }
     private var root: Path { file.parent }
 
-    mutating func read(_ source: () throws(Diagnostic) -> SourceFile) -> Settings {
+    mutating func read() -> Settings {
         var settings = Settings(root: root)
         settings.file = file
         let document: Node?
-        do { document = try Node(yaml: source()) } catch {
+        do { document = try Node(yaml: source) } catch {
             nodes.problems.append(error)
             return settings
         }
@@ -93,7 +94,7 @@ struct SettingsReader {
             note("'\(name.text)' is not the name of a variable", at: name.location)
         }
         examples.package = path(fields["package"])
-        if let package = examples.package, Files.status(of: package / "Package.swift") == nil {
+        if let package = examples.package, !(package / "Package.swift").exists {
             note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
         }
         for entry in named(fields["toolchains"]) {
@@ -186,13 +187,11 @@ struct SettingsReader {
     }
 
     private mutating func path(_ entry: Node.Entry?) -> Path? {
-        let root = root
-        return nodes.text(entry).map { Path($0, from: root) }
+        nodes.text(entry).map { Path($0, from: root) }
     }
 
     private mutating func inputs(_ entry: Node.Entry?) -> [Input] {
-        let root = root
-        return (nodes.list(entry) ?? []).map {
+        (nodes.list(entry) ?? []).map {
             if let below = $0.text.removingPrefix("~/"), let home = Path.home {
                 return Input(name: $0.text, path: Path(below, from: home), setting: $0.location)
             }

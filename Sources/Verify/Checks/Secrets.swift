@@ -40,9 +40,7 @@ package struct Secrets: Sendable {
         encoder.dataEncodingStrategy = .custom { data, encoder in try String(bytes: data).encode(to: encoder) }
         guard let json = try? JSONValue(parsing: SourceFile(path: Path("/"), bytes: Array(encoder.encode(value))))
         else { return true }
-        var isFound = false
-        json.forEachValue { value, _ in isFound = isFound || value.scalar.map(occur) == true }
-        return isFound
+        return json.allValues().contains { $0.value.scalar.map(occur) == true }
     }
 
     /// The text with `$NAME` in the place of each secret, or else with a stand-in.

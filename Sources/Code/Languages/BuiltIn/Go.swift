@@ -17,7 +17,7 @@ extension Language {
             start: .itself("main"), calls: goCalls,
             arrange: { program, use in
                 var layout = Recipe.Layout(fileName: "main.go")
-                let isCommand = program.declares("main", after: "package", lexedAs: .javascript, renamingTo: nil)
+                let isCommand = program.declares("main", after: "package", lexedAs: .javascript)
                 let name = use == .answering ? "docgenMain" : nil
                 let hasMain = program.declares("main", after: "func", lexedAs: .javascript, renamingTo: name)
                 if hasMain { layout.callOfMain = "docgenMain()" }

@@ -46,10 +46,11 @@ private enum JavaScriptText {
                 let module = ShellWords.split(rest.replacing(";", with: " ")).first, ShellWords.split(rest).count == 1
             else { continue }
             let list = String(clause.dropFirst("import".count)).trimmed
-            let isNamed = list.hasPrefix("{") && list.hasSuffix("}")
-            let bindings = isNamed ? String(list.dropFirst().dropLast()).components(",").map(\.trimmed) : [list]
-            let fresh = bindings.filter { !earlier.contains("\(isNamed) \($0) \(module)") }
-            current.formUnion(bindings.map { "\(isNamed) \($0) \(module)" })
+            let named = list.enclosed(by: "{", "}")
+            let bindings = named?.components(",").map(\.trimmed) ?? [list]
+            let key = { (binding: String) in "\(named != nil) \(binding) \(module)" }
+            let fresh = bindings.filter { !earlier.contains(key($0)) }
+            current.formUnion(bindings.map(key))
             guard fresh.count < bindings.count else { continue }
             program.lines[index].text = fresh.isEmpty ? "" : "import { \(fresh.joined(separator: ", ")) } from \(rest)"
         }

@@ -76,16 +76,15 @@ private enum PHPText {
     private static func opensAfterComments(_ code: String) -> Bool {
         let commentStarts = ["//", "#", "/*", "*"]
         let lines = code.lines.map(\.trimmed)
-        return lines.first { line in !commentStarts.contains { line.hasPrefix($0) } }?.hasPrefix("<?php") == true
+        return lines.first { !commentStarts.contains(where: $0.hasPrefix) }?.hasPrefix("<?php") == true
     }
 
     /// PHP only prints what stands outside its tags. So each example is made to start and end as code, in one file.
     static func join(_ program: inout Program) {
-        let steps = Dictionary(grouping: program.lines.indices) { program.lines[$0].origin.position?.step }
         var imports: Set<String> = []
         var declarations: [Int] = []
-        for step in 0..<program.stepCount {
-            let indexes = steps[step, default: []].filter { !program.lines[$0].text.trimmed.isEmpty }
+        for (step, lines) in program.indexesByStep.enumerated() {
+            let indexes = lines.filter { !program.lines[$0].text.trimmed.isEmpty }
             guard let first = indexes.first, let last = indexes.last else { continue }
             let text = indexes.map { program.lines[$0].text }.joined(separator: "\n")
             let opening = program.lines[first].text.trimmed

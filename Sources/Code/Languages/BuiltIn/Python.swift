@@ -49,10 +49,8 @@ private enum PythonText {
     /// A future import must come before every other statement, apart from the docstring.
     static func hoistFutureImports(in program: inout Program) {
         guard program.stepCount > 1, program.lines.contains(where: { $0.text.contains("__future__") }) else { return }
-        let steps = Dictionary(grouping: program.lines.indices) { program.lines[$0].origin.position?.step }
         var moved: [Int] = []
-        for step in 0..<program.stepCount {
-            guard let indexes = steps[step] else { continue }
+        for (step, indexes) in program.indexesByStep.enumerated() {
             let header = header(of: indexes.map { program.lines[$0].text }.joined(separator: "\n"))
             moved += indexes[(step == 0 ? 0 : header.lowerBound)..<header.upperBound]
         }

@@ -16,7 +16,7 @@ extension Language {
 
 private enum ShellText {
     static func usedNames(in call: String) -> Names {
-        let words = call.utf8.split { !isNamePart($0) }.map { String(bytes: $0) }
+        let words = call.utf8.split { !$0.isNamePart }.map { String(bytes: $0) }
         return Names(free: Set(words + words.flatMap { $0.components("-") }))
     }
 
@@ -27,7 +27,7 @@ private enum ShellText {
                 let text = String(bytes: command).trimmed
                 let declaration = ["function ", "export ", "readonly "].lazy.compactMap(text.removingPrefix).first
                 let start = (declaration ?? text).trimmed.utf8
-                let name = start.prefix(while: isNamePart)
+                let name = start.prefix(while: \.isNamePart)
                 let rest = start.dropFirst(name.count)
                 if declaration != nil || rest.first?.is("=") == true
                     || rest.drop(while: \.isBlank).first?.is("(") == true
@@ -43,6 +43,4 @@ private enum ShellText {
     static func isEchoedCommand(_ line: String) -> Bool {
         line.hasPrefix("+") && line.drop { $0 == "+" }.hasPrefix(" ")
     }
-
-    private static func isNamePart(_ byte: UInt8) -> Bool { byte.isWordPart || byte.is("-") }
 }

@@ -25,7 +25,7 @@ struct JavaOutline {
         words = Set(tokens.map(\.text))
         for (index, token) in tokens.enumerated() where token.depth <= 1 && token.kind == .word {
             let hasModifier = { (modifier: String) in
-                tokens[..<index].reversed().prefix { $0.depth > token.depth || ![";", "{", "}"].contains($0.text) }
+                tokens[..<index].suffix { $0.depth > token.depth || ![";", "{", "}"].contains($0.text) }
                     .contains { $0.text == modifier }
             }
             if Self.declaresMain(at: index, in: tokens) {

@@ -131,7 +131,7 @@ private struct ShellScanner {
         guard rest.first?.is("<") == true else { return nil }
         let start = rest.dropFirst().drop { $0.is("-") || $0.isBlank }.drop { "'\"\\".utf8.contains($0) }
         guard start.first?.isLetter == true || start.first?.is("_") == true else { return nil }
-        return String(bytes: start.prefix { $0.isWordPart || $0.is("-") })
+        return String(bytes: start.prefix(while: \.isNamePart))
     }
 
     private mutating func endWord() {

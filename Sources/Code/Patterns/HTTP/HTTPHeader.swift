@@ -20,10 +20,4 @@ package struct HTTPHeader: Equatable, Codable, Sendable {
 
 extension [HTTPHeader] {
     package func value(of name: String) -> String? { first { $0.isNamed(name) }?.value }
-
-    var bodyKind: BodyKind? {
-        guard let type = value(of: "Content-Type")?.components(";")[0].trimmed.lowercased() else { return nil }
-        if type.hasSuffix("/json") || type.hasSuffix("+json") { return .json }
-        return type == "application/x-www-form-urlencoded" ? .form : type.hasPrefix("multipart/") ? .multipart : .text
-    }
 }

@@ -102,7 +102,7 @@ package struct HTTPRequest: Equatable, Sendable {
         switch text.bodyKind {
         case .text: return .text(whole)
         case .multipart: return .text(text.bodyLines.map { $0 + "\r\n" }.joined())
-        case .form: return .form(try text.requireForm())
+        case .form: return .form(try text.form())
         case .json:
             return .json(try text.readingBody { (_) throws(TextError) in try JSONText(parsing: Array(whole.utf8)) })
         }

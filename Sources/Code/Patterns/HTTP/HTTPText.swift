@@ -28,35 +28,33 @@ struct HTTPText: Equatable, Sendable {
         }
         startIndex = head.startIndex
         startLines = ([first] + head.dropFirst().prefix(while: Self.continuesQuery)).map(\.trimmed)
-        let body = lines[head.endIndex...].drop(while: isBlank)
-        bodyRange = body.dropLast(body.reversed().prefix(while: isBlank).count).indices
+        bodyRange = lines[head.endIndex...].drop(while: isBlank).dropLast(while: isBlank).indices
         for index in head.indices.dropFirst(startLines.count) { try addHeader(at: index, below: first.indentation) }
     }
 
     var bodyLines: [String] { Array(lines[bodyRange]) }
 
-    /// The body as a form, which may be broken before each `&`. Nil if it has any other line break.
-    var bodyAsForm: String? {
-        bodyLines.dropFirst().allSatisfy { $0.trimmed.hasPrefix("&") } ? bodyLines.map(\.trimmed).joined() : nil
-    }
-
     /// What the body is, by its `Content-Type` or else by its look.
     var bodyKind: BodyKind {
-        if let kind = headers.bodyKind { return kind }
+        if let type = headers.value(of: "Content-Type")?.components(";")[0].trimmed.lowercased() {
+            if type.hasSuffix("/json") || type.hasSuffix("+json") { return .json }
+            if type == "application/x-www-form-urlencoded" { return .form }
+            return type.hasPrefix("multipart/") ? .multipart : .text
+        }
         let start = bodyLines.first?.trimmed ?? ""
         if start.hasPrefix("{") || (start.hasPrefix("[") && !start.hasPrefix("[..]")) { return .json }
-        let isForm = start.contains("=") && bodyAsForm?.utf8.contains(where: \.isWhitespace) == false
+        let isForm = start.contains("=") && (try? form())?.utf8.contains(where: \.isWhitespace) == false
         return isForm ? .form : .text
     }
 
-    func requireForm() throws(TextError) -> String {
-        guard let form = bodyAsForm else {
-            let index = lines[bodyRange].dropFirst().firstIndex { !$0.trimmed.hasPrefix("&") }
+    /// The body as a form, which may be broken before each `&`.
+    func form() throws(TextError) -> String {
+        if let index = lines[bodyRange].dropFirst().firstIndex(where: { !$0.trimmed.hasPrefix("&") }) {
             throw TextError(
-                "a form can be broken only before '&'", line: index ?? 0,
+                "a form can be broken only before '&'", line: index,
                 hint: "start this line with '&', not end the one above with it")
         }
-        return form
+        return bodyLines.map(\.trimmed).joined()
     }
 
     /// Reads the body with a parser that counts lines from the body's start.

@@ -39,7 +39,7 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         case .json:
             return .json(
                 try text.readingBody { (lines) throws(TextError) in try JSONPattern(parsing: lines, varying: names) })
-        case .form: return .form(try text.requireForm())
+        case .form: return .form(try text.form())
         case .text, .multipart: return .text(OutputPattern(text.bodyLines))
         }
     }

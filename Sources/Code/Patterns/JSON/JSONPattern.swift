@@ -26,11 +26,7 @@ package struct JSONPattern: Equatable, Encodable, Sendable {
     }
 
     package var hasWildcards: Bool {
-        var isFound = false
-        shown?.root.forEachValue { value, _ in
-            if value.kind == .ellipsis || value.scalar?.hasWildcard == true { isFound = true }
-        }
-        return isFound
+        shown?.root.allValues().contains { $0.value.kind == .ellipsis || $0.value.scalar?.hasWildcard == true } == true
     }
 
     package func compare(with output: [UInt8], remembering earlier: VariedValues) -> Comparison {

@@ -37,21 +37,6 @@ extension JSONValue {
         case .ellipsis: "any value"
         }
     }
-
-    /// The members of an object, or the elements of an array as members with no key.
-    var members: [Member] {
-        switch kind {
-        case .object(let members): members
-        case .array(let items): items.map { Member(key: nil, start: $0.range.lowerBound, value: $0) }
-        default: []
-        }
-    }
-
-    /// Visits this value and all inside it, each with its key.
-    package func forEachValue(named name: String? = nil, _ visit: (JSONValue, String?) -> Void) {
-        visit(self, name)
-        for member in members { member.value.forEachValue(named: member.key, visit) }
-    }
 }
 
 extension String {
@@ -62,7 +47,7 @@ extension String {
         guard let exponent = parts.count > 1 ? Int32(parts[1]) : 0 else { return self }
         let digits = Array((whole + fraction).utf8.filter(\.isDigit).drop { $0.is("0") })
         guard !digits.isEmpty else { return "0" }
-        let zeros = digits.reversed().prefix { $0.is("0") }.count
+        let zeros = digits.suffix { $0.is("0") }.count
         let sign = hasPrefix("-") ? "-" : ""
         return "\(sign)\(String(bytes: digits.dropLast(zeros)))e\(Int(exponent) + zeros - fraction.utf8.count)"
     }

@@ -60,7 +60,7 @@ struct ValueParts {
         var position = value.startIndex
         for var word in value.split(whereSeparator: " \t,;\"<>".utf8.contains) where word.startIndex >= position {
             var name = header?.lowercased()
-            let key = word.prefix { $0.isWordPart || $0.is("-") || $0.is(".") }
+            let key = word.prefix { $0.isNamePart || $0.is(".") }
             let rest = value[key.endIndex...]
             if rest.starts(with: "=\"".utf8) {
                 name = String(bytes: key)

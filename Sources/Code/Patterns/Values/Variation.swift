@@ -28,7 +28,7 @@ package struct Variation: Equatable, Sendable {
     }
 
     mutating func collect(from json: JSONValue) {
-        json.forEachValue { value, name in
+        for (value, name) in json.allValues() {
             if let name, names.contains(name) { found.insert(name) }
             if let text = value.scalar { collect(from: text, at: ValuePlace(.json, name: name)) }
         }

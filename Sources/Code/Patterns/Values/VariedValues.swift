@@ -60,13 +60,12 @@ package struct VariedValues: Equatable, Codable, Sendable {
 
     /// The same for JSON, whose layout is kept.
     func replacing(in json: JSONText) -> String {
-        var changes: [(Range<Int>, String)] = []
-        json.root.forEachValue { value, name in
-            guard let text = value.scalar else { return }
+        let changes = json.root.allValues().compactMap { value, name -> (Range<Int>, String)? in
+            guard let text = value.scalar else { return nil }
             let real = replacing(in: text, at: ValuePlace(.json, name: name))
-            guard !real.hasSameBytes(as: text) else { return }
+            guard !real.hasSameBytes(as: text) else { return nil }
             let isBare = value.kind != .string(text) && JSONText(real)?.root.typeName == value.typeName
-            changes.append((value.range, isBare ? real : real.asJSONString))
+            return (value.range, isBare ? real : real.asJSONString)
         }
         return json.text.splicing(changes)
     }

@@ -23,9 +23,8 @@ struct DocComment {
                     comments.append(DocComment(firstLine: line, lines: [rest]))
                 }
                 runEnd = line + 1
-            } else if let rest = text.removingPrefix("/**"), rest.hasSuffix("*/") {
-                comments.append(
-                    DocComment(firstLine: line, lines: withoutStars(String(rest.dropLast(2)).components("\n"))))
+            } else if let inside = text.enclosed(by: "/**", "*/") {
+                comments.append(DocComment(firstLine: line, lines: withoutStars(inside.components("\n"))))
                 runEnd = 0
             }
         }

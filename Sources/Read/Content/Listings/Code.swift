@@ -68,9 +68,7 @@ extension Code {
         self.isTranslated = isTranslated
         containsPlaceholder = written.contains { placeholders.occur(in: $0.text) }
         if written.contains(where: { $0.text.contains("{{") }) {
-            lines = written.flatMap { line in
-                placeholders.filling(line.text).components("\n").map(line.with)
-            }
+            lines = written.flatMap { placeholders.filling($0.text).components("\n").map($0.with) }
         } else {
             lines = written
         }
@@ -85,10 +83,10 @@ extension Code {
     }
 
     private static func shownIndexes(of lines: [Line]) -> [Int] {
-        var shown = lines.indices.filter { lines[$0].visibility == .shown }
+        let shown = lines.indices.filter { lines[$0].visibility == .shown }
         guard shown.count < lines.count else { return shown }
         // The blank lines that set hidden code apart would be left at the ends.
-        while let last = shown.last, lines[last].text.trimmed.isEmpty { shown.removeLast() }
-        return Array(shown.drop { lines[$0].text.trimmed.isEmpty })
+        let isBlank = { (index: Int) in lines[index].text.trimmed.isEmpty }
+        return Array(shown.drop(while: isBlank).dropLast(while: isBlank))
     }
 }

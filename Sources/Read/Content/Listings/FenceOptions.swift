@@ -30,7 +30,7 @@ package struct FenceOptions: Equatable, Sendable {
     /// On a `diff` code block, the name of the example that it makes a mistake in.
     package internal(set) var breaks: String?
     /// On a `json` code block, that it shows what the example above it prints.
-    package internal(set) var isOutput = false
+    var isOutput = false
     /// The JSON keys, parameters and headers whose values differ from run to run.
     package internal(set) var varies: [String] = []
 

@@ -155,9 +155,9 @@ package struct FenceOptionsReader {
 
     /// Reads `{2,4-6}`.
     private static func lineRanges(_ word: String) -> [ClosedRange<Int>]? {
-        guard word.hasPrefix("{"), word.hasSuffix("}") else { return nil }
+        guard let list = word.enclosed(by: "{", "}") else { return nil }
         var ranges: [ClosedRange<Int>] = []
-        for part in String(word.dropFirst().dropLast()).components(",") {
+        for part in list.components(",") {
             let ends = part.components("-").map { Int($0.trimmed) ?? 0 }
             guard ends.count <= 2, let first = ends.first, let last = ends.last, first >= 1, first <= last else {
                 return nil

@@ -36,12 +36,8 @@ struct ListingReader {
             let isOutput = language == "output" || (language == "json" && info.words.contains { $0.key == "output" })
             // As text, it would be published.
             let isHidden = context.isPublished && info.words.contains { $0.key == "hidden" }
-            guard
-                examples.languages.contains(language) || isMistake || isHidden
-                    || (isOutput && !examples.languages.isEmpty)
-            else {
-                continue
-            }
+            let isChecked = examples.languages.contains(language) || (isOutput && !examples.languages.isEmpty)
+            guard isChecked || isMistake || isHidden else { continue }
             problems.append(
                 .error(
                     .strayFence,
@@ -72,9 +68,8 @@ struct ListingReader {
                 InfoString(comment.words, startsWithLanguage: false),
                 at: source.location(line: comment.lines.lowerBound))
         }
-        let infoStart =
-            source.line(fence.line).count - source.line(fence.line).reversed().prefix(while: \.isBlank).count
-        reader.add(info, at: source.location(line: fence.line, column: infoStart - fence.info.utf8.count + 1))
+        let infoEnd = source.line(fence.line).dropLast(while: \.isBlank).count
+        reader.add(info, at: source.location(line: fence.line, column: infoEnd - fence.info.utf8.count + 1))
         var options = reader.finish()
         options.title = options.title.map(context.placeholders.filling)
         // rustdoc's `ignore` and `compile_fail` take no text.

@@ -66,14 +66,9 @@ struct SnippetMarkers {
     }
 
     private static func marker(in line: String, after commentStarts: [String]) -> String? {
-        commentStarts.lazy.compactMap { start -> String? in
-            let end = commentEnds[start] ?? ""
-            guard let comment = line.trimmed.removingPrefix(start), comment.hasSuffix(end),
-                let name = String(comment.dropLast(end.count)).trimmed.removingPrefix("snippet."), !name.isEmpty,
-                name.utf8.allSatisfy({ $0.isWordPart || $0.is("-") })
-            else { return nil }
-            return name
-        }.first
+        commentStarts.lazy
+            .compactMap { line.trimmed.enclosed(by: $0, commentEnds[$0] ?? "")?.trimmed.removingPrefix("snippet.") }
+            .first(where: \.isName)
     }
 
     /// Such as `# snippet.hide: setup`, `## Snippet-hide` or `a = 1 # snippet.hide`, but no string and no call.

@@ -4,7 +4,6 @@ import DocgenLanguages
 import DocgenMarkdown
 import DocgenPlatform
 import DocgenSettings
-import DocgenText
 
 /// A parsed page. It is immutable, and is a class only so that the later stages can pass it around cheaply.
 package final class Page: Sendable {

@@ -1,5 +1,4 @@
 import DocgenLanguages
-import DocgenPlatform
 import DocgenSettings
 
 /// What reading any page needs to know of its site.
@@ -23,8 +22,6 @@ struct PageContext: Sendable {
         isWholeSite = site.selection == nil
         placeholders = Placeholders(sets: site.vectors, unread: site.unreadVectors)
         boundary = Boundary(settings)
-        checkedSpellings = settings.examples.languages.flatMap {
-            site.settings.examples.language(spelled: $0).spellings
-        }
+        checkedSpellings = settings.examples.languages.map(settings.examples.language).flatMap(\.spellings)
     }
 }

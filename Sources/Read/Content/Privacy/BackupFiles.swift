@@ -19,7 +19,7 @@ enum BackupFiles {
         let original = file.parent / file.stem
         if extensions.contains(file.fileExtension) {
             // A lone `sample.bak` may be a download, but `a.bak` beside `a.md` is that page's backup.
-            return !original.fileExtension.isEmpty || Files.status(of: file.parent / (file.stem + ".md")) != nil
+            return !original.fileExtension.isEmpty || (file.parent / (file.stem + ".md")).exists
         }
         if extensionsAfterPages.contains(file.fileExtension) { return original.isMarkdown }
         // `git mergetool` writes `a_LOCAL_1234.md`.

@@ -1,7 +1,6 @@
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenSettings
-import DocgenText
 
 extension Page {
     /// The files that it includes, or would if they existed.

@@ -1,7 +1,5 @@
-import DocgenDiagnostics
 import DocgenPlatform
 import DocgenSettings
-import DocgenText
 
 /// Why a file is published only if something that is published refers to it.
 package enum Restriction: Hashable, Sendable {

@@ -83,17 +83,13 @@ package enum SecretFile: Sendable {
 
     private static func containsKey(_ text: [UInt8]) -> Bool {
         if text.starts(with: "PuTTY-User-Key-File-".utf8) || isWebKey(text) { return true }
-        var position = 0
-        while let start = text.offset(of: Array("PRIVATE KEY".utf8), from: position) {
-            position = start + "PRIVATE KEY".utf8.count
-            let header = text[..<start].suffix(40).reversed().prefix { !$0.is("-") }.reversed()
-            var rest = text[position...]
+        return text.ranges(of: "PRIVATE KEY").contains { words in
+            let header = text[..<words.lowerBound].suffix(40).suffix { !$0.is("-") }
+            var rest = text[words.upperBound...]
             if rest.starts(with: " BLOCK".utf8) { rest.removeFirst(6) }
-            if header.starts(with: "BEGIN ".utf8), rest.starts(with: "-----".utf8), startsWithKey(rest.dropFirst(5)) {
-                return true
-            }
+            return header.starts(with: "BEGIN ".utf8) && rest.starts(with: "-----".utf8)
+                && startsWithKey(rest.dropFirst(5))
         }
-        return false
     }
 
     /// A library that reads keys has their header too, but no key after it. In JSON, the line ends are escaped.
@@ -114,7 +110,7 @@ package enum SecretFile: Sendable {
 
     /// A JSON Web Key, or a set of them, is private if it has the member `d`, or `k` for a shared secret.
     private static func isWebKey(_ text: [UInt8]) -> Bool {
-        guard text.first(where: { !$0.isWhitespace })?.is("{") == true, text.offset(of: Array("\"kty\"".utf8)) != nil
+        guard text.first(where: { !$0.isWhitespace })?.is("{") == true, text.offset(of: "\"kty\"") != nil
         else { return false }
         let source = SourceFile(path: Path("/"), bytes: text)
         guard let top = try? Node.json(in: source, at: text.prefix(while: \.isWhitespace).count).0 else { return false }

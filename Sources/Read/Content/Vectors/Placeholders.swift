@@ -4,8 +4,6 @@ import DocgenText
 
 /// Finds `{{ vectors.SET.ID.FIELD }}` in text, and looks up what each stands for.
 struct Placeholders: Sendable {
-    private static let opening = Array("{{".utf8)
-
     private let sets: [String: VectorSet]
     private let unread: Set<String>
     private let caseIndexes: [String: [String: Int]]
@@ -55,7 +53,7 @@ struct Placeholders: Sendable {
     private func find(in bytes: [UInt8], from start: Int, onUnknown: (Int, Diagnostic) -> Void) -> [Substitution] {
         var found: [Substitution] = []
         var position = start
-        while let open = bytes.offset(of: Self.opening, from: position) {
+        while let open = bytes.offset(of: "{{", from: position) {
             position = open + 1
             guard let inside = bytes[open...].placeholderContent else { continue }
             if open > start, bytes[open - 1].is("\\") {

@@ -32,10 +32,10 @@ struct CommentTracker {
         var isInside = isOpen
         while true {
             if isInside {
-                guard let end = text.offset(of: Array("-->".utf8), from: position), end < place else { return true }
+                guard let end = text.offset(of: "-->", from: position), end < place else { return true }
                 position = end + 3
             }
-            guard let start = markup.offset(of: Array("<!--".utf8), from: position), start < place else { return false }
+            guard let start = markup.offset(of: "<!--", from: position), start < place else { return false }
             position = start + 2
             let startsBlock = !text[..<start].contains { !$0.isBlank && !$0.is(">") }
             isInside =

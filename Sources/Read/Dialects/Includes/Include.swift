@@ -56,7 +56,7 @@ struct RegionMarker {
 extension Include {
     /// The lines that were asked for.
     func select(from lines: [SourceLine], syntax: any Syntax, at place: Location) throws(Diagnostic) -> [SourceLine] {
-        var candidates = lines.indices.map { $0 }
+        var candidates = Array(lines.indices)
         let chosen: [Int]
         switch part {
         case .whole:

@@ -40,7 +40,7 @@ struct DocCSyntax: Syntax {
         let first = scanner.opening.unquoted
         guard let (tag, after) = first.text.cut(at: ":"), tag.utf8.first?.isLetter == true,
             after.utf8.first?.isBlank != false,
-            tag.utf8.allSatisfy({ $0.isWordPart || $0.isBlank || $0.is("-") })
+            tag.utf8.allSatisfy({ $0.isNamePart || $0.isBlank })
         else { return nil }
         var isInParagraph = true
         let rest = scanner.take { line in

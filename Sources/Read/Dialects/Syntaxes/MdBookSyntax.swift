@@ -21,7 +21,7 @@ struct MdBookSyntax: Syntax {
             let (name, argument) = inside.firstWord
             before += text
             if !before.hasSuffix("\\"), ["#include", "#rustdoc_include", "#title"].contains(name),
-                !argument.trimmed.isEmpty
+                !argument.isEmpty
             {
                 var include = Self.include(argument.firstWord.word, in: line)
                 include.hidesRest = name == "#rustdoc_include"
@@ -37,8 +37,7 @@ struct MdBookSyntax: Syntax {
 
     func regionMarker(in line: String) -> RegionMarker? {
         let start = line.cut(at: "ANCHOR:")
-        guard let after = (start ?? line.cut(at: "ANCHOR_END:"))?.after.trimmed else { return nil }
-        let name = String(bytes: after.utf8.prefix { $0.isWordPart || $0.is("-") })
+        let name = (start ?? line.cut(at: "ANCHOR_END:"))?.after.trimmed.leadingName ?? ""
         return name.isEmpty ? nil : RegionMarker(name: name, isStart: start != nil)
     }
 

@@ -48,13 +48,9 @@ struct MkDocsSyntax: Syntax {
     /// The first word and the rest. A note's kind may follow its marker without a space, as in `!!!note`.
     private static func marker(of text: String) -> (word: String, rest: String) {
         for marker in ["!!!", "???+", "???"] {
-            if let rest = text.removingPrefix(marker), isName(rest.firstWord.word) { return (marker, rest.trimmed) }
+            if let rest = text.removingPrefix(marker), rest.firstWord.word.isName { return (marker, rest.trimmed) }
         }
         return text.firstWord
-    }
-
-    private static func isName(_ text: String) -> Bool {
-        !text.isEmpty && text.utf8.allSatisfy { $0.isWordPart || $0.is("-") }
     }
 
     /// Reads a tag such as `<figure markdown>`, whose Markdown may follow on its line or be indented below it.
@@ -76,13 +72,13 @@ struct MkDocsSyntax: Syntax {
         let head = String(bytes: scanner.text.utf8.drop { $0.is("/") })
         let name = (head.cut(at: "|")?.before ?? head).trimmed
         let title = head.cut(at: "|")?.after.trimmed
-        guard Self.isName(name) else { return nil }
+        guard name.isName else { return nil }
         let lines = scanner.takeUntilClosed(byRunOf: "/")
         let keys = ["type", "attrs", "open", "new", "select", "markdown"]
         let options = lines.prefix { line in
             // A deeper line belongs to the value of `attrs`.
             let key = line.text.cut(at: ":")?.before.trimmed ?? ""
-            return line.indent >= 4 && (keys.contains(key) || (line.indent > 4 && Self.isName(key)))
+            return line.indent >= 4 && (keys.contains(key) || (line.indent > 4 && key.isName))
         }
         func option(_ key: String) -> String? {
             options.lazy.compactMap { $0.text.trimmed.removingPrefix(key + ":")?.trimmed }.first
@@ -164,8 +160,8 @@ extension MkDocsSyntax {
     }
 
     func regionMarker(in line: String) -> RegionMarker? {
-        guard let (before, after) = line.cut(at: "-8<-"), !before.trimmingHyphens.hasSuffix(";"),
-            let inside = after.drop(while: { $0 == "-" }).description.trimmed.removingPrefix("[")?.cut(at: "]")?.before,
+        guard let (before, after) = line.cut(at: "-8<-"), before.last(where: { $0 != "-" }) != ";",
+            let inside = String(after.drop { $0 == "-" }).trimmed.removingPrefix("[")?.cut(at: "]")?.before,
             let (kind, name) = inside.cut(at: ":"), ["start", "end"].contains(kind.trimmed)
         else { return nil }
         return RegionMarker(name: name.trimmed, isStart: kind.trimmed == "start")
@@ -186,11 +182,5 @@ extension MkDocsSyntax {
         include.part = spans.contains(nil) ? .region(selector) : .lines(spans.compactMap { $0 })
         include.dedents = config.dedentsIncludes
         return include
-    }
-}
-
-extension String {
-    fileprivate var trimmingHyphens: String {
-        String(bytes: utf8.dropLast(utf8.reversed().prefix { $0.is("-") }.count))
     }
 }

@@ -31,7 +31,7 @@ struct VitePressSyntax: Syntax {
 
     private func container(in scanner: inout BlockScanner) -> Block? {
         let head = String(bytes: scanner.text.utf8.drop { $0.is(":") || $0.isBlank })
-        let name = String(bytes: head.utf8.prefix { $0.isWordPart || $0.is("-") })
+        let name = head.leadingName
         guard !name.isEmpty else { return nil }
         var title = String(bytes: head.utf8.dropFirst(name.utf8.count))
         let isOpen = title.hasSuffix("{open}")
@@ -100,8 +100,8 @@ struct VitePressSyntax: Syntax {
         guard sign.contains(where: { $0.is("#") || $0.is("/") }),
             ["region", "endregion"].contains(keyword.lowercased())
         else { return nil }
-        let name = String(bytes: rest.utf8.prefix { $0.isWordPart || $0.is("-") })
-        return RegionMarker(name: name.hasPrefix("-") ? "" : name, isStart: keyword.lowercased() == "region")
+        return RegionMarker(
+            name: rest.hasPrefix("-") ? "" : rest.leadingName, isStart: keyword.lowercased() == "region")
     }
 
     private func include(of reference: String, in line: SourceLine) -> Include {

@@ -5,7 +5,7 @@ import DocgenText
 extension Service {
     /// Its hosts whose addresses occur in some code, in the order of the settings.
     package func hosts(mentionedIn code: String) -> [String] {
-        hosts.filter { Self.replacing("https://" + $0, with: "", in: code).utf8.count != code.utf8.count }
+        hosts.filter { !Self.ranges(of: "https://" + $0, in: code).isEmpty }
     }
 
     /// Some code with the service's real address in the place of each of its hosts.
@@ -29,19 +29,14 @@ extension Service {
         }
     }
 
-    /// Leaves alone a longer address that only starts with this one.
     private static func replacing(_ address: String, with other: String, in text: String) -> String {
+        text.splicing(ranges(of: address, in: text).map { ($0, other) })
+    }
+
+    /// Leaves out a longer address that only starts with this one.
+    private static func ranges(of address: String, in text: String) -> [Range<Int>] {
         let bytes = Array(text.utf8)
-        var result = ByteBuffer(capacity: bytes.count)
-        var position = 0
-        while let start = bytes.offset(of: Array(address.utf8), from: position) {
-            let end = start + address.utf8.count
-            result.append(bytes[position..<start])
-            result.append(continuesAddress(bytes[end...]) ? address : other)
-            position = end
-        }
-        result.append(bytes[position...])
-        return result.string
+        return bytes.ranges(of: address).filter { !continuesAddress(bytes[$0.upperBound...]) }
     }
 
     private static func continuesAddress(_ rest: ArraySlice<UInt8>) -> Bool {

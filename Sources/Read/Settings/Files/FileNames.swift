@@ -5,7 +5,7 @@ extension Path {
     package var isMarkdown: Bool { ["md", "markdown"].contains(fileExtension) }
 
     /// Whether a page of this name stands for its folder.
-    package var isIndexPage: Bool { ["index", "readme"].contains(stem.lowercased()) }
+    var isIndexPage: Bool { ["index", "readme"].contains(stem.lowercased()) }
 }
 
 extension String {

@@ -20,21 +20,21 @@ package struct ExistingSite {
                 content: Path(file["docs_dir"]?.value.text ?? "docs", from: root), title: file["site_name"]?.value.text,
                 url: file["site_url"]?.value.text.flatMap(Settings.siteURL))
         }
-        if let file = existing([root / "book.toml", root / "src" / BookSummary.fileName]) {
+        if let file = [root / "book.toml", root / "src" / BookSummary.fileName].first(where: \.exists) {
             let book = file.parent == root ? try bookTable(in: file) : nil
             return ExistingSite(
                 dialect: .mdbook, evidence: file, root: root, content: Path(book?["src"]?.text ?? "src", from: root),
                 title: book?["title"]?.text)
         }
-        if let folder = existing([root / ".vitepress", root / "docs/.vitepress"]) {
+        if let folder = [root / ".vitepress", root / "docs/.vitepress"].first(where: \.exists) {
             let content = VitePressConfig(root: root, content: folder.parent)?.sourceFolder ?? folder.parent
             return ExistingSite(dialect: .vitepress, evidence: folder, root: root, content: content)
         }
         if let file = docusaurusFile(in: root) {
             return ExistingSite(dialect: .vitepress, evidence: file, root: root, content: root / "docs")
         }
-        let folders = [root] + children(of: root / "Sources")
-        return ([root] + folders.flatMap(children)).first { $0.fileExtension == "docc" }.map { catalog in
+        let folders = [root] + (root / "Sources").children
+        return ([root] + folders.flatMap(\.children)).first { $0.fileExtension == "docc" }.map { catalog in
             let title = catalog.stem == "Documentation" ? catalog.parent.name : catalog.stem
             return ExistingSite(dialect: .docc, evidence: catalog, root: root, content: catalog, title: title)
         }
@@ -50,18 +50,12 @@ package struct ExistingSite {
         if output != Settings.usualOutputName { lines.append("output: " + output) }
         // DocC's articles leave out imports, and state their results in comments.
         if dialect == .docc { lines += ["examples:", "  infer: true"] }
-        if dialect == .docc, Files.status(of: root / "Package.swift") != nil { lines.append("  package: .") }
+        if dialect == .docc, (root / "Package.swift").exists { lines.append("  package: .") }
         return lines.joined(separator: "\n") + "\n"
     }
 
     static func docusaurusFile(in root: Path) -> Path? {
-        existing(["js", "ts", "mjs"].map { root / ("docusaurus.config." + $0) })
-    }
-
-    private static func existing(_ paths: [Path]) -> Path? { paths.first { Files.status(of: $0) != nil } }
-
-    private static func children(of folder: Path) -> [Path] {
-        ((try? Files.names(in: folder)) ?? []).map { folder / $0 }
+        ["js", "ts", "mjs"].map { root / ("docusaurus.config." + $0) }.first(where: \.exists)
     }
 
     private static func bookTable(in file: Path) throws(Diagnostic) -> Node? {
@@ -82,8 +76,7 @@ package struct ExistingSite {
 extension Settings {
     /// The settings that `docgen init` would write for a site, so that it can be checked with no new file.
     package init(for site: ExistingSite, in root: Path) throws(Problems) {
-        let source = SourceFile(path: root / Self.fileNames[0], bytes: Array(site.settingsText.utf8))
-        try self.init(reading: { source }, at: source.path)
+        try self.init(reading: SourceFile(path: root / Self.fileNames[0], bytes: Array(site.settingsText.utf8)))
         file = nil
         // The site's own generator publishes it, and its plugins may add pages and anchors that docgen cannot see.
         brokenLinks = .warning

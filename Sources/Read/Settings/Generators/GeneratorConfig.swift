@@ -28,7 +28,7 @@ package struct GeneratorConfig: Equatable, Sendable {
                 read(try MkDocsFile(in: root), root: root, reader: &reader)
             case .mdbook:
                 files = [content / BookSummary.fileName]
-                if Files.status(of: files[0]) != nil {
+                if files[0].exists {
                     navigation = try BookSummary.items(of: SourceFile(reading: files[0]))
                     exclusions.publishesOnlyListedPages = true
                 }
@@ -62,8 +62,6 @@ package struct GeneratorConfig: Equatable, Sendable {
         dedentsIncludes = file?.option("dedent_subsections", of: "pymdownx.snippets")?.text?.lowercased() == "true"
         // MkDocs ignores an `auto_append` file that is missing.
         let appended = file?.option("auto_append", of: "pymdownx.snippets")?.items?.compactMap(\.text) ?? []
-        appendedFiles = appended.filter { [includeFolders] name in
-            includeFolders.contains { Files.status(of: Path(name, from: $0)) != nil }
-        }
+        appendedFiles = appended.filter { name in includeFolders.contains { Path(name, from: $0).exists } }
     }
 }

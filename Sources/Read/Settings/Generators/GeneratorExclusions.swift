@@ -1,6 +1,5 @@
 import DocgenDiagnostics
 import DocgenPlatform
-import DocgenText
 
 /// What another generator leaves out of its site.
 package struct GeneratorExclusions: Equatable, Sendable {

@@ -1,4 +1,3 @@
-import DocgenPlatform
 import DocgenText
 
 /// Patterns in the style of `.gitignore`, as MkDocs reads them.

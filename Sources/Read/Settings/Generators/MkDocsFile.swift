@@ -1,7 +1,6 @@
 import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenPlatform
-import DocgenText
 
 /// A parsed `mkdocs.yml`. Its YAML tags, such as `!!python/name` and `!ENV`, are ignored.
 struct MkDocsFile {
@@ -14,17 +13,13 @@ struct MkDocsFile {
     private var entries: [Node.Entry] = []
 
     init?(in folder: Path) throws(Diagnostic) {
-        guard let path = Self.names.map({ folder / $0 }).first(where: { Files.status(of: $0) != nil }) else {
-            return nil
-        }
+        guard let path = Self.names.map({ folder / $0 }).first(where: \.exists) else { return nil }
         self.path = path
         var file = path
         while true {
-            let own = try Node(yaml: SourceFile(reading: file), ignoringTags: true)?.entries ?? []
-            entries = own + entries
-            guard let parent = own.last(where: { $0.key.text == "INHERIT" })?.value, let name = parent.text else {
-                break
-            }
+            let own = try Node(yaml: SourceFile(reading: file), ignoringTags: true)
+            entries = (own?.entries ?? []) + entries
+            guard let parent = own?["INHERIT"], let name = parent.text else { break }
             file = Path(name, from: file.parent)
             guard Files.status(of: file)?.kind == .file else {
                 throw .error(.missingFile, "there is no file '\(name)' to inherit from", at: parent.location)

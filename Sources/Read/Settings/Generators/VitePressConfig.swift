@@ -18,14 +18,11 @@ struct VitePressConfig: Equatable, Sendable {
 
     init?(root: Path, content: Path) {
         let candidates = content.ancestors.filter { $0.isInside(root) } + [content, root, root / "docs"]
-        guard let home = candidates.first(where: { Files.status(of: $0 / ".vitepress") != nil }) else { return nil }
+        guard let home = candidates.first(where: { ($0 / ".vitepress").exists }) else { return nil }
         sourceFolder = home
         // A site with several languages splits its settings into several files.
-        files = [home / ".vitepress", home / ".vitepress/config"].flatMap { folder in
-            ((try? Files.names(in: folder)) ?? []).map { folder / $0 }.filter {
-                Self.extensions.contains($0.fileExtension)
-            }
-        }
+        files = [home / ".vitepress", home / ".vitepress/config"].flatMap(\.children)
+            .filter { Self.extensions.contains($0.fileExtension) }
         var unreadFolder: [Diagnostic] = []
         var setsFolder = false
         for file in files {

@@ -76,7 +76,7 @@ struct FrontMatterBlock {
 
     private var isUsual: Bool { start == 1 && String(bytes: source.line(1)).trimmedEnd == "---" }
 
-    private var linesBelow: StrideThrough<Int> { stride(from: start + 1, through: source.lineCount, by: 1) }
+    private var linesBelow: Range<Int> { source.lineNumbers(from: start + 1) }
 
     private var closingLine: Int? {
         let indentation = source.line(start).prefix(while: \.isBlank).count
@@ -117,7 +117,7 @@ struct FrontMatterBlock {
     private static func firstContent(of source: SourceFile) -> (line: Int, followsHeading: Bool) {
         var followsHeading = false
         var awaited: String?
-        for number in stride(from: 1, through: source.lineCount, by: 1) {
+        for number in source.lineNumbers() {
             var text = visibleText(of: source.line(number))
             if awaited == nil, let (opening, closing) = comments.first(where: { text.hasPrefix($0.0) }) {
                 awaited = closing
@@ -147,6 +147,6 @@ extension String {
         guard let word = cut(at: sign)?.before.trimmed.filter({ $0 != "\"" && $0 != "'" }), !word.isEmpty else {
             return nil
         }
-        return word.utf8.allSatisfy { $0.isWordPart || $0.is("-") || $0.is(".") } ? word : nil
+        return word.utf8.allSatisfy { $0.isNamePart || $0.is(".") } ? word : nil
     }
 }

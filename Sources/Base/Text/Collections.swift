@@ -9,3 +9,13 @@ extension RandomAccessCollection where Index == Int {
         return range.lowerBound
     }
 }
+
+extension BidirectionalCollection {
+    @inlinable package func suffix(while isTaken: (Element) -> Bool) -> SubSequence {
+        self[reversed().prefix(while: isTaken).endIndex.base...]
+    }
+
+    @inlinable package func dropLast(while isDropped: (Element) -> Bool) -> SubSequence {
+        self[..<suffix(while: isDropped).startIndex]
+    }
+}
