@@ -54,7 +54,7 @@ enum Target: String {
         guard let template = try? Template(parsing: source) else { return }
         var output = ByteBuffer()
         try? template.render(
-            ["a": ["<", ["a": false, "b": "'"]], "b": ["a": true]], partials: ["a": template], into: &output)
+            [["a": ["<", ["a": false, "b": "'"]], "b": ["a": true]]], partials: ["a": template], into: &output)
     }
 
     private func draw(_ source: SourceFile) {

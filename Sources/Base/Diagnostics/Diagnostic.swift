@@ -35,15 +35,19 @@ package struct Diagnostic: Error, Hashable, Sendable {
     }
 
     package static func warning(
-        _ id: DiagnosticID, _ message: String, at location: Location?, hint: String? = nil
+        _ id: DiagnosticID, _ message: String, at location: Location?, details: [String] = [], hint: String? = nil
     ) -> Diagnostic {
-        Diagnostic(id: id, severity: .warning, fault: .content, location: location, message: message, hint: hint)
+        Diagnostic(
+            id: id, severity: .warning, fault: .content, location: location, message: message, details: details,
+            hint: hint)
     }
 
     package static func note(
-        _ id: DiagnosticID, _ message: String, at location: Location?, hint: String? = nil
+        _ id: DiagnosticID, _ message: String, at location: Location?, details: [String] = [], hint: String? = nil
     ) -> Diagnostic {
-        Diagnostic(id: id, severity: .note, fault: .content, location: location, message: message, hint: hint)
+        Diagnostic(
+            id: id, severity: .note, fault: .content, location: location, message: message, details: details, hint: hint
+        )
     }
 }
 

@@ -2,7 +2,10 @@ import DocgenText
 
 /// Completion scripts for the three common shells.
 enum Completions {
-    static var bash: String {
+    static var scripts: KeyValuePairs<String, () -> String> { ["bash": { bash }, "zsh": { zsh }, "fish": { fish }] }
+    static var shells: [String] { scripts.map(\.key) }
+
+    private static var bash: String {
         let cases = Subcommand.all.map { command in
             let values = command.options.filter { $0.value != nil }.map { option in
                 let kind = option.value == .file ? "-f" : option.value == .folder ? "-d" : "-W ''"
@@ -13,7 +16,7 @@ enum Completions {
                 case .none: "-W ''"
                 case .folder: "-d"
                 case .paths: "-f"
-                case .choice(_, let choices): "-W " + quoted(choices.map(\.word))
+                case .shell: "-W " + quoted(shells)
                 }
             return """
                     \(command.name))
@@ -37,7 +40,7 @@ enum Completions {
             """
     }
 
-    static var zsh: String {
+    private static var zsh: String {
         let cases = Subcommand.all.map { command in
             let options = command.options.map { option in
                 switch option.value {
@@ -52,7 +55,7 @@ enum Completions {
                 case .none: []
                 case .folder: ["1:folder:_files -/"]
                 case .paths: ["*:path:_files"]
-                case .choice(let name, let choices): ["1:\(name):(\(choices.map(\.word).joined(separator: " ")))"]
+                case .shell: ["1:SHELL:(\(shells.joined(separator: " ")))"]
                 }
             let specifications = (options + ["--help[Show help]"] + operands).map { quoted([$0]) }
             return "\(command.name)) _arguments \(specifications.joined(separator: " \\\n    ")) ;;"
@@ -76,7 +79,7 @@ enum Completions {
             """
     }
 
-    static var fish: String {
+    private static var fish: String {
         let folders = "-a '(__fish_complete_directories)'"
         var rules = ["-f", "-s h -l help -d 'Show help'", "-n __fish_use_subcommand -l version -d 'Show the version'"]
         for command in Subcommand.all {
@@ -86,7 +89,7 @@ enum Completions {
             case .none: break
             case .folder: rules.append("\(within) \(folders)")
             case .paths: rules.append("\(within) -F")
-            case .choice(_, let choices): rules.append("\(within) -a \(quoted(choices.map(\.word)))")
+            case .shell: rules.append("\(within) -a \(quoted(shells))")
             }
             rules += command.options.map { option in
                 let value =

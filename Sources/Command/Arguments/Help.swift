@@ -38,7 +38,7 @@ enum Help {
     private static func table(_ rows: [(String, String)]) -> String {
         let column = (rows.map(\.0.count).max() ?? 0) + 4
         return rows.map { term, meaning in
-            "  " + term + String(repeating: " ", count: column - 2 - term.count) + wrap(meaning, indent: column)
+            "  " + term + String.spaces(column - 2 - term.count) + wrap(meaning, indent: column)
         }.joined(separator: "\n")
     }
 
@@ -51,6 +51,6 @@ enum Help {
                 lines.append(word)
             }
         }
-        return lines.joined(separator: "\n" + String(repeating: " ", count: indent))
+        return lines.joined(separator: "\n" + String.spaces(indent))
     }
 }

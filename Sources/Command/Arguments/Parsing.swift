@@ -30,7 +30,7 @@ extension Invocation {
     }
 
     private mutating func command(named name: String) -> Subcommand? {
-        if let command = Subcommand.named(name) { return command }
+        if let command = Subcommand.all.first(where: { $0.name == name }) { return command }
         let hint = Spelling.hint(for: name, among: Subcommand.all.map(\.name) + ["help", "--help", "--version"])
         refuse(
             name.hasPrefix("-") ? "a command must come before '\(name)'" : "unknown command '\(name)'",
@@ -73,21 +73,19 @@ extension Invocation {
 
     private mutating func take(operands: [String], of command: Subcommand) {
         let usage = "usage: docgen \(command.synopsis)"
-        var limit = 1
         switch command.operands {
-        case .none:
-            limit = 0
+        case .none: break
         case .folder, .paths:
-            if case .paths = command.operands { limit = .max }
             // An unset variable in a script must not come to mean the working directory.
             if operands.contains("") { refuse("an empty argument is no path", hint: usage) }
             paths = operands.map { Path($0) }
-        case .choice(_, let choices):
-            guard let choice = choices.first(where: { $0.word == operands.first }) else {
-                return refuse("'\(command.name)' needs one of \(choices.map(\.word).joined(separator: ", "))")
+        case .shell:
+            guard let script = Completions.scripts.first(where: { $0.key == operands.first })?.value else {
+                return refuse("'\(command.name)' needs one of \(Completions.shells.joined(separator: ", "))")
             }
-            action = .show(choice.text())
+            action = .show(script())
         }
+        let limit = command.operands == .paths ? .max : command.operands == .none ? 0 : 1
         if operands.count > limit { refuse("unexpected argument '\(operands[limit])'", hint: usage) }
     }
 

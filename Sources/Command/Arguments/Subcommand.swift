@@ -1,17 +1,6 @@
 /// A row of the table that parsing, help, completions and the man page all read.
 struct Subcommand: Sendable {
-    enum Operands: Sendable {
-        case none
-        case folder
-        case paths
-        /// One word of a few, with its placeholder.
-        case choice(String, [Choice])
-    }
-
-    struct Choice: Sendable {
-        let word: String
-        let text: @Sendable () -> String
-    }
+    enum Operands: Sendable { case none, folder, paths, shell }
 
     let name: String
     let summary: String
@@ -69,13 +58,7 @@ struct Subcommand: Sendable {
             operands: .folder, action: { .initialize }),
         Subcommand(
             name: "completions", summary: "Print the completion script for a shell",
-            description: "Prints the completion script for SHELL: bash, zsh or fish.",
-            operands: .choice(
-                "SHELL",
-                [
-                    Choice(word: "bash") { Completions.bash }, Choice(word: "zsh") { Completions.zsh },
-                    Choice(word: "fish") { Completions.fish },
-                ])),
+            description: "Prints the completion script for SHELL: bash, zsh or fish.", operands: .shell),
         Subcommand(
             name: "man", summary: "Print the man page", description: "Prints the man page, in roff.",
             operands: .none, action: { .show(ManPage.text) }),
@@ -87,15 +70,13 @@ struct Subcommand: Sendable {
         ("2", "The call, docgen.yml or the machine is at fault. This outranks 1"),
     ]
 
-    static func named(_ name: String) -> Subcommand? { all.first { $0.name == name } }
-
     /// The command as it is called, as in `build [DIR]`.
     var synopsis: String {
         switch operands {
         case .none: name
         case .folder: "\(name) [DIR]"
         case .paths: "\(name) [PATH...]"
-        case .choice(let placeholder, _): "\(name) \(placeholder)"
+        case .shell: "\(name) SHELL"
         }
     }
 }

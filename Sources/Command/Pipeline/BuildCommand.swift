@@ -14,15 +14,15 @@ struct BuildCommand {
     func run(_ outcome: inout Outcome) {
         let notice = { Console.errors.say("Waiting for another build of this site to finish") }
         // The settings too are read under the lock, so a build that waited publishes nothing out of date.
-        FolderLock.holding(invocation.folder, onWait: notice) { build(&outcome) }
+        FolderLock.holding(invocation.folder, onWait: notice) { _ = outcome.attempt(build) }
     }
 
-    private func build(_ outcome: inout Outcome) {
+    private func build(_ outcome: inout Outcome) throws {
         let stages = Stages(invocation: invocation)
-        guard let settings = stages.settings(in: invocation.folder, &outcome),
-            let verifier = stages.verifier(for: settings, &outcome),
-            let folder = stages.outputFolder(of: settings, &outcome), let scratch = settings.cacheFolder
-        else { return }
+        let settings = try stages.settings()
+        let verifier = try stages.verifier(for: settings)
+        let folder = try stages.outputFolder(of: settings)
+        guard let scratch = settings.cacheFolder else { return }
         let renderer = stages.examine(with: verifier, &outcome) { Site(reading: settings, jobs: invocation.jobs) }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
@@ -31,13 +31,9 @@ struct BuildCommand {
         outcome.add(renderer.renderAll(jobs: invocation.jobs) { publication.stage($0) })
         if outcome.isOK { outcome.add(publication.diagnostics) }
         guard outcome.isOK else { return publication.discard() }
-        do {
-            let changes = try publication.commit()
-            outcome.published = .init(
-                folder: folder.path, pages: renderer.pageCount, changedFiles: changes.written,
-                removedFiles: changes.removed)
-        } catch {
-            outcome.add([error])
-        }
+        let changes = try publication.commit()
+        outcome.published = .init(
+            folder: folder.path, pages: renderer.pageCount, changedFiles: changes.written, removedFiles: changes.removed
+        )
     }
 }

@@ -16,23 +16,26 @@ struct CheckCommand {
     func run(_ outcome: inout Outcome) {
         let paths = Set(invocation.paths).sorted()
         let sites = paths.isEmpty ? [invocation.folder] : paths.filter { Settings.file(in: $0) != nil }
-        let checked = sites.reduce(into: Set<Path>()) { $0.formUnion(check(site: $1, &outcome)) }
+        let checked = Set(sites.flatMap { root in outcome.attempt { try check(site: root, &$0) } ?? [] })
         let others = paths.filter { !sites.contains($0) && !checked.contains($0) }
         // Paths that belong to different sites or packages each get their own settings.
-        for group in Settings.groupedByHome(others) { check(files: group, &outcome) }
+        for group in Settings.groupedByHome(others) { outcome.attempt { try check(files: group, &$0) } }
     }
 
     /// Returns the files of the pages.
-    private func check(site root: Path, _ outcome: inout Outcome) -> [Path] {
-        guard let settings = settings(in: root, &outcome), let verifier = stages.verifier(for: settings, &outcome)
-        else { return [] }
+    private func check(site root: Path, _ outcome: inout Outcome) throws -> [Path] {
+        // A site that was written for another generator is checked as it is, with no `docgen.yml`.
+        let existing = Settings.file(in: root) == nil ? try ExistingSite.find(in: root) : nil
+        let settings = try stages.adjust(
+            existing.map { try Settings(for: $0, in: root) } ?? Settings(loadingFrom: root))
+        let verifier = try stages.verifier(for: settings)
         let known = outcome.sources.count
         let earlierVerdicts = outcome.verdicts.count
         let readSite = { Site(reading: settings, jobs: invocation.jobs) }
         if invocation.action == .mutate {
             stages.verify(with: verifier, &outcome, readSite: readSite)
         } else {
-            if settings.file != nil { _ = stages.outputFolder(of: settings, &outcome) }
+            if settings.file != nil { outcome.attempt { _ in try stages.outputFolder(of: settings) } }
             let renderer = stages.examine(with: verifier, &outcome, readSite: readSite)
             outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
         }
@@ -42,23 +45,9 @@ struct CheckCommand {
         return outcome.sources[known...].map(\.path)
     }
 
-    /// A site that was written for another generator is checked as it is, with no `docgen.yml`.
-    private func settings(in root: Path, _ outcome: inout Outcome) -> Settings? {
-        let site: ExistingSite?
-        do { site = Settings.file(in: root) == nil ? try ExistingSite.find(in: root) : nil } catch {
-            outcome.add([error])
-            return nil
-        }
-        guard let site else { return stages.settings(in: root, &outcome) }
-        do { return stages.adjust(try Settings(for: site, in: root), &outcome) } catch { outcome.add(error.all) }
-        return nil
-    }
-
-    private func check(files paths: [Path], _ outcome: inout Outcome) {
-        let found: Settings
-        do { found = try Settings(forChecking: paths) } catch { return outcome.add(error.all) }
-        guard let settings = stages.adjust(found, &outcome), let verifier = stages.verifier(for: settings, &outcome)
-        else { return }
+    private func check(files paths: [Path], _ outcome: inout Outcome) throws {
+        let settings = try stages.adjust(Settings(forChecking: paths))
+        let verifier = try stages.verifier(for: settings)
         let site = stages.verify(with: verifier, &outcome) {
             Site(checking: paths, settings: settings, jobs: invocation.jobs)
         }.site

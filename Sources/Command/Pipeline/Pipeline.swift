@@ -30,7 +30,7 @@ package enum Pipeline {
             Console.output.write(text)
             return 0
         case .initialize:
-            InitCommand.run(in: invocation.folder, &outcome)
+            outcome.attempt { _ in try InitCommand(folder: invocation.folder).run() }
             return report(outcome, for: invocation, since: nil)
         case .build: BuildCommand(invocation: invocation).run(&outcome)
         case .check: CheckCommand(invocation: invocation).run(&outcome)
@@ -38,7 +38,7 @@ package enum Pipeline {
         case .mutate: MutateCommand(invocation: invocation).run(&outcome)
         case .serve:
             Interrupts.install()
-            ServeCommand.run(invocation, &outcome)
+            outcome.attempt { _ in try ServeCommand.run(invocation) }
         }
         return report(outcome, for: invocation, since: outcome.sources.isEmpty && !outcome.isOK ? nil : start)
     }
@@ -47,9 +47,7 @@ package enum Pipeline {
     private static func report(
         _ outcome: Outcome, for invocation: Invocation, since start: ContinuousClock.Instant?,
         without refused: Set<String> = []
-    )
-        -> Int32
-    {
+    ) -> Int32 {
         var outcome = outcome
         for format in ReportFormat.all where !refused.contains(format.name) {
             guard let path = invocation.reports[format.name] else { continue }

@@ -6,7 +6,6 @@ import DocgenPreview
 import DocgenProcesses
 import DocgenRendering
 import DocgenReports
-import DocgenRunning
 import DocgenSettings
 import DocgenText
 
@@ -17,17 +16,13 @@ struct ServeCommand {
     private var watcher = Watcher()
     private var site: Site?
 
-    /// Returns only if it cannot start.
-    static func run(_ invocation: Invocation, _ outcome: inout Outcome) {
+    /// Serves until docgen is stopped, and throws if it cannot start.
+    static func run(_ invocation: Invocation) throws {
         // A mistake in docgen.yml can be mended while the preview runs. A folder that has none is the wrong folder.
         guard Settings.file(in: invocation.folder) != nil else {
-            _ = Stages(invocation: invocation).settings(in: invocation.folder, &outcome)
-            return
+            return _ = try Stages(invocation: invocation).settings()
         }
-        var serve: ServeCommand
-        do { serve = ServeCommand(invocation: invocation, server: try PreviewServer(port: invocation.port)) } catch {
-            return outcome.add([error])
-        }
+        var serve = ServeCommand(invocation: invocation, server: try PreviewServer(port: invocation.port))
         Console.output.say("Serving at http://127.0.0.1:\(serve.server.port)/ (Ctrl-C stops it)")
         while true {
             let cancellation = Cancellation()
@@ -38,11 +33,6 @@ struct ServeCommand {
         }
     }
 
-    private init(invocation: Invocation, server: PreviewServer) {
-        self.invocation = invocation
-        self.server = server
-    }
-
     /// Reads the site, and checks it on another thread, so that the next edit need not wait for an outdated run.
     private mutating func startChecking(until cancellation: Cancellation) -> Worker? {
         let start = ContinuousClock.now
@@ -50,7 +40,8 @@ struct ServeCommand {
         var outcome = Outcome()
         // Each thing is watched before it is read, so that no edit falls between the two.
         watch(site?.settings)
-        let fresh = stages.settings(in: invocation.folder, &outcome).map { settings in
+        let fresh = outcome.attempt { _ in
+            let settings = try stages.settings()
             watch(settings)
             let fresh = Site(reading: settings, jobs: invocation.jobs, reusing: site)
             site = fresh
@@ -60,7 +51,7 @@ struct ServeCommand {
         let check: @Sendable () -> Void = { [server, outcome] in
             var outcome = outcome
             let renderer = fresh.flatMap { site in
-                stages.verifier(for: site.settings, &outcome).map { stages.examine(with: $0, &outcome) { site } }
+                outcome.attempt { stages.examine(with: try stages.verifier(for: site.settings), &$0) { site } }
             }
             guard !cancellation.isCancelled else { return }
             if let renderer, outcome.isOK {

@@ -19,10 +19,10 @@ extension Site {
         site.restrictAssets { restrictions[$0.file] }
         let ignored = pageFiles.filter { restrictions[$0] == .ignoredByGit }
         guard !ignored.isEmpty else { return (site, []) }
-        var note = Diagnostic.note(
+        let note = Diagnostic.note(
             .filePublished, "docgen publishes \(ignored.count.counting("page")) that git ignores", at: nil,
+            details: ignored.map { $0.relative(to: settings.root) }.abridged,
             hint: "to leave one out, list it under 'exclude' in docgen.yml, or give it 'draft: true'")
-        note.details = ignored.map { $0.relative(to: settings.root) }.abridged
         return (site, [note])
     }
 
@@ -48,11 +48,13 @@ extension Site {
     private var workTrees: [WorkTree] {
         let project = settings.project?.resolved
         let content = settings.content.resolved ?? settings.content
-        let home = Path.home?.resolved
-        let isOutside = project.map(content.isInside) != true
-        let other = isOutside ? content.ancestors.lazy.compactMap(WorkTree.init).first : nil
-        return [project.flatMap(WorkTree.init), other.flatMap { home?.isInside($0.top) == true ? nil : $0 }].compactMap(
-            \.self)
+        var trees = [project.flatMap(WorkTree.init)]
+        if project.map(content.isInside) != true, let other = content.ancestors.lazy.compactMap(WorkTree.init).first,
+            Path.home?.resolved?.isInside(other.top) != true
+        {
+            trees.append(other)
+        }
+        return trees.compactMap(\.self)
     }
 
     /// What git has to know of for a file to be published: the file itself, and each symbolic link that leads to it.

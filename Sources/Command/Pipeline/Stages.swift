@@ -8,23 +8,21 @@ import DocgenProcesses
 import DocgenPublishing
 import DocgenRendering
 import DocgenReports
-import DocgenRunning
 import DocgenSettings
 import DocgenSwiftToolchain
 import DocgenVerification
 
-/// The steps that the commands share. Each adds what it finds to an outcome, and the run goes on.
+/// The steps that the commands share.
+///
+/// A step throws if the command cannot go on, and otherwise adds what it finds to an outcome.
 struct Stages {
     let invocation: Invocation
     var cancellation = Cancellation()
 
-    /// The settings of the site in a folder, with what the command line changes.
-    func settings(in folder: Path, _ outcome: inout Outcome) -> Settings? {
-        do { return adjust(try Settings(loadingFrom: folder), &outcome) } catch { outcome.add(error.all) }
-        return nil
-    }
+    /// The settings of the site in the command's folder, with what the command line changes.
+    func settings() throws -> Settings { try adjust(Settings(loadingFrom: invocation.folder)) }
 
-    func adjust(_ settings: Settings, _ outcome: inout Outcome) -> Settings? {
+    func adjust(_ settings: Settings) throws -> Settings {
         var settings = settings
         if let output = invocation.output { settings.output = output }
         if let url = invocation.url { settings.url = url }
@@ -35,43 +33,31 @@ struct Stages {
             settings.examples.sandbox = .always
             settings.examples.measuresLines = true
         }
-        do { try settings.turnOn(languages: invocation.languages) } catch {
-            outcome.add([error])
-            return nil
-        }
+        try settings.turnOn(languages: invocation.languages)
         return settings
     }
 
-    func outputFolder(of settings: Settings, _ outcome: inout Outcome) -> OutputFolder? {
+    func outputFolder(of settings: Settings) throws -> OutputFolder {
         let reserved = [settings.staticFolder, settings.templateFolder, settings.vectorFolder, settings.cacheFolder]
-        do {
-            return try OutputFolder(settings.output, content: settings.content, reserved: reserved.compactMap { $0 })
-        } catch {
-            outcome.add([error])
-            return nil
-        }
+        return try OutputFolder(settings.output, content: settings.content, reserved: reserved.compactMap { $0 })
     }
 
-    /// A verifier for a site, which knows its package. Nil if that cannot be surveyed.
-    func verifier(for settings: Settings, _ outcome: inout Outcome) -> Verifier? {
+    /// A verifier for a site, which knows its package.
+    func verifier(for settings: Settings) throws -> Verifier {
         var verifier = Verifier()
         verifier.running.jobs = invocation.jobs
         verifier.running.usesCache = invocation.usesCache
         verifier.running.batching = invocation.isolates ? .off : .usual
         verifier.running.cancellation = cancellation
-        if invocation.isVerbose { verifier.running.explain = VerboseLog(base: outcome.base).write }
+        if invocation.isVerbose { verifier.running.explain = Console.errors.explain }
         verifier.shard = invocation.shard
         verifier.acceptsFailures = invocation.accepts
         // `test` also needs the survey to tell which doc comments are public.
-        guard settings.examples.infers || invocation.action == .test else { return verifier }
-        do {
+        if settings.examples.infers || invocation.action == .test {
             verifier.survey = try PackageSurvey(
                 of: settings, options: verifier.running, forItsOwnDocs: invocation.action == .test)
-            return verifier
-        } catch {
-            outcome.add([error])
-            return nil
         }
+        return verifier
     }
 
     /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.

@@ -2,13 +2,13 @@ import DocgenPlatform
 import DocgenText
 
 /// The small site that `docgen init` writes. Its files are those of `Embedded/common/` and of one language's folder.
-package enum Starter: String {
+enum Starter: String {
     case swift, sh
 
     /// Writes each file that is not there yet, and returns the files that it wrote and those that it kept.
     ///
     /// `output` names the output folder, if that is not the usual one.
-    package func write(to folder: Path, output: String?) throws(FileError) -> (written: [Path], kept: [Path]) {
+    func write(to folder: Path, output: String?) throws(FileError) -> (written: [Path], kept: [Path]) {
         var written: [Path] = []
         var kept: [Path] = []
         // docgen.yml sorts last, so after a failure the folder is not yet a site, and `init` can be run again.

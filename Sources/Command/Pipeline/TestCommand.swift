@@ -3,7 +3,6 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenReports
-import DocgenRunning
 import DocgenSettings
 import DocgenSwiftToolchain
 import DocgenVerification
@@ -14,34 +13,24 @@ struct TestCommand {
 
     func run(_ outcome: inout Outcome) {
         outcome.countsCauses = true
-        var paths = Set(invocation.paths).sorted()
-        if paths.isEmpty {
-            guard let package = Settings.package(of: .workingDirectory) else {
-                let hint = "name the files or folders to check, as in 'docgen test README.md'"
-                return outcome.add([
-                    .error(
-                        .missingFile, "there is no Package.swift in this folder or above it", at: nil, hint: hint,
-                        fault: .setup)
-                ])
-            }
-            paths = [package]
-        }
-        for group in Settings.groupedByHome(paths) {
-            do { try test(group, &outcome) } catch { outcome.add(error.all) }
-        }
+        guard let paths = outcome.attempt({ _ in try pathsToTest() }) else { return }
+        for group in Settings.groupedByHome(paths) { outcome.attempt { try test(group, &$0) } }
     }
 
-    private func test(_ paths: [Path], _ outcome: inout Outcome) throws(Problems) {
+    private func pathsToTest() throws(Diagnostic) -> [Path] {
+        guard invocation.paths.isEmpty else { return Set(invocation.paths).sorted() }
+        if let package = Settings.package(of: .workingDirectory) { return [package] }
+        throw .error(
+            .missingFile, "there is no Package.swift in this folder or above it", at: nil,
+            hint: "name the files or folders to check, as in 'docgen test README.md'", fault: .setup)
+    }
+
+    private func test(_ paths: [Path], _ outcome: inout Outcome) throws {
         let stages = Stages(invocation: invocation)
-        guard let settings = stages.adjust(try Settings(forTesting: paths), &outcome) else { return }
-        let baseline: Baseline
-        do {
-            let folder = Settings.package(of: paths[0]) ?? .workingDirectory
-            baseline = try Baseline(in: folder, checkedPaths: invocation.shard == nil ? paths : [])
-        } catch {
-            throw Problems([error])
-        }
-        guard var verifier = stages.verifier(for: settings, &outcome) else { return }
+        let settings = try stages.adjust(Settings(forTesting: paths))
+        let folder = Settings.package(of: paths[0]) ?? .workingDirectory
+        let baseline = try Baseline(in: folder, checkedPaths: invocation.shard == nil ? paths : [])
+        var verifier = try stages.verifier(for: settings)
         verifier.baseline = baseline
         var lines = verifier.survey?.documentedLines
         var isFirstReading = true

@@ -1,3 +1,4 @@
+import DocgenDiagnostics
 import DocgenPlatform
 
 /// Standard output or standard error, written without a buffer so that the two stay in order.
@@ -11,6 +12,9 @@ package struct Console: Sendable {
 
     /// Writes one line that may quote the user's text.
     package func say(_ line: String) { write(line.safeForLog + "\n") }
+
+    /// Writes one line of what `--verbose` shows.
+    package func explain(_ text: String, at place: Location?) { say("\(Outcome().name(of: place)): verbose: \(text)") }
 
     package var palette: Palette { Palette(isOn: isTerminal && Self.variable("NO_COLOR").isEmpty) }
 

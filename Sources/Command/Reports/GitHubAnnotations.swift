@@ -17,8 +17,7 @@ package enum GitHubAnnotations {
             }
             let kind = diagnostic.severity == .note ? "notice" : diagnostic.severity.rawValue
             let command = "\(kind) \(properties.joined(separator: ","))".trimmedEnd
-            let message = [diagnostic.message] + diagnostic.details + (diagnostic.hint.map { ["hint: " + $0] } ?? [])
-            return "::\(command)::\(escape(message))\n"
+            return "::\(command)::\(escape(diagnostic.textLines))\n"
         }.joined()
     }
 

@@ -22,11 +22,9 @@ package enum GitHubSummary {
         let errors = outcome.errors
         var text = "\n### docgen found \(errors.count.counting("error"))\n\n"
         for (index, error) in errors.enumerated() {
-            let place = error.location.map(outcome.name) ?? "docgen"
-            let rest = error.details + (error.hint.map { ["hint: " + $0] } ?? [])
-            let lines = ([error.message] + rest.map { "  " + $0 }).map(\.safeWithinLine.escapedForMarkup)
-            let entry =
-                "<pre><b>\(place.safeWithinLine.escapedForMarkup)</b>: \(lines.joined(separator: "\n"))</pre>\n\n"
+            let place = outcome.name(of: error.location).safeWithinLine.escapedForMarkup
+            let lines = error.textLines.map(\.safeWithinLine.escapedForMarkup)
+            let entry = "<pre><b>\(place)</b>: \(lines.joined(separator: "\n  "))</pre>\n\n"
             guard text.utf8.count + entry.utf8.count <= sizeLimit else {
                 return text + "The log has \((errors.count - index).counting("more error")).\n"
             }

@@ -74,7 +74,7 @@ package enum JUnitReport {
     }
 
     private static func describe(_ diagnostics: [Diagnostic], in outcome: Outcome) -> String {
-        diagnostics.flatMap { ["\($0.location.map(outcome.name) ?? "docgen"): \($0.message)"] + $0.details }
+        diagnostics.flatMap { ["\(outcome.name(of: $0.location)): \($0.message)"] + $0.details }
             .joined(separator: "\n")
     }
 

@@ -1,4 +1,10 @@
+import DocgenDiagnostics
 import DocgenText
+
+extension Diagnostic {
+    /// The message, the details and the hint.
+    var textLines: [String] { [message] + details + (hint.map { ["hint: " + $0] } ?? []) }
+}
 
 extension String {
     /// The text as one line, escaped so that neither a terminal nor a CI runner takes any of it for a command.

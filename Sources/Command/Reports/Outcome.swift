@@ -72,9 +72,10 @@ package struct Outcome: Sendable {
 
     func name(of file: Path) -> String { file.relative(to: base) }
 
-    /// The place as editors read it, as in `content/flow.md:12:5`.
-    func name(of location: Location) -> String {
-        let numbers = location.line.map { [$0] + (location.column.map { [$0] } ?? []) } ?? []
-        return name(of: location.file) + numbers.map { ":\($0)" }.joined()
+    /// The place as editors read it, as in `content/flow.md:12:5`. What has no place comes from docgen itself.
+    func name(of location: Location?) -> String {
+        guard let location else { return "docgen" }
+        guard let line = location.line else { return name(of: location.file) }
+        return "\(name(of: location.file)):\(line)" + (location.column.map { ":\($0)" } ?? "")
     }
 }

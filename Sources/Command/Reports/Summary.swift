@@ -5,26 +5,10 @@ import DocgenText
 /// The last lines of a run.
 package enum Summary {
     package static func text(_ outcome: Outcome, time: Duration, palette: Palette) -> String {
-        var lines = outcome.updatedFiles.map { "Updated \(outcome.name(of: $0))".safeForLog }
-        if let levels = levels(outcome) { lines.append(palette.paint(levels, .dim)) }
-        let measured = outcome.verdicts.compactMap(\.linesRun?.lines).joined()
-        if !measured.isEmpty {
-            lines.append(palette.paint("Lines: \(measured.count(where: \.didRun)) of \(measured.count) ran", .dim))
-        }
-        let comments = outcome.verdicts.compactMap(\.commentCounts)
-        if !comments.isEmpty {
-            let counts =
-                "\(comments.reduce(0) { $0 + $1.checked }) checked, \(comments.reduce(0) { $0 + $1.unchecked }) not"
-            lines.append(palette.paint("Results in comments: " + counts, .dim))
-        }
-        if let causes = causes(outcome) { lines.append(palette.paint(causes, .dim)) }
-        if let name = outcome.sandboxName { lines.append(palette.paint("Sandbox: " + name, .dim)) }
-        if let published = outcome.published, published.changedFiles + published.removedFiles > 0 {
-            let removed = published.removedFiles > 0 ? ", \(published.removedFiles) removed" : ""
-            let line = "In \(outcome.name(of: published.folder)): \(published.changedFiles.counting("file")) changed"
-            lines.append(palette.paint((line + removed).safeForLog, .dim))
-        }
-        lines += unchecked(outcome).map { palette.paint($0.safeForLog, .boldYellow) }
+        let lines =
+            outcome.updatedFiles.map { "Updated \(outcome.name(of: $0))".safeForLog }
+            + statistics(outcome).map { palette.paint($0, .dim) }
+            + unchecked(outcome).map { palette.paint($0.safeForLog, .boldYellow) }
         return (lines + [line(outcome, time: time, palette: palette)]).joined(separator: "\n") + "\n"
     }
 
@@ -44,14 +28,33 @@ package enum Summary {
         return palette.paint((parts + [seconds(time)]).joined(separator: ", "), outcome.isOK ? .green : .boldRed)
     }
 
-    private static func causes(_ outcome: Outcome) -> String? {
+    private static func statistics(_ outcome: Outcome) -> [String] {
+        var lines: [String] = []
+        let standing = outcome.verdicts.filter { $0.status != .failed }
+        if !standing.isEmpty { lines.append("By level: " + levels(of: standing)) }
+        let measured = outcome.verdicts.compactMap(\.linesRun?.lines).joined()
+        if !measured.isEmpty { lines.append("Lines: \(measured.count(where: \.didRun)) of \(measured.count) ran") }
+        let comments = outcome.verdicts.compactMap(\.commentCounts)
+        if !comments.isEmpty {
+            let checked = comments.reduce(0) { $0 + $1.checked }
+            lines.append("Results in comments: \(checked) checked, \(comments.reduce(0) { $0 + $1.unchecked }) not")
+        }
         let failed = outcome.verdicts.filter { $0.status == .failed }
-        guard outcome.countsCauses, !failed.isEmpty else { return nil }
+        if outcome.countsCauses, !failed.isEmpty { lines.append("Failures by cause: " + causes(of: failed)) }
+        if let name = outcome.sandboxName { lines.append("Sandbox: " + name) }
+        if let published = outcome.published, published.changedFiles + published.removedFiles > 0 {
+            let removed = published.removedFiles > 0 ? ", \(published.removedFiles) removed" : ""
+            let line = "In \(outcome.name(of: published.folder)): \(published.changedFiles.counting("file")) changed"
+            lines.append((line + removed).safeForLog)
+        }
+        return lines
+    }
+
+    private static func causes(of failed: [Verdict]) -> String {
         let counts = Dictionary(
             failed.map { ($0.failures.first?.id.rawValue ?? "not reached", 1) }, uniquingKeysWith: +)
-        return "Failures by cause: "
-            + counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($0.value) \($0.key)" }.joined(
-                separator: ", ")
+        let commonestFirst = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }
+        return commonestFirst.map { "\($0.value) \($0.key)" }.joined(separator: ", ")
     }
 
     /// A line for each language with skipped examples, which names their first few files.
@@ -60,17 +63,15 @@ package enum Summary {
         return skipped.sorted { $0.key < $1.key }.map { language, verdicts in
             let files = Set(verdicts.map(\.location.file)).sorted().map(outcome.name)
             let more = files.count > 5 ? " and \((files.count - 5).counting("more file"))" : ""
-            return
-                "Not checked: \(verdicts.count.counting("\(language) example")), in \(files.prefix(5).joined(separator: ", "))\(more)"
+            let named = files.prefix(5).joined(separator: ", ")
+            return "Not checked: \(verdicts.count.counting("\(language) example")), in \(named)\(more)"
         }
     }
 
-    private static func levels(_ outcome: Outcome) -> String? {
-        let standing = outcome.verdicts.filter { $0.status != .failed }
-        guard !standing.isEmpty else { return nil }
+    private static func levels(of standing: [Verdict]) -> String {
         let counts = Level.allCases.map { level in (level, standing.count { $0.level == level }) }.filter { $0.1 > 0 }
         let cached = standing.count(where: \.isCached)
-        return "By level: " + counts.map { "\($0.1) \($0.0.rawValue)" }.joined(separator: ", ")
+        return counts.map { "\($0.1) \($0.0.rawValue)" }.joined(separator: ", ")
             + (cached > 0 ? " (\(cached) from the cache)" : "")
     }
 

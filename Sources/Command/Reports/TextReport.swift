@@ -16,7 +16,7 @@ package enum TextReport {
             if let location = diagnostic.location, location.line != nil, location.file != source?.path {
                 source = read[location.file] ?? load(location.file)
             }
-            let place = diagnostic.location.map(outcome.name) ?? "docgen"
+            let place = outcome.name(of: diagnostic.location)
             return lines(of: diagnostic, place: place, source: source, palette: palette).joined(separator: "\n") + "\n"
         }.joined(separator: "\n")
     }
@@ -36,7 +36,7 @@ package enum TextReport {
                 + " " + palette.paint(diagnostic.message.safeWithinLine, .bold)
         ]
         let number = diagnostic.location?.line.map(String.init) ?? ""
-        let margin = String(repeating: " ", count: max(number.count, 3) + 1)
+        let margin = String.spaces(max(number.count, 3) + 1)
         func row(_ label: String, _ text: String) -> String {
             palette.paint(margin.dropLast(label.count) + label + " |", .dim) + (text.isEmpty ? "" : " " + text)
         }
@@ -45,7 +45,7 @@ package enum TextReport {
         {
             let (text, caret) = excerpt(of: Array(source.line(line)), column: location.column)
             lines.append(row(number, text))
-            if let caret { lines.append(row("", String(repeating: " ", count: caret) + palette.paint("^", color))) }
+            if let caret { lines.append(row("", String.spaces(caret) + palette.paint("^", color))) }
         }
         for detail in diagnostic.details.flatMap({ $0.components(.newline) }) {
             let color: Palette.Color? = detail.hasPrefix("- ") ? .red : detail.hasPrefix("+ ") ? .green : nil

@@ -1,27 +1,46 @@
 import DocgenDiagnostics
 import DocgenPlatform
 
+/// The site and the errors that the preview serves at one moment.
+struct ServedSite: Sendable {
+    var site: (@Sendable (String) -> OutputFile?)?
+    var siteVersion = 0
+    /// It starts at random, so that a page from an earlier server finds that it is out of date.
+    var version = Int.random(in: 1..<1 << 40)
+    var problems = ""
+}
+
 /// Serves the last good site from memory, and tells open pages when it changes or a build fails.
 package final class PreviewServer: Sendable {
-    private let served: ServedSite
+    private let served = Locked(ServedSite())
     private let server: HTTPServer
 
     /// Starts to listen on 127.0.0.1. Port 0 takes a free one.
     package init(port: UInt16) throws(Diagnostic) {
-        let served = ServedSite()
-        self.served = served
-        server = try HTTPServer(port: port) { Router(served: served).respond(to: $0) }
+        server = try HTTPServer(port: port) { [served] in Router(served: served).respond(to: $0) }
     }
 
-    deinit { served.update { _ in } }
+    deinit { update { _ in } }
 
     package var port: UInt16 { server.port }
 
     /// Serves this site from now on. `file` gives the file at an address, on any thread.
     package func show(site file: @escaping @Sendable (String) -> OutputFile?) {
-        served.update { $0 = ServedSite.State(site: file, siteVersion: $0.version, version: $0.version) }
+        update { $0 = ServedSite(site: file, siteVersion: $0.version, version: $0.version) }
     }
 
     /// Keeps the last good site, and lays this text over it.
-    package func show(problems: String) { served.update { $0.problems = problems } }
+    package func show(problems: String) { update { $0.problems = problems } }
+
+    /// The new version wakes the requests that wait for one.
+    private func update(_ change: (inout ServedSite) -> Void) {
+        let old = served.withLock { state in
+            let old = state
+            state.version += 1
+            change(&state)
+            return old
+        }
+        // Freeing a large site takes time, which requests should not spend waiting for the lock.
+        withExtendedLifetime(old) {}
+    }
 }

@@ -6,7 +6,7 @@ struct Router {
     /// The path of the preview's own files. No page clashes with it, since names that start with `_` are not published.
     private static let ownPrefix = "_docgen/"
 
-    let served: ServedSite
+    let served: Locked<ServedSite>
 
     func respond(to request: Request) -> Response {
         // A page of another site can point a name of its own at 127.0.0.1, but cannot change this header.
@@ -21,7 +21,7 @@ struct Router {
         let address = request.path.removingPrefix("/") ?? request.path
         if let name = address.removingPrefix(Self.ownPrefix) { return own(name) }
         // A first build that is quick is awaited, so that no placeholder flashes by.
-        let state = served.state(within: 3) { $0.site != nil || !$0.problems.isEmpty }
+        let state = served.withLock(when: { $0.site != nil || !$0.problems.isEmpty }, within: 3) { $0 }
         guard let site = state.site else {
             return serve(Self.embedded("waiting.html"), version: state.siteVersion, status: 503)
         }
@@ -39,7 +39,7 @@ struct Router {
 
     private func own(_ name: String) -> Response {
         guard let seen = name.removingPrefix("after/") else { return serve(Self.embedded(name), version: 0) }
-        let state = served.state(within: 30) { $0.version != Int(seen) }
+        let state = served.withLock(when: { $0.version != Int(seen) }, within: 30) { $0 }
         return text("\(state.version) \(state.siteVersion)\n\(state.problems)", status: 200)
     }
 

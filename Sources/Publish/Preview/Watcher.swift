@@ -41,14 +41,14 @@ package struct Watcher {
 
     package mutating func waitForChange() {
         var pause = Self.shortestPause
-        repeat {
+        while true {
             hints.wait(atMost: pause)
             let start = ContinuousClock.now
             if hasChanged() { return }
             // However large the site, looking takes a small share of one core.
             let time = ContinuousClock.now - start
             pause = hints.areComplete ? max(.seconds(1), time * 200) : max(Self.shortestPause, time * 20)
-        } while true
+        }
     }
 
     /// Whether anything differs from when it was last looked at. What one call leaves unseen, the next finds.

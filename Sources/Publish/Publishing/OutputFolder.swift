@@ -26,7 +26,7 @@ package struct OutputFolder: Sendable {
         if (path.ancestors + real.ancestors).contains(where: { $0.name.lowercased() == ".git" }) {
             throw refusal("it belongs to git")
         }
-        let nearest = path.ancestors.first { Files.status(of: $0, followingLinks: false) != nil } ?? path
+        let nearest = path.ancestors.first { $0.kind != nil } ?? path
         guard let status = Files.status(of: nearest) else {
             throw refusal("'\(nearest.name)' is a symbolic link that leads nowhere")
         }

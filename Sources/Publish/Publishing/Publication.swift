@@ -79,24 +79,46 @@ package struct Publication: Sendable {
         // A folder that has some of the site's files already has probably been published to before.
         let hasLostManifest = !hasManifest && (overwrites || stagedCount < made.count)
         guard hasDamagedManifest || hasLostManifest else { return [] }
-        let unlisted = UnlistedFiles(in: output, listed: previous.addresses.union(made))
-        guard hasManifest else { return [unlisted.warning(manifestIs: "missing")].compactMap(\.self) }
-        let warnings = [unlisted.warning(manifestIs: "damaged"), warning(ofReplacing: made)].compactMap(\.self)
+        let warnings = [warning(ofStaleFilesBesides: made), warning(ofReplacing: made)].compactMap(\.self)
         let note = Diagnostic.note(
             .damagedManifest, "this manifest is damaged and is written anew", at: Location(output / Manifest.name))
-        return warnings.isEmpty ? [note] : warnings
+        return warnings.isEmpty && hasManifest ? [note] : warnings
+    }
+
+    /// Names the files that may be the user's own, or be left from a build whose manifest is damaged or gone.
+    private func warning(ofStaleFilesBesides made: Set<OutputPath>) -> Diagnostic? {
+        var names: [String] = []
+        var folders = [OutputPath.top]
+        while let folder = folders.popLast() {
+            for name in (try? Files.names(in: folder.path(in: output))) ?? []
+            where ![".git", OutputFolder.landingName].contains(name) {
+                let address = folder / name
+                if address.path(in: output).kind == .folder {
+                    folders.append(address)
+                } else if !previous.addresses.contains(address), !made.contains(address), !name.hasPrefix(".") {
+                    names.append(address.text)
+                }
+            }
+        }
+        guard !names.isEmpty else { return nil }
+        let pagesFirst = names.sorted { ($0.hasSuffix(".html") ? 0 : 1, $0) < ($1.hasSuffix(".html") ? 0 : 1, $1) }
+        return .warning(
+            .damagedManifest,
+            "this manifest is \(hasManifest ? "damaged" : "missing"), so \(names.count.counting("file")) may be stale",
+            at: Location(output / Manifest.name), details: pagesFirst,
+            hint: "delete those that are not your own; a build without --strict writes a new manifest")
     }
 
     /// Names the files that change although the damaged manifest does not list them.
     private func warning(ofReplacing made: Set<OutputPath>) -> Diagnostic? {
+        guard hasManifest, !overwrites else { return nil }
         let replaced = made.subtracting(previous.addresses).filter { $0.wouldChange(in: output, from: staging) }
-        guard !overwrites, !replaced.isEmpty else { return nil }
-        var warning = Diagnostic.warning(
+        guard !replaced.isEmpty else { return nil }
+        return .warning(
             .damagedManifest,
             "this manifest is damaged, so docgen cannot tell who wrote \(replaced.count.counting("file")) that the site replaces",
-            at: Location(output / Manifest.name), hint: "keep files of your own in static/")
-        warning.details = replaced.sorted().map(\.text)
-        return warning
+            at: Location(output / Manifest.name), details: replaced.sorted().map(\.text),
+            hint: "keep files of your own in static/")
     }
 
     /// Moves the staged files into the output folder, and removes the files that the site no longer has.

@@ -19,9 +19,7 @@ package struct WorkTree: Hashable, Sendable {
 
     /// Nil unless the folder is the top of a work tree.
     package init?(at folder: Path) {
-        guard Files.status(of: folder / ".git", followingLinks: false) != nil, let top = folder.resolved else {
-            return nil
-        }
+        guard (folder / ".git").kind != nil, let top = folder.resolved else { return nil }
         self.top = top
     }
 

@@ -6,14 +6,12 @@ struct Columns {
     /// What a page's text column has room for. Labels are broken to come near it.
     private static let targetWidth = 700
 
-    private let count: Int
     /// Each participant's name.
     let names: [TextBlock]
     let boxWidths: [Int]
     private(set) var centers = [0]
 
     init(_ diagram: SequenceDiagram) {
-        count = diagram.participants.count
         names = diagram.participants.map { TextBlock($0.label, within: 130, isBold: true) }
         boxWidths = zip(diagram.participants, names).map {
             max(84, $1.width + 2 * Self.padding + ($0.isActor ? Self.iconWidth : 0))
@@ -33,7 +31,7 @@ struct Columns {
     func text(of note: SequenceDiagram.Note) -> TextBlock { text(note.label, across: note.columns) }
 
     private func text(_ label: Label, across columns: ClosedRange<Int>) -> TextBlock {
-        let gap = (Self.targetWidth - 110) / max(count - 1, 1)
+        let gap = (Self.targetWidth - 110) / max(names.count - 1, 1)
         let room = columns.count == 1 ? min(gap - 40, 200) : gap * (columns.count - 1) - 40
         return TextBlock(label, within: min(max(room, 150), 460))
     }

@@ -123,11 +123,14 @@ package struct LinkChecker: Sendable {
 
     private func fault(ofRaw destination: String, in page: Page) -> Fault? {
         if destination.isOnDrive { return Self.driveFault }
-        guard let reference = Reference(destination),
-            let address = Address.following(reference.path, from: Address.folder(of: page.address))
+        // A browser follows raw HTML from the page's address, and not from its source.
+        let folder = Address.folder(of: page.address)
+        guard let reference = Reference(destination), let address = Address.following(reference.path, from: folder)
         else { return nil }
         guard reference.path.utf8.first?.is("/") != true else { return withheld(address) }
-        return unpublished(address) ?? fault(ofRaw: reference, in: page)
+        let target =
+            reference.path.isEmpty ? resolver.routes[page.address] : resolver.target(of: reference.path, in: folder)
+        return unpublished(address) ?? fault(of: reference, leadingTo: target, from: folder)
     }
 
     private static func fileLinks(of page: Page) -> [Finding] {
@@ -146,18 +149,8 @@ package struct LinkChecker: Sendable {
     private func unpublished(_ address: String) -> Fault? {
         guard resolver.routes[address] == nil, let page = addresses.address(ofFile: address),
             resolver.routes[page] != nil
-        else {
-            return nil
-        }
+        else { return nil }
         return Fault(message: "raw HTML is not rewritten, and that page is published as '\(page)'")
-    }
-
-    /// A browser follows raw HTML from the page's address, and not from its source.
-    private func fault(ofRaw reference: Reference, in page: Page) -> Fault? {
-        let folder = Address.folder(of: page.address)
-        let target =
-            reference.path.isEmpty ? resolver.routes[page.address] : resolver.target(of: reference.path, in: folder)
-        return fault(of: reference, leadingTo: target, from: folder)
     }
 
     private func fault(of reference: Reference, leadingTo target: LinkResolver.Target?, from folder: String) -> Fault? {
@@ -200,11 +193,8 @@ package struct LinkChecker: Sendable {
         guard let address = Address.following(path, from: folder) else {
             return Fault(message: "it leads out of the content folder") { "link to it by its full URL" }
         }
-        let unread = resolver.site.unreadAddresses
-        if unread.contains(addresses.address(ofFile: address) ?? address) || unread.contains(Address.index(of: address))
-        {
-            return nil
-        }
+        let pages = [addresses.address(ofFile: address) ?? address, Address.index(of: address)]
+        if pages.contains(where: resolver.site.unreadAddresses.contains) { return nil }
         if let fault = withheld(address) { return fault }
         let file = resolver.site.settings.content / address
         switch address.contains("\0") ? nil : Files.status(of: file)?.kind {

@@ -1,4 +1,3 @@
-import DocgenRouting
 import DocgenText
 
 /// A link's destination inside the site, in its parts.
@@ -6,7 +5,7 @@ package struct Reference {
     /// Decoded; empty for the page itself.
     package let path: String
     /// Decoded, without its `#`.
-    package let anchor: String
+    let anchor: String
     /// The query and the anchor as they are written.
     package let suffix: String
 
@@ -17,7 +16,7 @@ package struct Reference {
     }
 
     /// Nil for a destination on another site.
-    package init?(_ destination: String) {
+    init?(_ destination: String) {
         guard !destination.isAbsoluteURL else { return nil }
         let bytes = destination.utf8
         let end = bytes.firstIndex { $0.is("#") || $0.is("?") } ?? bytes.endIndex

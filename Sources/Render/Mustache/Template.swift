@@ -20,14 +20,8 @@ package struct Template: Sendable {
         }
     }
 
-    /// Appends the filled template. A partial that is not among `partials` is empty.
-    package func render(
-        _ value: Value, partials: [String: Template] = [:], into output: inout ByteBuffer
-    ) throws(Diagnostic) {
-        try render([value], partials: partials, into: &output)
-    }
-
-    /// Appends the filled template, looking each name up from the last scope to the first.
+    /// Appends the filled template, looking each name up from the last scope to the first. A partial that is not among
+    /// `partials` is empty.
     package func render(
         _ scopes: [Value], partials: [String: Template] = [:], into output: inout ByteBuffer
     ) throws(Diagnostic) {

@@ -24,8 +24,6 @@ struct TemplateParser {
         return parser.nodes
     }
 
-    private init(source: SourceFile) { self.source = source }
-
     private mutating func parse() throws(Diagnostic) {
         var position = 0
         while let start = source.bytes.offset(of: opener, from: position) {

@@ -24,8 +24,8 @@ struct SiteContext: Sendable {
 
     var entries: [Navigation.Entry] { routes.navigation.entries }
 
-    /// Indices into `site.pages`.
-    var pagesInReadingOrder: [Int] { routes.navigation.pagesInReadingOrder }
+    /// Unlisted pages are left out.
+    var pagesInReadingOrder: [Page] { routes.navigation.pagesInReadingOrder.map { site.pages[$0] } }
 
     /// An address as a full URL if the site has one, and otherwise from the site's root.
     func publicURL(of address: String) -> String {

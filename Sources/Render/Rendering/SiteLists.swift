@@ -7,11 +7,9 @@ import DocgenText
 // The files that give the whole site to programs: search engines and language models.
 extension SiteContext {
     func sitemap() -> [UInt8] {
-        var seen = Set(site.pages.filter(\.frontMatter.isUnlisted).map(\.address))
+        let unlisted = Set(site.pages.filter(\.frontMatter.isUnlisted).map(\.address))
         let listed = entries.dropFirst(routes.navigation.startsWithFrontPage ? 0 : 1).compactMap(\.address)
-        var addresses = (listed + pagesInReadingOrder.map { site.pages[$0].address }).filter {
-            seen.insert($0).inserted
-        }
+        var addresses = (listed + pagesInReadingOrder.map(\.address)).uniqued().filter { !unlisted.contains($0) }
         if routes[GeneratedFile.verification.rawValue]?.route == .generated(.verification) {
             addresses.append(GeneratedFile.verification.rawValue)
         }
@@ -27,8 +25,7 @@ extension SiteContext {
     func pageList() -> [UInt8] {
         var text = ByteBuffer()
         text.append(introduction + "## Pages\n\n")
-        for index in pagesInReadingOrder {
-            let page = site.pages[index]
+        for page in pagesInReadingOrder {
             text.append(
                 "- [\(page.title.escapedForMarkdown)](\(publicURL(of: Address.markdownCopy(of: page.address))))")
             text.append(page.frontMatter.description.map { ": \($0.escapedForMarkdown)\n" } ?? "\n")
@@ -40,9 +37,9 @@ extension SiteContext {
     func fullText() -> [UInt8] {
         var text = ByteBuffer(capacity: site.pages.reduce(0) { $0 + $1.source.bytes.count + 256 })
         text.append(introduction)
-        for index in pagesInReadingOrder {
-            text.append("---\n\nSource: \(publicURL(of: site.pages[index].address))\n\n")
-            text.append(MarkdownCopy(of: site.pages[index], in: self).bytes)
+        for page in pagesInReadingOrder {
+            text.append("---\n\nSource: \(publicURL(of: page.address))\n\n")
+            text.append(MarkdownCopy(page: page, context: self).bytes)
             text.append(UInt8.newline)
         }
         return text.bytes

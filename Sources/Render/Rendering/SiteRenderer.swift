@@ -13,7 +13,7 @@ package struct SiteRenderer: Sendable {
     package let diagnostics: [Diagnostic]
 
     private let context: SiteContext
-    private let searchFiles = Locked<[String: [UInt8]]?>(nil)
+    private let searchFiles = Once<[String: [UInt8]], Never>()
 
     package init(site: Site, verdicts: [Verdict], jobs: Int = 1) {
         let selection = FileSelection(
@@ -63,14 +63,12 @@ package struct SiteRenderer: Sendable {
             return OutputFile(address: address, content: content)
         }
         guard Address.folder(of: address) == Address.folder(of: ThemeFiles.searchIndex) else { return nil }
-        return searchFiles.withLock { files in
-            if files == nil {
-                let written = Locked<[String: [UInt8]]>([:])
-                writeSearchIndex(jobs: Worker.coreCount) { address, bytes in written.withLock { $0[address] = bytes } }
-                files = written.withLock { $0 }
-            }
-            return files?[address].map { OutputFile(address: address, content: .bytes($0)) }
+        let files = searchFiles.value {
+            let written = Locked<[String: [UInt8]]>([:])
+            writeSearchIndex(jobs: Worker.coreCount) { address, bytes in written.withLock { $0[address] = bytes } }
+            return written.withLock { $0 }
         }
+        return files[address].map { OutputFile(address: address, content: .bytes($0)) }
     }
 
     /// Some faults, such as a partial that includes itself, show only when a template is filled.
@@ -93,7 +91,7 @@ package struct SiteRenderer: Sendable {
         case .page(let index): .bytes(try layout.page(index))
         case .folder(let entry): .bytes(try layout.folder(entry))
         case .alias(let index): .bytes(try layout.redirect(to: context.site.pages[index]))
-        case .markdownCopy(let index): .bytes(MarkdownCopy(of: context.site.pages[index], in: context).bytes)
+        case .markdownCopy(let index): .bytes(MarkdownCopy(page: context.site.pages[index], context: context).bytes)
         case .generated(.notFound): .bytes(try layout.notFound())
         case .generated(.verification): .bytes(try layout.verification())
         case .generated(.pageList): .bytes(context.pageList())
@@ -104,7 +102,7 @@ package struct SiteRenderer: Sendable {
     }
 
     private func writeSearchIndex(jobs: Int, to emit: @escaping @Sendable (String, [UInt8]) -> Void) {
-        let searched = context.pagesInReadingOrder.map { context.site.pages[$0] }.filter(\.frontMatter.isSearched)
+        let searched = context.pagesInReadingOrder.filter(\.frontMatter.isSearched)
         let pages = searched.parallelMap(jobs: jobs) { SearchPage($0) }
         SearchIndex.write(pages, synonyms: context.site.settings.search.synonyms, jobs: jobs, to: emit)
     }

@@ -49,7 +49,7 @@ struct FolderTree {
         let pages = folder.pages.map { page in
             (
                 key: key(of: page, named: site.pages[page].source.path.stem),
-                branch: Branch(title: site.pages[page].title, target: .page(page))
+                branch: Branch(title: site.pages[page].title, page: page)
             )
         }
         let subfolders = folder.subfolders.map {
@@ -58,7 +58,7 @@ struct FolderTree {
         let list = Address.index(of: path)
         return Branch(
             title: title ?? folder.indexPage.map { site.pages[$0].title } ?? Self.title(ofFolder: path),
-            target: folder.indexPage.map { .page($0) } ?? (unlisted.contains(list) ? .none : .address(list)),
+            page: folder.indexPage, list: unlisted.contains(list) ? nil : list,
             children: (pages + subfolders).sorted { $0.key < $1.key }.map(\.branch))
     }
 

@@ -21,10 +21,10 @@ struct Menu {
     /// Nil if nothing of the item can be shown.
     func branch(for item: NavigationItem, problems: inout [Diagnostic]) -> Branch? {
         let children = item.children.compactMap { branch(for: $0, problems: &problems) }
-        let section = children.isEmpty ? nil : Branch(title: item.title ?? "", target: .none, children: children)
+        let section = children.isEmpty ? nil : Branch(title: item.title ?? "", children: children)
         switch item.target {
         case .none: return section
-        case .url(let url): return Branch(title: item.title ?? url, target: .url(url), children: children)
+        case .url(let url): return Branch(title: item.title ?? url, url: url, children: children)
         case .path(let written):
             guard let path = self.path(written) ?? written.cut(at: "#").flatMap({ self.path($0.before) }) else {
                 if let problem = problem(withMissing: written, at: item.location) { problems.append(problem) }
@@ -32,9 +32,9 @@ struct Menu {
             }
             guard let page = pageAtPath[path] else { return tree.branch(of: path, title: item.title) }
             guard showsUnlistedPages || !site.pages[page].frontMatter.isUnlisted else {
-                return section.map { Branch(title: item.title ?? "More", target: .none, children: $0.children) }
+                return section.map { Branch(title: item.title ?? "More", children: $0.children) }
             }
-            return Branch(title: item.title ?? site.pages[page].title, target: .page(page), children: children)
+            return Branch(title: item.title ?? site.pages[page].title, page: page, children: children)
         }
     }
 
@@ -47,10 +47,8 @@ struct Menu {
     private func problem(withMissing written: String, at place: Location) -> Diagnostic? {
         let path = Address.following(written, from: "") ?? written
         let isUnread = site.settings.addresses.address(ofFile: path).map(site.unreadAddresses.contains) == true
-        let isUnlistedFolder = tree.hasUnlistedPages(in: path)
-        guard site.withheld[path] == nil || !(Path("/") / path).isMarkdown, !isUnread, !isUnlistedFolder else {
-            return nil
-        }
+        let isWithheld = site.withheld[path] != nil && (Path("/") / path).isMarkdown
+        if isWithheld || isUnread || tree.hasUnlistedPages(in: path) { return nil }
         let exists = !path.contains("\0") && Files.status(of: Path(path, from: site.settings.content)) != nil
         let hint =
             exists

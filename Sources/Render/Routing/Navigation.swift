@@ -14,8 +14,8 @@ package struct Navigation: Sendable {
         /// The address as a link from the site's root, or the URL of another site.
         package let url: String?
         /// An index into `Site.pages`; nil for a folder with no index page.
-        package let page: Int?
-        package let parent: Int?
+        package fileprivate(set) var page: Int?
+        let parent: Int?
         /// Its place among its parent's children.
         package let place: Int
         package fileprivate(set) var children: [Int] = []
@@ -44,9 +44,10 @@ package struct Navigation: Sendable {
         if let items = site.navigation {
             let menu = Menu(site: site, tree: tree)
             let branches = items.compactMap { menu.branch(for: $0, problems: &diagnostics) }
-            add(Branch(title: title, target: .address("index.html"), children: branches), below: nil, site)
+            add(Branch(title: title, list: "index.html", children: branches), below: nil, site)
             startsWithFrontPage = front.map { entryOfPage[$0] == nil } ?? (entries.allSatisfy { $0.page == nil })
-            if let front { adopt(frontPage: front) }
+            entries[0].page = front
+            if let front, startsWithFrontPage { entryOfPage[front] = 0 }
         } else {
             add(tree.branch(of: "", title: title), below: nil, site)
         }
@@ -67,20 +68,10 @@ package struct Navigation: Sendable {
     }
 
     private func entry(for branch: Branch, below parent: Int?, _ site: Site) -> Entry {
-        var page: Int?
-        var address: String?
-        var url: String?
-        switch branch.target {
-        case .page(let index):
-            page = index
-            address = site.pages[index].address
-        case .address(let list): address = list
-        case .url(let other): url = other.asURL
-        case .none: break
-        }
+        let address = branch.page.map { site.pages[$0].address } ?? branch.list
         return Entry(
-            title: branch.title, address: address, url: url ?? address?.percentEncoded, page: page, parent: parent,
-            place: parent.map { entries[$0].children.count } ?? 0)
+            title: branch.title, address: address, url: branch.url?.asURL ?? address?.percentEncoded, page: branch.page,
+            parent: parent, place: parent.map { entries[$0].children.count } ?? 0)
     }
 
     private mutating func add(_ branch: Branch, below parent: Int?, _ site: Site) {
@@ -89,14 +80,6 @@ package struct Navigation: Sendable {
         if let parent { entries[parent].children.append(index) }
         if let page = entries[index].page, entryOfPage[page] == nil { entryOfPage[page] = index }
         for child in branch.children { add(child, below: index, site) }
-    }
-
-    private mutating func adopt(frontPage page: Int) {
-        let root = entries[0]
-        entries[0] = Entry(
-            title: root.title, address: root.address, url: root.url, page: page, parent: nil, place: 0,
-            children: root.children)
-        if startsWithFrontPage { entryOfPage[page] = 0 }
     }
 
     /// Chains the entries that a reader passes through. A page that is listed twice is read where it comes first.
@@ -120,16 +103,12 @@ package struct Navigation: Sendable {
 
 /// An entry with all that is below it, before it has its place in the sidebar.
 struct Branch {
-    enum Target {
-        /// An index into `Site.pages`.
-        case page(Int)
-        /// The list that docgen makes for a folder with no index page.
-        case address(String)
-        case url(String)
-        case none
-    }
-
     let title: String
-    let target: Target
+    /// An index into `Site.pages`.
+    var page: Int?
+    /// The address of the list that docgen makes for a folder, which counts only if there is no page.
+    var list: String?
+    /// For a link to another site.
+    var url: String?
     var children: [Branch] = []
 }

@@ -50,7 +50,7 @@ package struct RouteTable: Sendable {
     /// What stands at an address, with that address as the file spells it: an accent can be written in two ways.
     package subscript(address: String) -> (address: String, route: Route)? { files[address].map { entries[$0] } }
 
-    package func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
+    private func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
 
     private mutating func claim(_ alias: Located, forPage page: Int, in style: AddressStyle) {
         do {

@@ -50,7 +50,7 @@ struct Tokenizer {
             }
         }
         for name in SymbolNames.ranges(in: text) {
-            folded = text[name].map { $0.isLetter ? $0 | 0x20 : $0 }
+            folded = text[name].map { $0.lowercased }
             parts = [0]
             visitParts(lengthLimit: Word.lengthLimit, visit: visit)
         }

@@ -13,7 +13,7 @@ func render(_ text: String, _ value: Value = [:], partials: [String: String] = [
     var parsed: [String: Template] = [:]
     for (name, text) in partials { parsed[name] = try template(text, named: name) }
     var output = ByteBuffer()
-    try template(text).render(value, partials: parsed, into: &output)
+    try template(text).render([value], partials: parsed, into: &output)
     return output.string
 }
 

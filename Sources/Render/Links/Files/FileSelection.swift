@@ -34,11 +34,12 @@ package struct FileSelection {
         guard !drafts.isEmpty else { return }
         var walk = ReferenceWalk(resolver: resolver)
         for draft in drafts { walk.add(draft) }
+        let reached = walk.finish()
         let included = Set(drafts.flatMap { $0.page?.includedFiles ?? [] }.compactMap(\.resolved))
         let shown = Set(site.includedFiles.compactMap(\.resolved))
         site.restrictAssets { asset in
             guard !asset.isStatic, let real = asset.file.resolved, !shown.contains(real) else { return nil }
-            return walk.reached.contains(asset.address) || included.contains(real) ? .usedByDraft : nil
+            return reached.contains(asset.address) || included.contains(real) ? .usedByDraft : nil
         }
     }
 
@@ -55,7 +56,7 @@ package struct FileSelection {
             if asset.isStatic || Mentions.Format(of: asset.file) != .script { walk.add(contentsOf: asset) }
         }
         addTemplates(to: &walk, themeReferences: themeReferences)
-        return walk.reached
+        return walk.finish()
     }
 
     private func add(_ item: NavigationItem, to walk: inout ReferenceWalk) {
@@ -87,11 +88,10 @@ package struct FileSelection {
     private mutating func leaveOut(_ assets: [Asset]) {
         guard !assets.isEmpty else { return }
         site.removeFiles(Set(assets.map(\.file)))
+        let reasons = assets.map { "\($0.file.relative(to: site.settings.root)): \($0.restriction?.reason ?? "")" }
         var summary = Diagnostic.note(
             .fileLeftOut, "docgen does not publish \(assets.count.counting("file")) that no published page refers to",
-            at: nil, hint: "to publish one, link to it or move it to static/")
-        summary.details =
-            assets.map { "\($0.file.relative(to: site.settings.root)): \($0.restriction?.reason ?? "")" }.abridged
+            at: nil, details: reasons.abridged, hint: "to publish one, link to it or move it to static/")
         for case .unknownToGit(let failure) in assets.compactMap(\.restriction) {
             summary.severity = .warning
             summary.hint = "git could not say what it ignores: " + failure
@@ -102,17 +102,13 @@ package struct FileSelection {
 
     private mutating func leaveOutSecrets(jobs: Int) {
         let files = (site.assets + site.templates).map(\.file)
-        let secrets = files.parallelMap(jobs: jobs) { [settings = site.settings] in
-            SecretFile(at: $0, settings: settings)
+        let secrets = files.parallelMap(jobs: jobs) { [settings = site.settings] file in
+            SecretFile(at: file, settings: settings).map { (file: file, secret: $0) }
+        }.compactMap(\.self)
+        diagnostics += secrets.map { file, secret in
+            let message = "this file is not published, because it is \(secret.noun)"
+            return .note(.fileLeftOut, message, at: Location(file), hint: secret.hint)
         }
-        var found: Set<Path> = []
-        for case (let file, let secret?) in zip(files, secrets) {
-            found.insert(file)
-            diagnostics.append(
-                .note(
-                    .fileLeftOut, "this file is not published, because it is \(secret.noun)", at: Location(file),
-                    hint: secret.hint))
-        }
-        if !found.isEmpty { site.removeFiles(found) }
+        if !secrets.isEmpty { site.removeFiles(Set(secrets.map(\.file))) }
     }
 }

@@ -13,12 +13,12 @@ struct ReferenceWalk {
     private struct Visit: Hashable {
         let address: String
         let file: Path
+        let format: Mentions.Format
         let pageFolder: String
     }
 
-    /// The addresses of the assets that were reached.
-    private(set) var reached: Set<String> = []
     private let resolver: LinkResolver
+    private var reached: Set<String> = []
     private var seen: Set<Visit> = []
     private var pending: [Visit] = []
     private var mentionsOfFile: [Path: Mentions] = [:]
@@ -37,7 +37,6 @@ struct ReferenceWalk {
         let folder = Address.folder(of: page.address)
         for script in page.frontMatter.scripts { reach(resolver.target(of: script.text, from: page), on: folder) }
         for (html, _) in page.document.rawHTML { follow(Mentions(in: html, as: .html), from: [folder], on: folder) }
-        finish()
     }
 
     /// A draft may be written for any layout, so each of its paths is tried from each folder that it could start at.
@@ -50,13 +49,11 @@ struct ReferenceWalk {
         } else {
             follow(Mentions(guessingIn: (try? Files.read(draft.file)) ?? []), from: [folder, ""], on: folder)
         }
-        finish()
     }
 
     /// Adds what a file refers to, as if it were loaded by a page in its own folder and by the front page.
     mutating func add(contentsOf asset: Asset) {
         for folder in [Address.folder(of: asset.address), ""] { visit(asset.file, at: asset.address, on: folder) }
-        finish()
     }
 
     /// Adds what a template refers to, or a style sheet or a script that becomes part of the theme's in `assets/`.
@@ -65,12 +62,20 @@ struct ReferenceWalk {
             $0.replacing($1, with: "/")
         }
         follow(Mentions(in: ArraySlice(filled.utf8), as: format), from: [format == .css ? "assets" : ""], on: "")
-        finish()
     }
 
-    mutating func add(url: String, from folders: [String]) {
-        follow(url, from: folders, on: "", isLoaded: true)
-        finish()
+    mutating func add(url: String, from folders: [String]) { follow(url, from: folders, on: "", isLoaded: true) }
+
+    /// Reads the files that all this leads to, and returns the addresses of the assets that were reached.
+    mutating func finish() -> Set<String> {
+        while let visit = pending.popLast() {
+            let mentions =
+                mentionsOfFile[visit.file] ?? Mentions(in: ((try? Files.read(visit.file)) ?? [])[...], as: visit.format)
+            mentionsOfFile[visit.file] = mentions
+            let folders = [Address.folder(of: visit.address), visit.pageFolder].uniqued()
+            follow(mentions, from: folders, on: visit.pageFolder)
+        }
+        return reached
     }
 
     private mutating func follow(_ mentions: Mentions, from folders: [String], on pageFolder: String) {
@@ -103,19 +108,8 @@ struct ReferenceWalk {
 
     private mutating func visit(_ file: Path, at address: String, on pageFolder: String) {
         guard let format = Mentions.Format(of: file) else { return }
-        let visit = Visit(
-            address: address, file: file, pageFolder: format == .script ? pageFolder : Address.folder(of: address))
+        let folder = format == .script ? pageFolder : Address.folder(of: address)
+        let visit = Visit(address: address, file: file, format: format, pageFolder: folder)
         if seen.insert(visit).inserted { pending.append(visit) }
-    }
-
-    private mutating func finish() {
-        while let visit = pending.popLast() {
-            guard let format = Mentions.Format(of: visit.file) else { continue }
-            let mentions =
-                mentionsOfFile[visit.file] ?? Mentions(in: ((try? Files.read(visit.file)) ?? [])[...], as: format)
-            mentionsOfFile[visit.file] = mentions
-            follow(
-                mentions, from: Array(Set([Address.folder(of: visit.address), visit.pageFolder])), on: visit.pageFolder)
-        }
     }
 }

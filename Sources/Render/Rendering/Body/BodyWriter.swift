@@ -58,7 +58,7 @@ struct BodyWriter {
             markup.startLine()
             let code = CodeHTML.highlighting(Array(page.document[span]), language: "")
             try markup.fill(.listing, with: ListingView.plain(code: code))
-        case .fence(let index): try writeFences(from: Int(index))
+        case .fence(let index): try writeCodeBlocks(from: Int(index))
         case .softBreak: add("\n")
         case .lineBreak: add("<br>\n")
         case .rule: addBlock("<hr>\n")
@@ -158,14 +158,14 @@ struct BodyWriter {
         }
     }
 
-    private mutating func writeFences(from first: Int) throws(Diagnostic) {
+    private mutating func writeCodeBlocks(from first: Int) throws(Diagnostic) {
         var indices = [first]
         while case .fence(let next) = events.first {
             indices.append(Int(next))
             events.removeFirst()
         }
         markup.startLine()
-        try FenceRun(indices, of: page).write(to: &markup, view: ListingView(page: page, context: context))
+        try CodeBlockRun(indices, of: page).write(to: &markup, view: ListingView(page: page, context: context))
     }
 
     private mutating func closeAlert(_ template: TemplateName, kind: AlertKind, isOpen: Bool) throws(Diagnostic) {

@@ -28,7 +28,7 @@ extension SearchPage {
                     if case .text(let raw) = $0 { text.append(RawHTML.unescaped(raw) + " ") }
                 }
             case .inlineHTML(let span, _) where document.isLineBreak(span): text.append(UInt8.space)
-            case .fence(let index) where page.showsListing(Int(index)):
+            case .fence(let index) where page.listings.isShown(Int(index)):
                 append(page.listings[Int(index)])
             case .softBreak, .lineBreak, .close(.paragraph), .close(.title), .close(.tableCell):
                 text.append(UInt8.space)

@@ -19,13 +19,12 @@ struct VerificationView {
         let notFound = context.site.pages.filter {
             $0.address == GeneratedFile.notFound.rawValue && !$0.frontMatter.isUnlisted
         }
-        let listed = context.pagesInReadingOrder.map { context.site.pages[$0] } + notFound
-        onlyShown = listed.flatMap { page in
-            page.listings.indices.filter { page.showsUncheckedListing($0) }.map { page.listings[$0].language }
-        }
+        let listed = context.pagesInReadingOrder + notFound
+        onlyShown = listed.map(\.listings).flatMap { listings in
+            listings.indices.filter(listings.isShown).map { listings[$0] }.filter { $0.role == .plain && !$0.isDiagram }
+        }.map(\.language)
         self.context = context
-        var seen: Set<String> = []
-        pages = listed.filter { seen.insert($0.address).inserted }.map(context.examples.all).filter { !$0.isEmpty }
+        pages = listed.uniqued(on: \.address).map(context.examples.all).filter { !$0.isEmpty }
     }
 
     var value: Value {
@@ -101,13 +100,10 @@ struct VerificationView {
     private func vectorSet(_ set: VectorSet, passedBy examples: [JudgedExample], languages: [String]) -> Value {
         let cells = languages.map { language -> Value in
             let passes = examples.filter { $0.listing.language == language }
-            guard let first = passes.first(where: { !$0.listing.options.isHidden }) ?? passes.first else {
-                return ["url": .null]
-            }
-            return ["url": url(of: first)]
+            let best = passes.first { !$0.listing.options.isHidden } ?? passes.first
+            return ["url": best.map(url) ?? .null]
         }
-        var seen = Set<String>()
-        let origins = set.cases.compactMap(\.source).filter { seen.insert($0).inserted }
+        let origins = set.cases.compactMap(\.source).uniqued()
         return [
             "name": .text(set.name), "case_count": Value(set.cases.count), "cells": .list(cells),
             "origins": .list(origins.map(Value.text)), "has_origins": Value(!origins.isEmpty),

@@ -11,13 +11,7 @@ struct JudgedExample {
     let page: Page
     /// An index into the page's listings.
     let index: Int
-    private let verdict: Verdict?
-
-    init(page: Page, index: Int, verdict: Verdict?) {
-        self.page = page
-        self.index = index
-        self.verdict = verdict
-    }
+    fileprivate let verdict: Verdict?
 
     var listing: Listing { page.listings[index] }
 
@@ -31,7 +25,7 @@ struct JudgedExample {
     /// No heading gets an id with a colon.
     var anchor: String { "example:\(index + 1)" }
 
-    /// The index of the `output` fence or the response that was compared with the real one.
+    /// The index of the `output` block or the response that was compared with the real one.
     var checkedOutput: Int? {
         pass?.claim {
             switch $0 {

@@ -12,17 +12,13 @@ struct ListingView {
     /// A code block, with the `output` block that stands right below it.
     func value(of index: Int, output: Int?) -> Value {
         let listing = page.listings[index]
-        let printed = output.map(outputValue) ?? .null
         if listing.outputKind != nil, listing.role != .example, output == nil {
             return Self.value(source: .null, printed: outputValue(index))
         }
         let example = context.examples[index, on: page]
         return Self.value(
-            source: [
-                "html": html(of: listing, judgedAs: example),
-                "language": .text(listing.language),
-            ],
-            caption: Value(listing.options.title), printed: printed,
+            source: ["html": html(of: listing, judgedAs: example), "language": .text(listing.language)],
+            caption: Value(listing.options.title), printed: output.map(outputValue) ?? .null,
             example: example.map { ProofView(example: $0, context: context).value } ?? .null,
             skipped: example == nil ? skipValue(of: listing) : .null)
     }

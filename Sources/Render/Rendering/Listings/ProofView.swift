@@ -35,7 +35,7 @@ struct ProofView {
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
             "some_unchecked": Value((example.pass?.commentCounts?.unchecked ?? 0) > 0),
-            "output_hidden": Value(example.checkedOutput.map { !example.page.showsListing($0) } == true),
+            "output_hidden": Value(example.checkedOutput.map { !example.page.listings.isShown($0) } == true),
         ]
     }
 
@@ -81,13 +81,7 @@ struct ProofView {
         case .parsed, .compiled, .exitedCleanly, .printedOutput, .gotResponse, .gotNoErrorStatus, .skipped: [:]
         case .ranCommands(_, let skipped, _):
             skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
-        case .checkedComments(let counts):
-            [
-                "comments": [
-                    "checked": .text(counts.checked.counting("result")),
-                    "unchecked": counts.unchecked == 0 ? .null : Value(counts.unchecked),
-                ]
-            ]
+        case .checkedComments(let counts): ["comments": Self.value(of: counts)]
         case .notRun(let reason): ["not_run_because": .text(reason)]
         case .usedServicesFor(let hosts): ["hosts": Self.list(of: hosts)]
         case .valuesVaried(let names): ["varied": Self.list(of: names)]
@@ -99,15 +93,7 @@ struct ProofView {
                 "uses": .list(ids.suffix(Self.longestList).map(link)),
                 "more_uses": Self.surplus(of: ids.count),
             ]
-        case .linesRan(let run):
-            run.lines.isEmpty
-                ? [:]
-                : [
-                    "lines": [
-                        "ran": Value(run.ranCount), "total": .text(run.lines.count.counting("line")),
-                        "not_run": example.linesNotRun.isEmpty ? .null : .text(Self.ranges(of: example.linesNotRun)),
-                    ]
-                ]
+        case .linesRan(let run): ["lines": value(of: run)]
         case .mistakeCaught(let target, let found): ["catch": value(of: found, target: target)]
         case .catchesMistakes(let diffs):
             ["mistake_count": .text(diffs.count.counting("mistake")), "mistakes": .list(diffs.map(value(ofMistake:)))]
@@ -118,6 +104,17 @@ struct ProofView {
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]
         }
+    }
+
+    private static func value(of counts: CommentCounts) -> Value {
+        let unchecked = counts.unchecked == 0 ? .null : Value(counts.unchecked)
+        return ["checked": .text(counts.checked.counting("result")), "unchecked": unchecked]
+    }
+
+    private func value(of run: LinesRun) -> Value {
+        guard !run.lines.isEmpty else { return .null }
+        let notRun = example.linesNotRun.isEmpty ? Value.null : .text(Self.ranges(of: example.linesNotRun))
+        return ["ran": Value(run.ranCount), "total": .text(run.lines.count.counting("line")), "not_run": notRun]
     }
 
     private static func value(of results: VectorResults) -> Value {
@@ -135,8 +132,8 @@ struct ProofView {
             let expected = miss.expected.madeVisible
             let actual = miss.actual.madeVisible
             return [
-                "case": value(miss), "expected_parts": Difference(of: expected, from: actual).value,
-                "actual_parts": Difference(of: actual, from: expected).value,
+                "case": value(miss), "expected_parts": Value(expected, differingFrom: actual),
+                "actual_parts": Value(actual, differingFrom: expected),
             ]
         }
         return [
@@ -150,15 +147,13 @@ struct ProofView {
     /// For `blocks/example-link.html`.
     func link(to id: ExampleID) -> Value {
         guard let other = context.examples[id], isVisible(other) else { return ["url": .null] }
-        let isHere = other.page.address == example.page.address
-        return [
-            "url": .text(url(of: other)), "label": .text(other.label), "page": isHere ? .null : .text(other.page.title),
-        ]
+        let page = other.page.address == example.page.address ? nil : other.page.title
+        return ["url": .text(url(of: other)), "label": .text(other.label), "page": Value(page)]
     }
 
     func url(of other: JudgedExample) -> String {
-        let isHere = other.page.address == example.page.address
-        return (isHere ? "" : context.links.url(of: other.page.address, from: example.page.address)) + "#"
+        let here = example.page.address
+        return (other.page.address == here ? "" : context.links.url(of: other.page.address, from: here)) + "#"
             + other.anchor
     }
 

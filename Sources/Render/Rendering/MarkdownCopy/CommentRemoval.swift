@@ -5,11 +5,9 @@ import DocgenText
 
 /// Takes HTML comments and unused definitions out of a Markdown copy, and leaves the blocks around them as they are.
 struct CommentRemoval {
-    private let page: Page
+    let page: Page
 
-    init(of page: Page) { self.page = page }
-
-    var edits: [(range: Range<Int>, text: String)] {
+    var edits: [MarkdownCopy.Edit] {
         let unused = UnusedDefinitions(in: page.text, firstLine: page.firstLine, substitutions: page.substitutions)
         return (page.document.comments + unused.comments).map {
             $0.role == .endOfList ? ($0.range, "<!-- -->") : (range(removing: $0), "")

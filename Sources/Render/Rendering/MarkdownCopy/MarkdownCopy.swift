@@ -9,15 +9,10 @@ import DocgenText
 /// The Markdown copy of a page, which is published beside its HTML. It is the page's source, with hidden code and
 /// comments removed, placeholders filled and links adjusted.
 struct MarkdownCopy {
-    private typealias Edit = (range: Range<Int>, text: String)
+    typealias Edit = (range: Range<Int>, text: String)
 
-    private let page: Page
-    private let context: SiteContext
-
-    init(of page: Page, in context: SiteContext) {
-        self.page = page
-        self.context = context
-    }
+    let page: Page
+    let context: SiteContext
 
     var bytes: [UInt8] {
         let source = page.text.bytes
@@ -28,7 +23,8 @@ struct MarkdownCopy {
 
         // A code block starts before the placeholders in it, which its listing has filled already.
         let edits =
-            fenceEdits + CommentRemoval(of: page).edits + ValueInsertion(of: page).edits + linkEdits + namedLinkEdits
+            codeBlockEdits + CommentRemoval(page: page).edits + ValueInsertion(page: page).edits + linkEdits
+            + namedLinkEdits
         for edit in edits.sorted(by: { ($0.range.lowerBound, $1.range.count) < ($1.range.lowerBound, $0.range.count) })
         {
             if edit.range.lowerBound >= position {
@@ -43,11 +39,11 @@ struct MarkdownCopy {
         return text.bytes
     }
 
-    private var fenceEdits: [Edit] {
+    private var codeBlockEdits: [Edit] {
         page.document.fences.enumerated().flatMap { index, fence -> [Edit] in
             let block = CopiedCodeBlock(fence, in: page.text)
             let text =
-                page.showsListing(index)
+                page.listings.isShown(index)
                 ? block.text(of: page.listings[index], example: context.examples[index, on: page]) : block.remains
             let edit = (page.text.range(ofLines: fence.line..<fence.lastLine + 1), text)
             guard let comment = fence.optionsComment else { return [edit] }

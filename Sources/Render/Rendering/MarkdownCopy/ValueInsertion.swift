@@ -5,15 +5,11 @@ import DocgenText
 
 /// Writes the vector values of a page's Markdown copy, so that Markdown reads each as the text that the page shows.
 struct ValueInsertion {
-    typealias Edit = (range: Range<Int>, text: String)
+    let page: Page
 
-    private let page: Page
+    var edits: [MarkdownCopy.Edit] { page.substitutions.flatMap(edits) }
 
-    init(of page: Page) { self.page = page }
-
-    var edits: [Edit] { page.substitutions.flatMap(edits) }
-
-    private func edits(for value: Substitution) -> [Edit] {
+    private func edits(for value: Substitution) -> [MarkdownCopy.Edit] {
         let text: String
         switch page.document.substitutionPlaces[value.range.lowerBound] {
         case nil:
@@ -40,7 +36,7 @@ struct ValueInsertion {
     }
 
     /// Nothing can be escaped in a code span, so it gets delimiters that no backticks inside it match.
-    private func longerDelimiters(of span: Substitution.CodeSpan, around value: Range<Int>) -> [Edit] {
+    private func longerDelimiters(of span: Substitution.CodeSpan, around value: Range<Int>) -> [MarkdownCopy.Edit] {
         let source = page.text.bytes
         let isBacktick = { (index: Int) in source[index].is("`") }
         let before = (0..<value.lowerBound).reversed().lazy.filter(isBacktick).dropFirst(span.backticksBefore)

@@ -35,9 +35,13 @@ struct ThemeFiles: Sendable {
             files[name] = SourceFile(path: site.settings.templateFolder / name, bytes: Array(text.utf8))
         }
         for asset in site.templates { overlay(asset) }
-        let names = files.keys.filter { $0.hasSuffix(".html") }.sorted()
-        for name in names { parse(name) }
-        linkIncludes(among: names.map { String($0.dropLast(".html".count)) })
+        var names: [String] = []
+        for (path, file) in files.sorted(by: { $0.key < $1.key }) where path.hasSuffix(".html") {
+            let name = String(path.dropLast(".html".count))
+            names.append(name)
+            do { templates[name] = try Template(parsing: file) } catch { diagnostics.append(error) }
+        }
+        linkIncludes(among: names)
     }
 
     /// The addresses of the files that the theme makes.
@@ -72,15 +76,6 @@ struct ThemeFiles: Sendable {
         }
         guard isBundled || asset.address.hasSuffix(".html") else { return }
         do { files[asset.address] = try SourceFile(reading: asset.file) } catch { diagnostics.append(error) }
-    }
-
-    private mutating func parse(_ name: String) {
-        guard let file = files[name] else { return }
-        do {
-            templates[String(name.dropLast(".html".count))] = try Template(parsing: file)
-        } catch {
-            diagnostics.append(error)
-        }
     }
 
     /// Lets `{{> head.html}}` stand for `{{> head}}`, and warns of a partial that would silently be empty.

@@ -4,7 +4,7 @@ import DocgenDiagrams
 import DocgenMustache
 
 /// Code blocks with nothing between them, sorted into what a reader sees: code with its output, and groups of tabs.
-struct FenceRun {
+struct CodeBlockRun {
     /// Indices into the page's listings.
     private typealias Panel = (listing: Int, output: Int?)
 
@@ -13,7 +13,7 @@ struct FenceRun {
 
     init(_ indices: [Int], of page: Page) {
         self.page = page
-        for index in indices where page.showsListing(index) {
+        for index in indices where page.listings.isShown(index) {
             if let last = panels.last, last.output == nil, page.listings[index].role == .output(of: last.listing),
                 !page.listings[last.listing].isDiagram
             {

@@ -9,11 +9,4 @@ extension Page {
         for (html, _) in document.rawHTML { RawHTML.scan(html) { if case .tag("h1") = $0 { isFound = true } } }
         return isFound
     }
-
-    /// Whether a listing is shown although nothing checks it, because its language is off.
-    func showsUncheckedListing(_ index: Int) -> Bool {
-        listings[index].role == .plain && !listings[index].isDiagram && showsListing(index)
-    }
-
-    func showsListing(_ index: Int) -> Bool { listings.isShown(index) }
 }

@@ -7,6 +7,22 @@ import DocgenSettings
 import DocgenVerification
 
 extension Outcome {
+    /// Carries out some work. If an error stops it, that is recorded, and the result is nil.
+    @discardableResult
+    mutating func attempt<Result>(_ work: (inout Outcome) throws -> Result) -> Result? {
+        do {
+            return try work(&self)
+        } catch {
+            switch error {
+            case let problems as Problems: add(problems.all)
+            case let diagnostic as Diagnostic: add([diagnostic])
+            case let failure as FileError: add([Diagnostic(failure)])
+            default: add([.error(.systemError, "\(error)", at: nil, fault: .setup)])
+            }
+            return nil
+        }
+    }
+
     mutating func add(_ verification: Verification) {
         sources += verification.site.pages.map(\.source)
         verdicts += verification.verdicts
@@ -29,10 +45,8 @@ extension Outcome {
 
     /// Only a note, since checking the links of a site that has no examples is no mistake.
     mutating func noteNoExample(in root: Path, settings: Settings) {
-        add([
-            .note(
-                .noExamples, "no example is found in this site", at: Location(root), hint: Self.languageHint(settings))
-        ])
+        let hint = Self.languageHint(settings)
+        add([.note(.noExamples, "no example is found in this site", at: Location(root), hint: hint)])
     }
 
     private static func languageHint(_ settings: Settings) -> String {
