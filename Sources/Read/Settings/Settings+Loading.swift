@@ -84,7 +84,7 @@ extension Settings {
     /// Turns on more built-in languages, as `--lang` asks.
     package mutating func turnOn(languages: [String]) throws(Diagnostic) {
         for spelling in languages {
-            let name = examples.name(of: spelling)
+            let name = ExampleSettings.usualName(of: spelling)
             if let problem = examples.problem(withLanguage: name, at: nil) { throw problem }
             examples.languages.insert(name)
         }

@@ -76,7 +76,9 @@ struct SettingsReader {
         for entry in named(fields["runners"]) {
             let name = entry.key.text.lowercased()
             if name == "output" { note("'output' is no language, and cannot have a runner", at: entry.key.location) }
-            examples.runners[name] = runner(entry)
+            if examples.runners.updateValue(runner(entry), forKey: name) != nil {
+                note("there are two runners for '\(name)', since case does not count", at: entry.key.location)
+            }
         }
         examples.optional = languages(fields["optional"], of: examples) ?? []
         examples.languages = languages(fields["languages"], of: examples) ?? examples.languages
@@ -98,7 +100,7 @@ struct SettingsReader {
             note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
         }
         for entry in named(fields["toolchains"]) {
-            let name = ExampleSettings().name(of: entry.key.text)
+            let name = ExampleSettings.usualName(of: entry.key.text)
             if let problem = ExampleSettings().problem(withLanguage: name, at: entry.key.location) {
                 nodes.problems.append(problem)
             }
@@ -109,7 +111,7 @@ struct SettingsReader {
 
     private mutating func languages(_ entry: Node.Entry?, of examples: ExampleSettings) -> Set<String>? {
         guard let spellings = nodes.list(entry) else { return nil }
-        let names = spellings.map { examples.name(of: $0.text) }
+        let names = spellings.map { ExampleSettings.usualName(of: $0.text) }
         nodes.problems += zip(names, spellings).compactMap { examples.problem(withLanguage: $0, at: $1.location) }
         return Set(names)
     }

@@ -51,11 +51,16 @@ import Testing
         #expect(site.diagnostics.isEmpty, "\(site.diagnostics.summary)")
     }
 
-    @Test func aRunnerReplacesOnlyTheAliasThatItIsNamedAfter() throws {
+    @Test(arguments: [("swift", Listing.Role.plain), ("bash", .example)])
+    func aRunnerReplacesOnlyTheAliasThatItIsNamedAfter(language: String, roleOfOtherName: Listing.Role) throws {
         let site = try read(
-            settings: "examples: {runners: {bash: {command: 'cat {file}'}}}",
+            settings: "examples: {languages: [\(language)], runners: {bash: {command: 'cat {file}'}}}",
             page: fence("bash", "1") + fence("sh", "1"))
-        #expect(site.pages[0].listings.map(\.role) == [.example, .plain])
+        #expect(site.pages[0].listings.map(\.role) == [.example, roleOfOtherName])
+    }
+
+    @Test func aSkippedBlockPromisesNoCheck() throws {
+        #expect(try read(page: fence("ruby should_fail=x skip=why", "1")).diagnostics.map(\.severity) == [.warning])
     }
 
     @Test func noRunnerTakesTheOutputBlocks() {

@@ -10,6 +10,7 @@ import Testing
         ("examples:\n  languages: [pyton]", "3: error: unknown language 'pyton' did you mean 'python'?"),
         ("examples:\n  languages: swift", "must be a list, not 'swift' write [swift]"),
         ("examples:\n  runners: {perl: {command: perl}}", "must hold {file}"),
+        ("examples:\n  runners: {perl: {command: 'a {file}'}, Perl: {command: 'b {file}'}}", "two runners"),
         ("examples:\n\ttimeout: 3", "spaces, not tabs"), ("logo: gone.svg", "'logo' must be a published file"),
         ("url:\u{A0}https://example.com", "no-break space"), ("services: {auth: {}}", "'auth' needs a 'command'"),
     ])

@@ -102,7 +102,7 @@ struct FenceRules {
         }
         let cause = name.isEmpty ? "this code block names no language" : "\(name) is off"
         let hint = guess ?? (name.isEmpty ? nil : ExampleSettings.hintForAdding(name))
-        if let promise = reader.promises.first {
+        if let promise = reader.promises.first, listing.options.skip == nil {
             return .error(.languageOff, "'\(promise)' asks for a check, but \(cause)", at: place, hint: hint)
         }
         return .warning(.languageOff, "'\(option)' has no effect, because \(cause)", at: place, hint: hint)

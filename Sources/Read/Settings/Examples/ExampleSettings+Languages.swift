@@ -16,10 +16,14 @@ extension ExampleSettings {
         return builtIn
     }
 
-    /// The name under which a language is turned on.
+    /// The name of the runner or the built-in language that checks a code block.
     func name(of spelling: String) -> String {
-        let written = spelling.lowercased()
-        return runners[written] == nil ? Language.builtIn(named: written)?.name ?? written : written
+        runners[spelling.lowercased()] == nil ? Self.usualName(of: spelling) : spelling.lowercased()
+    }
+
+    /// The name under which a language is turned on, with all its other names.
+    static func usualName(of spelling: String) -> String {
+        Language.builtIn(named: spelling.lowercased())?.name ?? spelling.lowercased()
     }
 
     /// The names under `toolchains` whose settings apply to a language: its own, and that of the one it runs on.
