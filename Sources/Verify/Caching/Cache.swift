@@ -8,7 +8,7 @@ import DocgenPlatform
 package struct Cache: Sendable {
     package let folder: Path
     /// A value that contains one is not stored.
-    var secrets: Secrets
+    private let secrets: Secrets
 
     package init(folder: Path, secrets: Secrets) {
         self.folder = folder
@@ -44,6 +44,8 @@ package struct Cache: Sendable {
         store(text, key: key)
         return text
     }
+
+    func contains(_ key: Digest) -> Bool { (folder / key.text).exists }
 
     func remove(_ key: Digest) { Files.removeTree(folder / key.text) }
 

@@ -6,41 +6,36 @@ import DocgenSettings
 
 /// Why the cache has no evidence for a group of checks.
 package struct CacheMiss: Error {
-    package let reason: String
+    /// It is worked out only if someone asks.
+    package let reason: @Sendable () -> String
 
-    package init(_ reason: String) { self.reason = reason }
+    package init(_ reason: @autoclosure @escaping @Sendable () -> String) { self.reason = reason }
 }
 
 /// The evidence of the checks that passed, by a digest of each whole check and of all that it depends on.
 package final class PassCache: Sendable {
     /// The keys of a group's checks. Each depends on the whole group.
     package struct Keys: Sendable {
-        fileprivate let digests: [Digest]
+        fileprivate let checks: [String]
         fileprivate let pages: [Path]
         fileprivate let dependencies: [Dependency]
         fileprivate let entries: Cache
+
+        /// As they are now, or as they were while one dependency had another digest.
+        fileprivate func digests(with earlier: (name: String, digest: String)? = nil) -> [Digest] {
+            let others = dependencies.compactMap { $0.name == earlier?.name ? earlier?.digest : $0.digest }
+            let whole = Digest(of: checks + others).text
+            return checks.indices.map { Digest(of: [whole, String($0)]) }
+        }
     }
 
     /// Which old entries may be dropped, because a run has shown all that the site needs of them.
     package enum Trimming: Sendable { case nothing, passes, passesAndTrials }
 
-    /// A toolchain or a service, as part of a key.
-    fileprivate struct Dependency: Sendable {
-        let name: String
-        /// Nil if its files are not known.
-        let digest: String?
-        let inputs: [Path]
-        let differsFromLastRun: Bool
-    }
-
-    private struct ToolchainKey: Encodable {
-        let docgen: String
-        let identity: ToolchainIdentity
-        let settings: [ToolchainSettings?]
-        let runner: RunnerSettings?
-        let variables: [String: String]
-        let usesSandbox: Bool
-    }
+    private struct ToolchainSettingsKey: Encodable {
+ let toolchains: [ToolchainSettings?]
+ let runner: RunnerSettings?
+ }
 
     private struct State {
         var dependencies: [String: Dependency] = [:]
@@ -87,36 +82,44 @@ package final class PassCache: Sendable {
         if let unknown = dependencies.first(where: { $0.digest == nil }) {
             throw CacheMiss("docgen cannot tell which files \(unknown.name) runs")
         }
-        let whole = Digest(of: group.map { Digest(encoding: $0.check).text } + dependencies.compactMap(\.digest)).text
-        let digests = group.indices.map { Digest(of: [whole, String($0)]) }
-        state.withLock { $0.used += digests }
-        let pages = group.map(\.check.id.example.file)
-        return Keys(digests: digests, pages: pages, dependencies: dependencies, entries: entries)
+        let keys = Keys(
+            checks: group.map { Digest(encoding: $0.check).text }, pages: group.map(\.check.id.example.file),
+            dependencies: dependencies, entries: entries)
+        state.withLock { $0.used += keys.digests() }
+        return keys
     }
 
     /// Throws unless every check of the group is there.
     package func load(_ keys: Keys) throws(CacheMiss) -> [Evidence] {
-        let found = keys.digests.compactMap { keys.entries.load(Evidence.self, key: $0) }
-        if found.count == keys.digests.count { return found }
-        if let changed = keys.dependencies.first(where: \.differsFromLastRun) {
-            throw CacheMiss("\(changed.name), its settings or its files have changed since the last run")
-        }
-        let subject = keys.digests.count == 1 ? "it" : "it or an example that it shares state with"
-        throw CacheMiss("\(subject) is new or changed, or has no pass in the cache")
+        let found = keys.digests().compactMap { keys.entries.load(Evidence.self, key: $0) }
+        guard found.count == keys.checks.count else { throw CacheMiss(Self.reasonForMissing(keys)) }
+        return found
     }
 
-    package func store(_ evidence: [Evidence], under keys: Keys) {
-        guard toolCache != nil else { return }
-        var entries = keys.entries
-        for (evidence, (key, page)) in zip(evidence, zip(keys.digests, keys.pages)) {
-            entries.secrets = secrets[page]
-            entries.store(evidence, key: key)
+    /// A dependency is blamed only if the same checks did pass with it as it once was.
+    private static func reasonForMissing(_ keys: Keys) -> String {
+        for dependency in keys.dependencies {
+            for earlier in dependency.history
+            where keys.digests(with: (dependency.name, Dependency.digest(of: earlier))).allSatisfy(keys.entries.contains) {
+                let changed = dependency.parts.filter { earlier[$0] != $1 }.keys.sorted()
+                if !changed.isEmpty { return "this has changed since it passed: " + changed.joined(separator: "; ") }
+            }
         }
+        let subject = keys.checks.count == 1 ? "it" : "it, or an example that it shares state with,"
+        return subject + " has not passed with this code and these settings"
+    }
+
+    /// Returns false if it stores nothing, because some of the evidence contains a secret.
+    package func store(_ evidence: [Evidence], under keys: Keys) -> Bool {
+        guard toolCache != nil else { return true }
+        guard !zip(evidence, keys.pages).contains(where: { secrets[$1].occur(inside: $0) }) else { return false }
+        for (evidence, key) in zip(evidence, keys.digests()) { keys.entries.store(evidence, key: key) }
         state.withLock { $0.stored.append(keys) }
+        return true
     }
 
     package func remove(_ keys: Keys) {
-        for key in keys.digests { keys.entries.remove(key) }
+        for key in keys.digests() { keys.entries.remove(key) }
     }
 
     /// Takes back each pass whose inputs were edited during the run, since it may be of other files than its key says.
@@ -134,40 +137,40 @@ package final class PassCache: Sendable {
         let examples = settings.examples
         let name = examples.runners[language] == nil ? "the \(language) toolchain" : "the runner '\(language)'"
         return dependency(named: name, at: settings.file.map { Location($0) }) {
-            let key = ToolchainKey(
-                docgen: Digest.ofDocgen(rememberedIn: toolCache), identity: identity,
-                settings: examples.toolchainNames(of: language).map { examples.toolchains[$0] },
-                runner: examples.runners[language], variables: examples.passedEnvironment,
-                usesSandbox: examples.sandbox != .off)
-            return (ExampleInputs(ofLanguage: language, in: settings), Digest(encoding: key))
+            let own = ToolchainSettingsKey(
+                toolchains: examples.toolchainNames(of: language).map { examples.toolchains[$0] }, runner: examples.runners[language])
+            let parts = [
+                "docgen itself": Digest.ofDocgen(rememberedIn: toolCache),
+                "the version of " + name: Digest(encoding: identity).text,
+                "the settings of " + name: Digest(encoding: own).text,
+                "a variable of 'examples.env'": Digest(encoding: examples.passedEnvironment).text,
+                "whether the sandbox is on": String(examples.sandbox != .off),
+            ]
+            return (ExampleInputs(ofLanguage: language, in: settings), parts)
         }
     }
 
+    /// A service's settings are part of the check itself.
     private func dependency(on service: Service) -> Dependency {
         dependency(named: "the service '\(service.name)'", at: service.location) {
-            (ExampleInputs(of: service, root: settings.root), Digest(encoding: service))
+            (ExampleInputs(of: service, root: settings.root), [:])
         }
     }
 
     private func dependency(
-        named name: String, at place: Location?, _ describe: () -> (inputs: ExampleInputs, settings: Digest)
+        named name: String, at place: Location?, _ describe: () -> (inputs: ExampleInputs, parts: [String: String])
     ) -> Dependency {
         if let known = state.withLock({ $0.dependencies[name] }) { return known }
-        let (inputs, settings) = describe()
+        var (inputs, parts) = describe()
         let package = inputDigests.digest(ofPackage: inputs.packageFolders, keepingLines: false)
-        let digest =
-            inputs.areKnown ? Digest(of: [settings.text, package] + inputs.paths.map(inputDigests.digest)).text : nil
-        // The last digest is kept only to say why an example runs again.
-        let last = toolCache?.load(String.self, key: Digest(of: [name]))
-        if let digest, digest != last { toolCache?.store(digest, key: Digest(of: [name])) }
-        let dependency = Dependency(
-            name: name, digest: digest, inputs: inputs.all, differsFromLastRun: last != nil && last != digest)
+        parts["the files of " + name] = inputs.areKnown ? Digest(of: [package] + inputs.paths.map(inputDigests.digest)).text : ""
+        let dependency = Dependency(name: name, parts: parts, inputs: inputs, rememberedIn: toolCache)
         let note = Diagnostic.note(
             .notCached, "docgen cannot tell which files \(name) runs, so its examples run every time", at: place,
             hint: "list those files under its 'inputs', and passes will be cached")
         state.withLock { state in
             state.dependencies[name] = dependency
-            if digest == nil { state.notes.append(note) }
+            if dependency.digest == nil { state.notes.append(note) }
         }
         return dependency
     }

@@ -24,6 +24,8 @@ extension Check {
         /// The names that it uses, and that a listing which cannot run declares.
         package var namesOfFragments: [String] = []
 
+        package var importsPackage: Bool { imports != ["Foundation"] }
+
         package init(imports: [String]) { self.imports = imports }
     }
 

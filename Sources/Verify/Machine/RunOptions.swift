@@ -11,7 +11,7 @@ package struct RunOptions: Sendable {
     package var batching = Batching.usual
     package var cancellation = Cancellation()
     /// Is told, from any thread, why work is done again or in a slower way.
-    package var explain: @Sendable (_ text: String, Location?) -> Void = { _, _ in }
+    package var explain: (@Sendable (_ text: String, Location?) -> Void)?
 
     package init() {}
 

@@ -75,7 +75,7 @@ package struct CheckRunner: Sendable {
                 }
             } catch {
                 for (check, _) in group.members {
-                    machine.explain("not taken from the cache: " + error.reason, for: check)
+                    machine.explain("not taken from the cache: " + error.reason(), for: check)
                 }
                 pending.append(group)
             }

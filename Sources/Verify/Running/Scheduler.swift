@@ -159,7 +159,11 @@ final class Scheduler: Sendable {
             let kept = zip(members, finished).compactMap { member, evidence in
                 evidence.flatMap { policy.isWorthCaching(member.check, $0) ? $0 : nil }
             }
-            if kept.count == members.count { cache.store(kept, under: keys) } else { cache.remove(keys) }
+            if kept.count < members.count {
+                cache.remove(keys)
+            } else if !cache.store(kept, under: keys) {
+                machine.explain("not stored in the cache: a secret from 'examples.env' was printed", for: members[0].check)
+            }
         }
         return state.withLock { $0.ports.finish(group) }
     }

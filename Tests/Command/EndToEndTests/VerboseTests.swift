@@ -9,17 +9,35 @@ import Testing
 
     @Test func itSaysWhyAnExampleRunsAgain() throws {
         let settings = shellOutsideSandbox + "  toolchains: {sh: {inputs: [data.txt]}}\n"
-        let page = fence("sh", "true") + fence("sh network", ":")
-        let site = try TemporarySite(settings: settings, ["content/index.md": page, "data.txt": "1"])
-        let first = "content/index.md:1:1: verbose: not taken from the cache: "
-        let second = "content/index.md:5:1: verbose: not taken from the cache: the network may have changed"
-        #expect(try explanations(of: site) == [first + "it is new or changed, or has no pass in the cache", second])
-        #expect(try explanations(of: site) == [second])
-        #expect(try explanations(of: site, "--no-cache") == [first + "--no-cache was given", second])
+        let site = try TemporarySite(
+            settings: settings, ["content/a.md": fence("sh", "true"), "content/b.md": fence("sh", ":"), "data.txt": "1"])
+        let reasons = { (arguments: String) in
+            try explanations(of: site, arguments).map { $0.replacing(":1:1: verbose: not taken from the cache", with: "") }
+        }
+        let isNew = "it has not passed with this code and these settings"
+        let hasOtherFiles = "this has changed since it passed: the files of the sh toolchain"
+        #expect(try reasons("") == ["content/a.md: " + isNew, "content/b.md: " + isNew])
+        #expect(try reasons("").isEmpty)
+        #expect(try reasons("--no-cache content/a.md") == ["content/a.md: --no-cache was given"])
+
         try site.write("data.txt", "22")
-        #expect(
-            try explanations(of: site)[0].hasPrefix(first + "the sh toolchain, its settings or its files have changed"))
-        #expect(try !site.docgen("check").err.contains("verbose"))
+        #expect(try reasons("content/a.md") == ["content/a.md: " + hasOtherFiles])
+        #expect(try reasons("") == ["content/b.md: " + hasOtherFiles])
+
+        try site.write("data.txt", "333")
+        try site.write("content/a.md", fence("sh", "true; true"))
+        #expect(try reasons("") == ["content/a.md: " + isNew, "content/b.md: " + hasOtherFiles])
+        #expect(try !site.docgen("check --no-cache").err.contains("verbose"))
+    }
+
+    @Test func itNamesTheVariableOrTheSecretThatIsToBlame() throws {
+        let page = fence("sh", "true") + fence("sh", "echo $TOKEN") + fence("sh network", ":")
+        let site = try TemporarySite(settings: shellOutsideSandbox + "  env: [TOKEN]\n", ["content/index.md": page])
+        _ = try site.docgen("check", after: "export TOKEN=first-secret")
+        let log = try site.docgen("check --verbose", after: "export TOKEN=second-secret").err
+        #expect(log.contains(":1:1: verbose: not taken from the cache: this has changed since it passed: a variable"))
+        #expect(log.contains(":5:1: verbose: not stored in the cache: a secret") && !log.contains("second-secret"))
+        #expect(log.contains(":9:1: verbose: not taken from the cache: the network may have changed"))
     }
 
     @Test func itSaysWhyAnExampleIsCompiledAlone() throws {

@@ -44,6 +44,7 @@ struct BatchProgram: Sendable {
     }
 
     private static func objection(to check: Check) -> String? {
+        if check.inference?.importsPackage == true { return "it imports the package" }
         if !check.services.isEmpty { return "it needs a service" }
         if !check.sharedState.isEmpty { return "it shares values with other examples" }
         // It could then do so for the batch's own reasons.
