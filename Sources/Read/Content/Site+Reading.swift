@@ -62,6 +62,9 @@ extension Site {
     /// Adds a page of GitHub's Markdown that no file holds, as if it were at this path of the content folder.
     package mutating func addGeneratedPage(_ markdown: String, at path: String) throws(Problems) {
         let source = SourceFile(path: settings.content / path, bytes: Array(markdown.utf8))
+        guard !pages.contains(where: { $0.source.path == source.path }) else {
+            throw Problems([.error(.addressClash, "docgen generates a page of this name", at: Location(source.path))])
+        }
         guard let page = try Page(source, at: path, status: nil, in: PageContext(self), includingDraft: false) else {
             return
         }

@@ -56,6 +56,6 @@ struct CommandFiles {
 extension Path {
     /// Whether a package manager put this here, as with `.venv/bin/python`. It is then none of the site's own code.
     var isInstalledTool: Bool {
-        parent.name == ".bin" || Files.status(of: parent.parent / "pyvenv.cfg") != nil
+        parent.name == ".bin" || (parent.parent / "pyvenv.cfg").exists
     }
 }

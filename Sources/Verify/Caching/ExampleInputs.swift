@@ -71,7 +71,7 @@ package struct ExampleInputs: Sendable {
             // Every other piece is a string literal. Any that leads to a package is taken for a dependency.
             for piece in manifest.components("\"") where !piece.contains("\n") {
                 let path = Path(piece, from: folder)
-                if !manifests.contains(path), Files.status(of: path / "Package.swift") != nil { manifests.append(path) }
+                if !manifests.contains(path), (path / "Package.swift").exists { manifests.append(path) }
             }
             next += 1
         }

@@ -71,7 +71,7 @@ struct ToolchainCatalog: Sendable {
     }
 
     private static func absence(among inputs: [Input]) -> Availability? {
-        inputs.first { Files.status(of: $0.path) == nil }.map {
+        inputs.first { !$0.path.exists }.map {
             .unavailable(
                 .obstacle(.error(.missingFile, "there is no such file or folder", at: $0.setting, fault: .setup)))
         }

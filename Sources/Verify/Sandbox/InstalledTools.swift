@@ -31,7 +31,7 @@ package struct InstalledTools: Sendable {
         let inHome = { (names: [String]) in names.compactMap { name in home.map { $0 / name } } }
         searchPath = Self.paths(in: environment["PATH"])
         for (name, usual) in Self.usualFolders {
-            variables[name] = environment[name] ?? inHome(usual).first { Files.status(of: $0) != nil }?.string
+            variables[name] = environment[name] ?? inHome(usual).first { $0.exists }?.string
         }
         for name in Self.otherVariables { variables[name] = environment[name] }
         namedFolders = variables.values.flatMap { Self.paths(in: $0) } + inHome(Self.otherFolders)
@@ -52,7 +52,7 @@ package struct InstalledTools: Sendable {
     /// What must be readable for the programs on the `PATH` to work.
     package var folders: [Path] {
         let links = searchPath.filter { !Self.systemFolders.contains($0) }.flatMap { folder in
-            ((try? Files.names(in: folder)) ?? []).map { folder / $0 }
+            folder.children
                 .filter { Files.status(of: $0, followingLinks: false)?.kind == .link }
         }
         return namedFolders + searchPath + searchPath.filter { $0.name == "bin" }.map(\.parent)

@@ -52,7 +52,7 @@ struct Landlock: SandboxMechanism {
     private static func parts(of path: Path, without home: Path?) -> [Path] {
         guard let home, home.isInside(path.resolved ?? path) else { return [path] }
         guard path != home, Files.status(of: path, followingLinks: false)?.kind == .folder else { return [] }
-        return ((try? Files.names(in: path)) ?? []).map { path / $0 }
+        return path.children
             .filter { Files.status(of: $0, followingLinks: false)?.kind != .link }.flatMap {
                 parts(of: $0, without: home)
             }

@@ -52,11 +52,11 @@ struct TestLibraries: Sendable {
     func complete(_ run: inout ProgramRun, of program: Program, in workspace: Workspace) {
         let events = workspace.folder / "testing-events"
         // Each file is made once its watcher is in place.
-        if modules.contains("Testing"), Files.status(of: events) == nil {
+        if modules.contains("Testing"), !events.exists {
             run.blindSpot = .init(
                 "docgen cannot see a failed #expect with this toolchain", at: Self.firstUse(of: "#expect", in: program),
                 remedy: "check it on Linux with Swift 6.3 or later, or use 'precondition'")
-        } else if usesXCTest, Files.status(of: workspace.failureFile) == nil {
+        } else if usesXCTest, !workspace.failureFile.exists {
             run.blindSpot = .init(
                 "docgen cannot see a failed XCTest assertion with this toolchain",
                 at: Self.firstUse(of: "XCTAssert", in: program), remedy: "check it on Linux, or use 'precondition'")

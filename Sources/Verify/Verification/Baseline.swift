@@ -117,7 +117,7 @@ package struct Baseline: Sendable {
         return entries.keys.sorted().filter { entry in
             if let found = byEntry[entry] { return !found.contains { $0.status == .failed || $0.isContentFailure } }
             let file = Path(entry.file, from: path.parent)
-            let isGone = Files.status(of: file) == nil && checkedPaths.contains(where: file.isInside)
+            let isGone = !file.exists && checkedPaths.contains(where: file.isInside)
             return !checkedPaths.isEmpty && !unread.contains(file) && (site.selection?.contains(file) == true || isGone)
         }
     }

@@ -55,7 +55,7 @@ struct SourceWriter {
         do {
             // The draft is kept away from the sources, so that even a kill leaves nothing among them.
             try Interrupts.deferred { () throws(FileError) in
-                guard Files.status(of: path) != nil else { return try Files.replace(path, with: bytes) }
+                guard path.exists else { return try Files.replace(path, with: bytes) }
                 let scratch = try scratchFolder()
                 defer { Files.removeTree(scratch) }
                 try Files.rewrite(path.resolved ?? path, with: bytes, scratch: scratch)

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenPlatform
 import DocgenSettings
 import DocgenTestSupport
@@ -41,6 +42,13 @@ struct GeneratedPageTests {
         try site.addGeneratedPage(fence("rust", "# shown"), at: "api.md")
         let code = try #require(site.pages.last?.listings.first?.code)
         #expect(code.shownLines == ["# shown"] && code.isTranslated)
+    }
+
+    @Test func itCannotTakeThePathOfAnotherPage() throws {
+        let folder = try TemporarySite(["content/api.md": ""])
+        var site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
+        let problems = #expect(throws: Problems.self) { try site.addGeneratedPage("", at: "api.md") }
+        #expect(problems?.all.map(\.id) == [.addressClash] && site.pages.count == 1)
     }
 
     @Test func aFileThatTakesItsPlaceIsRead() throws {

@@ -132,6 +132,7 @@ struct SecretFileTests {
         ("content/notes.txt", "Ours:\n" + pem), ("templates/assets/id", pem), ("content/store.p12", "zzmark"),
         ("content/account.json", #"{"private_key": "-----BEGIN PRIVATE KEY-----\nzzmark\n"}"#),
         ("content/jwks.json", #"{"keys": [{"kty": "EC", "d": "zzmark"}]}"#),
+        ("content/jwks.json", #"{"keys": [], "keys": [{"kty": "EC", "d": "zzmark"}]}"#),
         ("content/a.asc", "-----BEGIN PGP PRIVATE KEY BLOCK-----\r\n\r\nzzmark"),
         ("content/a.der", "0.\u{2}\u{1}\0zzmark" + String(repeating: "k", count: 40)),
     ])

@@ -114,7 +114,8 @@ package enum SecretFile: Sendable {
         else { return false }
         let source = SourceFile(path: Path("/"), bytes: text)
         guard let top = try? Node.json(in: source, at: text.prefix(while: \.isWhitespace).count).0 else { return false }
-        return (top.entries?.first { $0.key.text == "keys" }?.value.items ?? [top]).contains { key in
+        let listed = top.entries?.filter { $0.key.text == "keys" }.flatMap { $0.value.items ?? [] }
+        return ([top] + (listed ?? [])).contains { key in
             let names = Set(key.entries?.map(\.key.text) ?? [])
             return names.contains("kty") && !names.isDisjoint(with: ["d", "k"])
         }

@@ -1,4 +1,5 @@
 import DocgenLexing
+import DocgenMarkdown
 import DocgenPlatform
 import DocgenText
 

@@ -23,7 +23,7 @@ struct DirectLinker: Sendable {
     init?(replacing commands: SwiftCommands, machine: Machine) {
         let tools = commands.frontendProgram.parent
         guard let link = commands.linking([]).last, Path(link[0]) == tools / "clang",
-            Files.status(of: tools / "ld.lld") != nil, let list = link.firstIndex(where: { $0.hasSuffix(".autolink") }),
+            (tools / "ld.lld").exists, let list = link.firstIndex(where: { $0.hasSuffix(".autolink") }),
             let folder = try? machine.scratch.makeFolder(containing: [commands.objectFile: ""])
         else { return nil }
         var question = link + ["-fuse-ld=lld", "-###"]

@@ -80,7 +80,7 @@ final class SwiftCompiler: Sendable {
         let result = try compile(program, in: folder, variant, upTo: stage, linking: objects)
         guard result == .succeeded else { return result }
         // A flag such as `-parse` stops it early, and a wrapper may do nothing at all.
-        if stage == .link, Files.status(of: folder / "main") == nil {
+        if stage == .link, !(folder / "main").exists {
             throw machine.settings.toolchainFailure("swiftc exits 0 with these settings, but makes no program")
         }
         if stage == .parse, isAdjusted { try requireParsing() }
@@ -101,7 +101,7 @@ final class SwiftCompiler: Sendable {
             if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
                 try machine.runTool(commands.assemblingText, in: folder).succeeded,
                 try link(objects + harnessObjects(of: program), with: commands, in: folder)?.succeeded == true,
-                Files.status(of: folder / "main") != nil
+                (folder / "main").exists
             {
                 return (.succeeded, probes)
             }

@@ -78,7 +78,7 @@ package struct SwiftPackage {
         let fingerprint = PackageFingerprint(of: folder, machine: machine)
         if let last = Self.record(in: wrapper), last.fingerprint == fingerprint.text,
             machine.cache != nil || last.run == Self.thisRun,
-            last.built.libraries.allSatisfy({ Files.status(of: $0) != nil })
+            last.built.libraries.allSatisfy({ $0.exists })
         {
             return last.built
         }
@@ -139,7 +139,7 @@ package struct SwiftPackage {
     }
 
     private static func describe(products: Path, importFlags: [String]) -> Built {
-        let libraries = ((try? Files.names(in: products)) ?? []).map { products / $0 }.filter {
+        let libraries = products.children.filter {
             $0.name.hasPrefix("lib") && ["so", "dylib"].contains($0.fileExtension)
         }
         let linking = ["-L", products.string, "-Xlinker", "-rpath", "-Xlinker", products.string]

@@ -26,7 +26,7 @@ struct KotlinCompiler: Sendable {
         let command = try setup.command(usually: ToolInquiry.kotlinc.program)
         let prefix = (Path(command[0]).resolved ?? Path(command[0])).parent.parent
         let usualHome = [prefix, prefix / "libexec/kotlin", prefix / "libexec"].first {
-            Files.status(of: $0 / "lib/kotlin-compiler.jar") != nil
+            ($0 / "lib/kotlin-compiler.jar").exists
         }
         javaProgram = try Self.selectJava(setup, orIn: prefix)
         var variables = ["JAVACMD": javaProgram.string]
@@ -71,7 +71,7 @@ struct KotlinCompiler: Sendable {
         guard let java = places.lazy.compactMap({ $0.flatMap(setup.machine.environment.locate) }).first else {
             throw .missing("'java' is not installed")
         }
-        guard Files.status(of: java.javaModules) == nil else { return java }
+        guard !java.javaModules.exists else { return java }
         return try setup.askInRoot([java.string], .java).location ?? java
     }
 

@@ -81,7 +81,7 @@ struct KotlinToolchain: Toolchain {
     /// Nil if the compiler succeeded and made nothing. Even a file with only a comment leaves a folder of classes.
     private func build(from compilation: ProcessResult, in workspace: Workspace) -> Build? {
         let classes = workspace.folder / "classes"
-        if compilation.succeeded, Files.status(of: classes) == nil { return nil }
+        if compilation.succeeded, !classes.exists { return nil }
         let form = KotlinForm(workspace.check)
         let program = program(in: workspace, form: form)
         var result = BuildResult(compilation) { CompilerMessage.errors(in: $0, of: program, fileName: form.fileName) }
