@@ -5,6 +5,7 @@ enum ManPage {
     private static let environment = [
         ("NO_COLOR", "When it is set and not empty, nothing is printed in colour"),
         ("GITHUB_ACTIONS", "When it is true, each error and warning is also printed as an annotation"),
+        ("GITHUB_STEP_SUMMARY", "On GitHub Actions, a summary of the errors is added to this file"),
     ]
 
     static var text: String {
@@ -19,7 +20,10 @@ enum ManPage {
         }
         lines += [".SH EXIT STATUS"] + list(Subcommand.exitCodes)
         lines += [".SH ENVIRONMENT"] + list(environment)
-        lines += [".SH NOTES", "Examples run with the rights of the user. Check only documents that you trust."]
+        lines += [
+            ".SH NOTES",
+            "Examples run in a sandbox that guards against accidents. Check only documents that you trust.",
+        ]
         return lines.joined(separator: "\n") + "\n"
     }
 

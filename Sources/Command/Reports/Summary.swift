@@ -52,7 +52,9 @@ package enum Summary {
 
     private static func causes(of failed: [Verdict]) -> String {
         let counts = Dictionary(
-            failed.map { ($0.failures.first?.id.rawValue ?? "not reached", 1) }, uniquingKeysWith: +)
+            failed.map {
+                ($0.failures.first?.id.rawValue ?? ($0.kind == .notReached ? "not reached" : "unreadable"), 1)
+            }, uniquingKeysWith: +)
         let commonestFirst = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }
         return commonestFirst.map { "\($0.value) \($0.key)" }.joined(separator: ", ")
     }

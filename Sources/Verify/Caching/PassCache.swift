@@ -33,9 +33,9 @@ package final class PassCache: Sendable {
     package enum Trimming: Sendable { case nothing, passes, passesAndTrials }
 
     private struct ToolchainSettingsKey: Encodable {
- let toolchains: [ToolchainSettings?]
- let runner: RunnerSettings?
- }
+        let toolchains: [ToolchainSettings?]
+        let runner: RunnerSettings?
+    }
 
     private struct State {
         var dependencies: [String: Dependency] = [:]
@@ -100,7 +100,9 @@ package final class PassCache: Sendable {
     private static func reasonForMissing(_ keys: Keys) -> String {
         for dependency in keys.dependencies {
             for earlier in dependency.history
-            where keys.digests(with: (dependency.name, Dependency.digest(of: earlier))).allSatisfy(keys.entries.contains) {
+            where keys.digests(with: (dependency.name, Dependency.digest(of: earlier))).allSatisfy(
+                keys.entries.contains)
+            {
                 let changed = dependency.parts.filter { earlier[$0] != $1 }.keys.sorted()
                 if !changed.isEmpty { return "this has changed since it passed: " + changed.joined(separator: "; ") }
             }
@@ -138,7 +140,8 @@ package final class PassCache: Sendable {
         let name = examples.runners[language] == nil ? "the \(language) toolchain" : "the runner '\(language)'"
         return dependency(named: name, at: settings.file.map { Location($0) }) {
             let own = ToolchainSettingsKey(
-                toolchains: examples.toolchainNames(of: language).map { examples.toolchains[$0] }, runner: examples.runners[language])
+                toolchains: examples.toolchainNames(of: language).map { examples.toolchains[$0] },
+                runner: examples.runners[language])
             let parts = [
                 "docgen itself": Digest.ofDocgen(rememberedIn: toolCache),
                 "the version of " + name: Digest(encoding: identity).text,
@@ -163,7 +166,8 @@ package final class PassCache: Sendable {
         if let known = state.withLock({ $0.dependencies[name] }) { return known }
         var (inputs, parts) = describe()
         let package = inputDigests.digest(ofPackage: inputs.packageFolders, keepingLines: false)
-        parts["the files of " + name] = inputs.areKnown ? Digest(of: [package] + inputs.paths.map(inputDigests.digest)).text : ""
+        parts["the files of " + name] =
+            inputs.areKnown ? Digest(of: [package] + inputs.paths.map(inputDigests.digest)).text : ""
         let dependency = Dependency(name: name, parts: parts, inputs: inputs, rememberedIn: toolCache)
         let note = Diagnostic.note(
             .notCached, "docgen cannot tell which files \(name) runs, so its examples run every time", at: place,

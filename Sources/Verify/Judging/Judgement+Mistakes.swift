@@ -57,7 +57,8 @@ extension Judgement {
             }
         }
         return .error(
-            .mistakeNotCaught, "nothing would notice this mistake: every passing example with '\(name)' in it still passes", at: place,
+            .mistakeNotCaught,
+            "nothing would notice this mistake: every passing example with '\(name)' in it still passes", at: place,
             details: Excerpt.of(trials.map { "still passes: " + describe($0) }),
             hint: "add an example with uses=\(name) that fails for it; it may be hidden")
     }

@@ -71,6 +71,7 @@ package struct Judgement: Sendable {
             // Two listings can lend to each other, and the earlier one then keeps its error.
             if lenders.contains(where: { failed.contains($0) && $0.index < check.id.example.index }) {
                 byExample[check.id.example]?.failures = []
+                byExample[check.id.example]?.kind = .notReached
             }
         }
     }

@@ -162,7 +162,8 @@ final class Scheduler: Sendable {
             if kept.count < members.count {
                 cache.remove(keys)
             } else if !cache.store(kept, under: keys) {
-                machine.explain("not stored in the cache: a secret from 'examples.env' was printed", for: members[0].check)
+                machine.explain(
+                    "not stored in the cache: a secret from 'examples.env' was printed", for: members[0].check)
             }
         }
         return state.withLock { $0.ports.finish(group) }

@@ -10,9 +10,12 @@ import Testing
     @Test func itSaysWhyAnExampleRunsAgain() throws {
         let settings = shellOutsideSandbox + "  toolchains: {sh: {inputs: [data.txt]}}\n"
         let site = try TemporarySite(
-            settings: settings, ["content/a.md": fence("sh", "true"), "content/b.md": fence("sh", ":"), "data.txt": "1"])
+            settings: settings,
+            ["content/a.md": fence("sh", "true"), "content/b.md": fence("sh", ":"), "data.txt": "1"])
         let reasons = { (arguments: String) in
-            try explanations(of: site, arguments).map { $0.replacing(":1:1: verbose: not taken from the cache", with: "") }
+            try explanations(of: site, arguments).map {
+                $0.replacing(":1:1: verbose: not taken from the cache", with: "")
+            }
         }
         let isNew = "it has not passed with this code and these settings"
         let hasOtherFiles = "this has changed since it passed: the files of the sh toolchain"
