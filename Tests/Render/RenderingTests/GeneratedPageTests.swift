@@ -32,8 +32,10 @@ struct GeneratedPageTests {
     }
 
     @Test func itCannotTakeTheAddressOfAFile() throws {
-        let site = try Rendered(["content/index.md": "", "content/api/orders.md": ""], generating: reference)
-        #expect(site.errors.contains { $0.contains("two sources for 'api/orders.html'") })
+        let problems = #expect(throws: Problems.self) {
+            try Rendered(["content/api/orders.md": ""], generating: reference)
+        }
+        #expect(problems?.all.map(\.id) == [.addressClash])
     }
 
     @Test func itIsInNoDialectAndItsCodeCannotBeUpdated() throws {
@@ -42,13 +44,6 @@ struct GeneratedPageTests {
         try site.addGeneratedPage(fence("rust", "# shown"), at: "api.md")
         let code = try #require(site.pages.last?.listings.first?.code)
         #expect(code.shownLines == ["# shown"] && code.isTranslated)
-    }
-
-    @Test func itCannotTakeThePathOfAnotherPage() throws {
-        let folder = try TemporarySite(["content/api.md": ""])
-        var site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        let problems = #expect(throws: Problems.self) { try site.addGeneratedPage("", at: "api.md") }
-        #expect(problems?.all.map(\.id) == [.addressClash] && site.pages.count == 1)
     }
 
     @Test func aFileThatTakesItsPlaceIsRead() throws {
