@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenSettings
+import DocgenText
 
 /// Why the cache has no evidence for a group of checks.
 package struct CacheMiss: Error {
@@ -79,6 +80,7 @@ package final class PassCache: Sendable {
         }
         guard !group.contains(where: \.check.usesNetwork) else { throw CacheMiss("the network may have changed") }
         let dependencies = group.flatMap { [dependency(on: $0.languageName, $1)] + $0.services.map(dependency) }
+            .uniqued(on: \.name)
         if let unknown = dependencies.first(where: { $0.digest == nil }) {
             throw CacheMiss("docgen cannot tell which files \(unknown.name) runs")
         }

@@ -5,7 +5,7 @@ import DocgenPatterns
 import DocgenSettings
 import DocgenSwiftCode
 
-/// One program to compile or run, with what is expected of it.
+/// One thing to try, such as a program or a request, with what is expected of it.
 ///
 /// It is a plain value, and the digest of its encoding is the cache key. So a property that is added here is in the
 /// key, unless it is marked `@Provenance`. The run stage reads provenance only to place its own errors.
@@ -19,7 +19,7 @@ package struct Check: Equatable, Encodable, Sendable {
         package var trial: Int?
     }
 
-    /// What a check does. This is all that the run stage needs to know.
+    /// What a check does, whatever the page says will come of it.
     package enum Action: Equatable, Encodable, Sendable {
         case parse, compile, run
         /// The subject's code is the request's text, and so puts it into the cache key.

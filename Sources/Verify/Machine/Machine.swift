@@ -35,9 +35,9 @@ package final class Machine: Sendable {
     }
 
     /// Tells `--verbose` why work is done again or in a slower way.
-    package func explain(_ text: @autoclosure () -> String, for check: Check? = nil) {
+    package func explain(_ text: String, for check: Check? = nil) {
         let purpose = check?.id.trial == nil ? "" : "while a mistake is tried, "
-        options.explain?(secrets.masking(purpose + text()), check?.subject.example.location)
+        options.explain?(secrets.masking(purpose + text), check?.subject.example.location)
     }
 
     /// Runs a compiler or another tool of a toolchain.

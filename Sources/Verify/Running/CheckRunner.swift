@@ -74,8 +74,9 @@ package struct CheckRunner: Sendable {
                         .evidence(evidence), source: .cache, toolchain: toolchain.identity)
                 }
             } catch {
-                for (check, _) in group.members {
-                    machine.explain("not taken from the cache: " + error.reason(), for: check)
+                if machine.options.explain != nil {
+                    let text = "not taken from the cache: " + error.reason()
+                    for (check, _) in group.members { machine.explain(text, for: check) }
                 }
                 pending.append(group)
             }
