@@ -74,18 +74,22 @@ package final class PassCache: Sendable {
         return work()
     }
 
-    package func keys(for group: [(check: Check, toolchain: ToolchainIdentity)]) throws(CacheMiss) -> Keys {
+    package func keys(for group: [(check: Check, digest: Digest, toolchain: ToolchainIdentity)]) throws(CacheMiss)
+        -> Keys
+    {
         guard let entries = group.first?.check.id.trial == nil ? entries : trialEntries else {
             throw CacheMiss("there is no docgen.yml, and so no cache")
         }
         guard !group.contains(where: \.check.usesNetwork) else { throw CacheMiss("the network may have changed") }
-        let dependencies = group.flatMap { [dependency(on: $0.languageName, $1)] + $0.services.map(dependency) }
-            .uniqued(on: \.name)
+        let dependencies = group.flatMap {
+            [dependency(on: $0.check.languageName, $0.toolchain)] + $0.check.services.map(dependency)
+        }
+        .uniqued(on: \.name)
         if let unknown = dependencies.first(where: { $0.digest == nil }) {
             throw CacheMiss("docgen cannot tell which files \(unknown.name) runs")
         }
         let keys = Keys(
-            checks: group.map { Digest(encoding: $0.check).text }, pages: group.map(\.check.id.example.file),
+            checks: group.map(\.digest.text), pages: group.map(\.check.id.example.file),
             dependencies: dependencies, entries: entries)
         state.withLock { $0.used += keys.digests() }
         return keys

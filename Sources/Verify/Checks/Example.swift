@@ -6,7 +6,7 @@ import DocgenPatterns
 import DocgenPlatform
 
 /// Names an example by its file and its place among the code blocks there. Editing prose or output does not change it.
-package struct ExampleID: Hashable, Comparable, Sendable {
+package struct ExampleID: Hashable, Sendable {
     package let file: Path
     package let index: Int
 
@@ -15,7 +15,6 @@ package struct ExampleID: Hashable, Comparable, Sendable {
         self.index = index
     }
 
-    package static func < (left: Self, right: Self) -> Bool { (left.file, left.index) < (right.file, right.index) }
 }
 
 /// Code that is to be checked, as its author wrote it. Nothing here says how it runs.

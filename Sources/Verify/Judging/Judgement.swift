@@ -13,6 +13,8 @@ package struct Judgement: Sendable {
     /// What `--update` would write.
     package private(set) var corrections: [Correction] = []
 
+    private typealias Observed = [(check: Check, observation: Observation)]
+
     private var byExample: [ExampleID: Verdict] = [:]
 
     /// `trials` are those of the plan's mistakes, by the ids of their diffs. The baseline excuses `knownFailures`.
@@ -20,16 +22,20 @@ package struct Judgement: Sendable {
         of plan: Plan, observations: ObservationTable, trials: [ExampleID: [Trial]] = [:],
         knownFailures: Set<ExampleID> = [], secrets: SiteSecrets = SiteSecrets()
     ) {
-        var findings = judgeChecks(of: plan, observations: observations, secrets: secrets)
-        silenceEchoes(in: plan, observations: observations)
-        countLines(in: plan, observations: observations)
+        let observed = plan.checks.map { (check: $0, observation: observations[$0]) }
+        var findings = judge(observed, unreported: plan.supportingExamples, secrets: secrets)
+        silenceEchoes(among: observed, unreported: plan.supportingExamples)
+        countLines(of: observed)
         for unchecked in plan.unchecked { byExample[unchecked.example.id] = Self.verdict(on: unchecked) }
         judge(plan.mistakes, trials: trials, secrets: secrets)
         for id in plan.supportingExamples { byExample[id] = nil }
         findings = (findings + failStaleCopies(plan.staleCopies)).map(secrets.masking)
         let excused = excuse(knownFailures)
 
-        verdicts = byExample.values.sorted { ($0.location, $0.example) < ($1.location, $1.example) }
+        // The plan's order is nearly right already, which makes sorting quick.
+        let examples =
+            observed.map(\.check.id.example) + plan.unchecked.map(\.example.id) + plan.mistakes.map(\.diff.id)
+        verdicts = examples.compactMap { byExample.removeValue(forKey: $0) }.sorted { $0.location < $1.location }
         for index in verdicts.indices { verdicts[index].conclude() }
         let failures = verdicts.flatMap(\.failures)
         var seen = excused.subtracting(failures)
@@ -38,14 +44,14 @@ package struct Judgement: Sendable {
     }
 
     /// Returns what is to be reported beside the verdicts.
-    private mutating func judgeChecks(of plan: Plan, observations: ObservationTable, secrets: SiteSecrets)
+    private mutating func judge(_ observed: Observed, unreported: Set<ExampleID>, secrets: SiteSecrets)
         -> [Diagnostic]
     {
         var findings: [Diagnostic] = []
         var doubtful: [Path: Set<Check.PageState>] = [:]
-        for check in plan.checks {
+        for (check, observation) in observed {
             let id = check.id.example
-            var (verdict, warnings) = Judge(check, secrets: secrets[id.file]).verdict(on: observations[check])
+            var (verdict, warnings) = Judge(check, secrets: secrets[id.file]).verdict(on: observation)
             // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
             // must not write it.
             if doubtful[id.file]?.isDisjoint(with: check.sharedState.keys) == false { verdict.corrections = [] }
@@ -53,9 +59,9 @@ package struct Judgement: Sendable {
                 doubtful[id.file, default: []].formUnion(check.sharedState.keys)
             }
             if byExample[id]?.merge(verdict) == nil { byExample[id] = verdict }
-            if !plan.supportingExamples.contains(id) {
+            if !unreported.contains(id) {
                 findings += warnings
-            } else if observations[check].evidence == nil {
+            } else if observation.evidence == nil {
                 // The examples that depend on it were not tried properly.
                 findings += verdict.failures + warnings
             }
@@ -64,10 +70,10 @@ package struct Judgement: Sendable {
     }
 
     /// Reports a broken listing once. Other listings that fail in code borrowed from it lose their own errors.
-    private mutating func silenceEchoes(in plan: Plan, observations: ObservationTable) {
-        let failed = Set(byExample.filter { $1.status == .failed }.keys).subtracting(plan.supportingExamples)
-        for check in plan.checks where failed.contains(check.id.example) {
-            let lenders = observations[check].evidence.map(Judge(check).lendersAtFault) ?? []
+    private mutating func silenceEchoes(among observed: Observed, unreported: Set<ExampleID>) {
+        let failed = Set(byExample.filter { $1.status == .failed }.keys).subtracting(unreported)
+        for (check, observation) in observed where failed.contains(check.id.example) {
+            let lenders = observation.evidence.map(Judge(check).lendersAtFault) ?? []
             // Two listings can lend to each other, and the earlier one then keeps its error.
             if lenders.contains(where: { failed.contains($0) && $0.index < check.id.example.index }) {
                 byExample[check.id.example]?.failures = []
@@ -76,16 +82,17 @@ package struct Judgement: Sendable {
         }
     }
 
-    private mutating func countLines(in plan: Plan, observations: ObservationTable) {
-        let passes = plan.checks.filter { byExample[$0.id.example]?.status == .passed }
-            .compactMap { check in observations[check].evidence.map { (check, $0) } }
+    private mutating func countLines(of observed: Observed) {
         var coverage = SiteCoverage()
-        for (check, evidence) in passes { coverage.add(evidence, of: check) }
-        for (check, evidence) in passes {
-            guard let verdict = byExample[check.id.example], verdict.wasStarted, verdict.linesRun == nil,
+        for (check, observation) in observed where byExample[check.id.example]?.status == .passed {
+            if let evidence = observation.evidence { coverage.add(evidence, of: check) }
+        }
+        for (check, observation) in observed {
+            guard let index = byExample.index(forKey: check.id.example), byExample.values[index].wasStarted,
+                byExample.values[index].linesRun == nil, let evidence = observation.evidence,
                 let lines = coverage.lines(of: check.subject.example, evidence: evidence)
             else { continue }
-            byExample[verdict.example]?.claims.append(.linesRan(lines))
+            byExample.values[index].claims.append(.linesRan(lines))
         }
     }
 

@@ -58,12 +58,16 @@ package struct CheckRunner: Sendable {
         var observations = ObservationTable()
         guard !groups.isEmpty else { return observations }
         let found = cache.preparing { toolchains.availability(for: groups.flatMap { $0 }) }
+        // Encoding the checks is much of the work when nothing has changed.
+        let digests = groups.parallelMap(jobs: machine.options.cores) { $0.map(Digest.init(encoding:)) }
         var pending: [PendingGroup] = []
-        for checks in groups {
+        for (checks, digests) in zip(groups, digests) {
             var group = PendingGroup()
-            for check in checks {
+            for (check, digest) in zip(checks, digests) {
                 switch found(check) {
-                case .ready(let toolchain): group.members.append((check, toolchain))
+                case .ready(let toolchain):
+                    group.members.append((check, toolchain))
+                    group.digests.append(digest)
                 case .unavailable(let result): observations[check] = Observation(result)
                 }
             }
@@ -103,7 +107,7 @@ package struct CheckRunner: Sendable {
 
     /// Gives the group its keys, even if the cache is not to be read.
     private func cachedEvidence(of group: inout PendingGroup) throws(CacheMiss) -> [Evidence] {
-        let keys = try cache.keys(for: group.members.map { ($0, $1.identity) })
+        let keys = try cache.keys(for: zip(group.members, group.digests).map { ($0.check, $1, $0.toolchain.identity) })
         group.keys = keys
         guard machine.options.usesCache else { throw CacheMiss("--no-cache was given") }
         guard machine.options.batching != .off else { throw CacheMiss("--isolate was given") }

@@ -10,6 +10,8 @@ import DocgenToolchains
 /// The checks of a group that are not in the cache.
 struct PendingGroup: Sendable {
     var members: [(check: Check, toolchain: any Toolchain)] = []
+    /// Of each member's check.
+    var digests: [Digest] = []
     /// Nil if the group cannot be cached.
     var keys: PassCache.Keys?
 
