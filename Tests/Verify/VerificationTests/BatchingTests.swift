@@ -45,6 +45,13 @@ import Testing
         return .linesRan(LinesRun(lines: lines))
     }
 
+    @Test func theHostOfAURLIsAKnownMember() throws {
+        _ = try BatchSafety(of: "print(URLComponents().host ?? \"\")", importsFoundation: true, isSwift6: false)
+        #expect(throws: BatchDoubt.self) {
+            try BatchSafety(of: "print(URLComponents().machine)", importsFoundation: true, isSwift6: false)
+        }
+    }
+
     /// Each of these passes in a function and fails at the top level, or prints something else there.
     @Test(arguments: [
         "print(1) }\ndo {", "print(#line)", "let a = 1; { print(a) }()", "let a = 1\n{ print(a) }()", "lazy var a = 1",

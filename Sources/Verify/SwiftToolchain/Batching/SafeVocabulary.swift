@@ -48,7 +48,7 @@ struct SafeVocabulary {
     private static let foundationMembers = words(
         """
         absoluteString addingPercentEncoding addingTimeInterval alphanumerics appendingPathComponent base64EncodedString
-        capitalized components convertFromSnakeCase convertToSnakeCase data decode down encode fragment machine inverted
+        capitalized components convertFromSnakeCase convertToSnakeCase data decode down encode fragment host inverted
         keyDecodingStrategy keyEncodingStrategy lastPathComponent name outputFormatting padding path percentEncodedQuery
         port prettyPrinted query queryItems range removingPercentEncoding replacingOccurrences round rounded scheme
         sortedKeys string timeIntervalSince1970 trimmingCharacters truncatingRemainder up url urlQueryAllowed uuidString
