@@ -17,17 +17,12 @@ package struct CacheMiss: Error {
 package final class PassCache: Sendable {
     /// The keys of a group's checks. Each depends on the whole group.
     package struct Keys: Sendable {
+        fileprivate let digests: [Digest]
+        /// The digest of each check by itself.
         fileprivate let checks: [String]
         fileprivate let pages: [Path]
         fileprivate let dependencies: [Dependency]
         fileprivate let entries: Cache
-
-        /// As they are now, or as they were while one dependency had another digest.
-        fileprivate func digests(with earlier: (name: String, digest: String)? = nil) -> [Digest] {
-            let others = dependencies.compactMap { $0.name == earlier?.name ? earlier?.digest : $0.digest }
-            let whole = Digest(of: checks + others).text
-            return checks.indices.map { Digest(of: [whole, String($0)]) }
-        }
     }
 
     /// Which old entries may be dropped, because a run has shown all that the site needs of them.
@@ -88,16 +83,22 @@ package final class PassCache: Sendable {
         if let unknown = dependencies.first(where: { $0.digest == nil }) {
             throw CacheMiss("docgen cannot tell which files \(unknown.name) runs")
         }
-        let keys = Keys(
-            checks: group.map(\.digest.text), pages: group.map(\.check.id.example.file),
-            dependencies: dependencies, entries: entries)
-        state.withLock { $0.used += keys.digests() }
-        return keys
+        let checks = group.map(\.digest.text)
+        let digests = Self.digests(of: checks, dependingOn: dependencies.compactMap(\.digest))
+        state.withLock { $0.used += digests }
+        return Keys(
+            digests: digests, checks: checks, pages: group.map(\.check.id.example.file), dependencies: dependencies,
+            entries: entries)
+    }
+
+    private static func digests(of checks: [String], dependingOn dependencies: [String]) -> [Digest] {
+        let whole = Digest(of: checks + dependencies).text
+        return checks.indices.map { Digest(of: [whole, String($0)]) }
     }
 
     /// Throws unless every check of the group is there.
     package func load(_ keys: Keys) throws(CacheMiss) -> [Evidence] {
-        let found = keys.digests().compactMap { keys.entries.load(Evidence.self, key: $0) }
+        let found = keys.digests.compactMap { keys.entries.load(Evidence.self, key: $0) }
         guard found.count == keys.checks.count else { throw CacheMiss(Self.reasonForMissing(keys)) }
         return found
     }
@@ -105,10 +106,11 @@ package final class PassCache: Sendable {
     /// A dependency is blamed only if the same checks did pass with it as it once was.
     private static func reasonForMissing(_ keys: Keys) -> String {
         for dependency in keys.dependencies {
-            for earlier in dependency.history
-            where keys.digests(with: (dependency.name, Dependency.digest(of: earlier))).allSatisfy(
-                keys.entries.contains)
-            {
+            for earlier in dependency.history {
+                let asItWas = keys.dependencies.compactMap {
+                    $0.name == dependency.name ? Dependency.digest(of: earlier) : $0.digest
+                }
+                guard digests(of: keys.checks, dependingOn: asItWas).allSatisfy(keys.entries.contains) else { continue }
                 let changed = dependency.parts.filter { earlier[$0] != $1 }.keys.sorted()
                 if !changed.isEmpty { return "this has changed since it passed: " + changed.joined(separator: "; ") }
             }
@@ -121,13 +123,13 @@ package final class PassCache: Sendable {
     package func store(_ evidence: [Evidence], under keys: Keys) -> Bool {
         guard toolCache != nil else { return true }
         guard !zip(evidence, keys.pages).contains(where: { secrets[$1].occur(inside: $0) }) else { return false }
-        for (evidence, key) in zip(evidence, keys.digests()) { keys.entries.store(evidence, key: key) }
+        for (evidence, key) in zip(evidence, keys.digests) { keys.entries.store(evidence, key: key) }
         state.withLock { $0.stored.append(keys) }
         return true
     }
 
     package func remove(_ keys: Keys) {
-        for key in keys.digests() { keys.entries.remove(key) }
+        for key in keys.digests { keys.entries.remove(key) }
     }
 
     /// Takes back each pass whose inputs were edited during the run, since it may be of other files than its key says.

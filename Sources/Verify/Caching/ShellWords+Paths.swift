@@ -13,7 +13,7 @@ extension ShellWords {
             let readsAsPath = word.contains("/") || word.contains(".") || ["-I", "-L", "-F"].contains(before)
             guard readsAsPath, !word.hasPrefix("-"), !word.hasPrefix("/"), word != ".", word != ".." else { return nil }
             let path = Path(word, from: root)
-            return !path.exists ? nil : path
+            return path.exists ? path : nil
         }
     }
 }

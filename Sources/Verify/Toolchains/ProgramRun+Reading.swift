@@ -48,8 +48,7 @@ extension ProgramRun {
                 at: executable.program.origin(ofLine: record.leadingNumber).position)
         }
         executable.complete(&self, result)
-        var seen: Set<ReportedFailure> = []
-        reportedFailures.removeAll { !seen.insert($0).inserted }
+        reportedFailures = reportedFailures.uniqued()
     }
 
     /// Returns the output without what the reporters printed.

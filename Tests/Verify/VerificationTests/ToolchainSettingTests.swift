@@ -23,8 +23,8 @@ import Testing
     }
 
     @Test func aRunnersExitStatusDecides() throws {
-        let page = fence("todo", "done: shopping") + fence("todo", "open: washing")
-        let site = try SampleSite(settings: "  runners: {todo: {command: 'grep -q done {file}'}}", page)
+        let page = fence("chores", "done: shopping") + fence("chores", "open: washing")
+        let site = try SampleSite(settings: "  runners: {chores: {command: 'grep -q done {file}'}}", page)
         #expect(try site.verify().statuses == [.passed, .failed])
     }
 

@@ -169,8 +169,7 @@ package struct SwiftPackage {
             return Location(Path(parts[0]), line: number, column: parts[2].leadingNumber)
         }.first
         let lines = errors.isEmpty ? run.text.lines.suffix(10) + ["SwiftPM " + run.ending.phrase] : errors
-        var seen: Set<String> = []
-        let details = Excerpt.of(lines.filter { seen.insert($0).inserted })
+        let details = Excerpt.of(lines.uniqued())
         throw .error(
             .packageBroken, "the package that examples import does not build", at: place ?? manifestLocation,
             details: details.map { $0.replacing("\(self.folder)/", with: "") }, fault: place == nil ? .setup : .content)
