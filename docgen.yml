@@ -23,6 +23,7 @@ examples:
   toolchains:
     swift: {flags: [-swift-version, "6"]}
     python: {command: .venv/bin/python, inputs: [content/_support/requirements.txt]}
+    sh: {inputs: []}
     javascript:
       flags: [--experimental-global-webcrypto]  # Node 18 has no global crypto without it
       paths: [.venv/node_modules]

@@ -48,6 +48,11 @@ package enum Files {
         return result == 0 ? FileStatus(status) : nil
     }
 
+    package static func status(ofDescriptor descriptor: Int32) -> FileStatus? {
+        var status = stat()
+        return fstat(descriptor, &status) == 0 ? FileStatus(status) : nil
+    }
+
     /// The file's bytes, or its first `limit` bytes.
     package static func read(_ path: Path, limit: Int = .max) throws(FileError) -> [UInt8] {
         // Without O_NONBLOCK, opening a named pipe would wait for ever.

@@ -46,3 +46,17 @@ extension stat {
         #endif
     }
 }
+
+/// The words of this machine's target triple, as compilers name it.
+package let targetWords: [String] = {
+    #if arch(arm64)
+        let processor = "aarch64"
+    #else
+        let processor = "x86_64"
+    #endif
+    #if canImport(Darwin)
+        return [processor, "apple", "darwin"]
+    #else
+        return [processor, "linux", "gnu"]
+    #endif
+}()

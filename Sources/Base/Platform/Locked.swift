@@ -30,7 +30,9 @@ package final class Locked<Value>: @unchecked Sendable {
     ) -> Result {
         pthread_mutex_lock(mutex)
         defer { unlock() }
-        var deadline = timespec(tv_sec: time(nil) + seconds, tv_nsec: 0)
+        var deadline = timespec()
+        clock_gettime(CLOCK_REALTIME, &deadline)
+        deadline.tv_sec += seconds
         waiterCount += 1
         while !isReady(value), pthread_cond_timedwait(changed, mutex, &deadline) == 0 {}
         waiterCount -= 1

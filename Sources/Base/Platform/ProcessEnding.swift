@@ -9,6 +9,10 @@ package enum ProcessEnding: Equatable, Codable, Sendable {
         self = status & 0x7F == 0 ? .exited(status >> 8 & 0xFF) : .signalled(status & 0x7F)
     }
 
+    /// What the system calls each signal that can end a program, as in "Segmentation fault".
+    package static let signalNames = Dictionary(
+        uniqueKeysWithValues: (1...31).map { (Int32($0), String(cString: strsignal($0))) })
+
     package var isSuccess: Bool { self == .exited(0) }
 
     /// The ending in words, to follow a subject such as "the example".

@@ -1,4 +1,5 @@
 import DocgenLexing
+import DocgenText
 
 /// A language: its names, what docgen can do with it, and how to read its code and its errors.
 package struct Language: Sendable {
@@ -28,10 +29,10 @@ package struct Language: Sendable {
 
     /// Names that fences commonly carry, and that are no typo although they are one edit from a built-in name.
     package static let lookalikes: Set<String> = [
-        "jsx", "mjs", "cjs", "ejs", "cs", "hs", "fs", "ps", "vs", "as", "jl", "jq", "j", "ls", "jsp",
-        "zsh", "ksh", "csh", "ash", "dash", "ssh", "h", "hh", "st", "kts", "ktm", "rkt", "k", "pl", "pyi", "pyx", "gyp",
+        "jsx", "cjs", "ejs", "cs", "hs", "fs", "ps", "vs", "as", "jl", "jq", "j", "ls", "jsp",
+        "zsh", "ksh", "csh", "ash", "dash", "ssh", "h", "hh", "st", "ktm", "rkt", "k", "pl", "pyi", "pyx", "gyp",
         "cython", "jython", "ipython", "json5", "jsonc", "jsonl", "bson", "cson", "hjson", "jison", "hash", "base",
-        "tsx", "mts", "cts", "tf", "tsv", "r", "rb", "rst", "rss", "res", "rest", "just", "gd", "gn", "po", "io", "xml",
+        "tsx", "cts", "tf", "tsv", "r", "rb", "rst", "rss", "res", "rest", "just", "gd", "gn", "po", "io", "xml",
         "xaml", "haml", "raml", "qml", "sml", "ml", "elm", "https", "httpd",
     ]
 
@@ -60,29 +61,27 @@ package struct Language: Sendable {
 
     package var isKnownWhenOff: Bool { Self.knownWhenOff.contains { $0.name == name } }
 
+    package var takesPrelude: Bool {
+        can(.joins) || name == Self.rust.name || form == .shellSession || form == .pythonSession
+    }
+
     package var spellings: [String] { [name] + aliases }
+
+    /// Whether the code has nothing but comments and white space.
+    package func isEmpty(_ code: String) -> Bool {
+        if let rules = source.lexicalRules {
+            let lexer = Lexer(code, rules: rules)
+            return lexer.tokens.isEmpty && lexer.isBalanced
+                && !(rules == .php && code.contains("<?") && !code.contains("<?php"))
+        }
+        // JSON has no comments, and a runner's language may have a use for any of the usual marks but these.
+        let starts = commentStarts.filter { can(.runs) || $0 == "#" ? ["#", "//"].contains($0) : false }
+        return code.lines.map(\.trimmed).allSatisfy { line in
+            line.isEmpty || starts.contains { line == $0 || line.hasPrefix($0 + " ") }
+        }
+    }
 
     package func can(_ ability: Ability) -> Bool { abilities.contains(ability) }
 
     package static func builtIn(named spelling: String) -> Language? { bySpelling[spelling] }
-}
-
-/// What can be told from a language's code without its toolchain.
-package struct SourceRules: Sendable {
-    package var declaredNames: @Sendable (_ code: String) -> Names = { _ in Names() }
-    package var usedNames: @Sendable (_ call: String) -> Names = { _ in Names() }
-    /// Whether the code takes over the start of the program, so that nothing can run after it.
-    package var ownsEntryPoint: @Sendable (_ code: String) -> Bool = { _ in false }
-    /// Whether the code only imports and declares types and functions, so that it does nothing until it is called.
-    package var onlyDeclares: @Sendable (_ code: String) -> Bool = { _ in false }
-    /// Makes one valid program of several examples' lines, such as by moving their imports.
-    var join: @Sendable (inout Program) -> Void = { _ in }
-}
-
-extension SourceRules {
-    /// For a language in which a keyword stands before each name that is declared.
-    init(declaringWith keywords: Set<String>, lexedAs rules: LexicalRules) {
-        declaredNames = { Names(following: keywords, in: Lexer($0, rules: rules).tokens) }
-        usedNames = { Names(usedBy: Lexer($0, rules: rules).tokens) }
-    }
 }

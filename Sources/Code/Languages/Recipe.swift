@@ -7,8 +7,21 @@ import DocgenText
 /// (a folder that outlives the example) and `{paths}` (the site's `paths`, with colons between them). In a command, the
 /// word `{flags}` stands for the site's flags.
 package struct Recipe: Sendable {
-    /// What a program is made for.
-    package enum Use: Sendable { case compiling, running, answering }
+    package enum Use: Sendable {
+        case compiling, running, answering
+    }
+
+    /// What a program is made for, and by which rules.
+    package struct Purpose: Sendable {
+        let use: Use
+        /// Whether its tests are the program, in the place of its `main`.
+        let isForTests: Bool
+
+        package init(_ use: Use, isForTests: Bool) {
+            self.use = use
+            self.isForTests = isForTests
+        }
+    }
 
     /// How an example's code is laid out as a program.
     package struct Layout: Sendable {
@@ -21,6 +34,9 @@ package struct Recipe: Sendable {
         package var ending = ""
         /// More values for the templates, by name.
         package var values: [String: String] = [:]
+        /// More flags for the compiler, and arguments for the program.
+        package var flags: [String] = []
+        package var arguments: [String] = []
         /// Why this cannot be made a program.
         package var problem: String?
     }
@@ -57,6 +73,8 @@ package struct Recipe: Sendable {
     package let check: [String]
     /// Flags with their values, which are added to the site's unless it gives them itself.
     package var usualFlags: [String: String] = [:]
+    /// The flag that chooses the edition of the language, if it has editions.
+    package var editionFlag: String?
     /// The forms of the tool's errors, with `{line}`, `{column}`, `{code}` and `{message}`.
     package let errorForms: [String]
     /// A line that starts with one of these goes on with the error above it.
@@ -64,12 +82,14 @@ package struct Recipe: Sendable {
     package var start: Start?
     /// Whether a line on standard error reports a failure, even if the program then exits 0.
     package var reportsFailure: @Sendable (_ line: String) -> Bool = { _ in false }
+    /// For a build of tests: a text that they print if none of them has run.
+    package var signOfNoTests: String?
     /// For a language that joins examples: a statement that writes `{start-mark}` to both outputs.
     package var markOfStart = ""
     package var calls: Calls?
     /// For a tool that runs scripts itself: one that prints 127 × 337, to show that the site's flags let it run.
     package var selfTest = ""
-    package let arrange: @Sendable (inout Program, Use) -> Layout
+    package let arrange: @Sendable (inout Program, Purpose) -> Layout
 }
 
 extension Program {

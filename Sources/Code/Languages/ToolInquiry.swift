@@ -29,7 +29,9 @@ extension ToolInquiry {
             [
                 "-c",
                 "import sys; print('\\nrelease: %s %s\\nprogram: %s\\nprefix: %s\\nprefix: %s' % (sys.version.split()[0], "
-                    + "sys.implementation.name, sys.executable, sys.prefix, sys.base_prefix))",
+                    + "sys.implementation.name, sys.executable, sys.prefix, sys.base_prefix)); "
+                    // The standard library goes with the version.
+                    + "[print('library: ' + p) for p in sys.path if '-packages' in p or p and not p.startswith(sys.base_prefix + '/lib')]",
             ]
         ], release: rest(after: "release: "), location: rest(after: "program: "), runsExamples: true, skipsShim: true)
 

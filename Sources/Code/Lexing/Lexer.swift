@@ -1,7 +1,7 @@
 import DocgenText
 
 /// How a language writes its strings and comments.
-package enum LexicalRules: Sendable { case swift, python, javascript, kotlin, rust, java }
+package enum LexicalRules: Sendable { case swift, python, javascript, kotlin, rust, java, go, php }
 
 /// Cuts code into tokens, well enough to tell names from comments and strings. It does not parse.
 package struct Lexer {
@@ -10,6 +10,11 @@ package struct Lexer {
         package let range: Range<Int>
         /// How many brackets and strings enclose it.
         package let depth: Int
+
+        package init(range: Range<Int>, depth: Int) {
+            self.range = range
+            self.depth = depth
+        }
     }
 
     package private(set) var tokens: [CodeToken] = []
@@ -31,6 +36,7 @@ package struct Lexer {
     package init(_ code: String, rules: LexicalRules) {
         bytes = Array(code.utf8)
         self.rules = rules
+        if rules == .php, rest.drop(while: \.isWhitespace).first?.is("<") == true { skipToPHPTag() }
         while position < bytes.count {
             if case .string(let closer, let interpolation, let escape, let isMultiline) = contexts.last {
                 readStringPart(closer: closer, interpolation: interpolation, escape: escape, isMultiline: isMultiline)
@@ -57,6 +63,8 @@ package struct Lexer {
         if byte.isWhitespace {
             position += 1
             if byte == .newline { lineStart = position }
+        } else if readRawText() {
+            return
         } else if byte.isDigit {
             emit(.number, length: rest.prefix(while: \.isWordPart).count)
         } else if byte.isWordPart || byte.is("$") {
@@ -67,7 +75,7 @@ package struct Lexer {
         } else if ")]}".utf8.contains(byte) {
             if case .bracket(let closer) = contexts.popLast(), closer == byte {} else { isBalanced = false }
             emit(.close, length: 1)
-        } else if rest.starts(with: rules == .python ? "#".utf8 : "//".utf8) {
+        } else if isAtLineComment {
             position = rest.firstIndex(of: .newline) ?? bytes.count
             comments.append(Comment(range: start..<position, depth: contexts.count))
         } else if rules != .python, rest.starts(with: "/*".utf8) {
@@ -76,6 +84,48 @@ package struct Lexer {
         } else if !openString(), !readPattern(), !readSwiftDelimited() {
             readSymbol()
         }
+    }
+
+    private var isAtLineComment: Bool {
+        switch rules {
+        case .python: bytes[position].is("#")
+        case .php: rest.starts(with: "//".utf8) || (bytes[position].is("#") && !rest.starts(with: "#[".utf8))
+        default: rest.starts(with: "//".utf8)
+        }
+    }
+
+    /// PHP only prints what stands outside its tags.
+    private mutating func skipToPHPTag() {
+        let tag = ["<?php", "<?="].compactMap { tag in bytes.offset(of: tag, from: position).map { ($0, tag) } }.min {
+            $0.0 < $1.0
+        }
+        position = tag.map { $0 + ($1 == "<?=" ? 2 : 5) } ?? bytes.count
+    }
+
+    /// Reads Rust's `r#"…"#`, Go's backticks, and PHP's here-documents and text outside its tags.
+    private mutating func readRawText() -> Bool {
+        var (opening, closer) = (0, [UInt8]())
+        switch rules {
+        case .go where bytes[position].is("`"): (opening, closer) = (1, Array("`".utf8))
+        case .rust where rest.starts(with: "r".utf8) || rest.starts(with: "br".utf8):
+            let hashes = rest.dropFirst(bytes[position].is("r") ? 1 : 2).prefix { $0.is("#") }
+            guard bytes[hashes.endIndex...].first?.is("\"") == true else { return false }
+            (opening, closer) = (hashes.endIndex + 1 - position, "\"".utf8 + Array(hashes))
+        case .php where rest.starts(with: "<<<".utf8):
+            let line = rest.prefix { $0 != .newline }
+            (opening, closer) = (line.count, line.filter(\.isWordPart))
+        case .php where rest.starts(with: "?>".utf8):
+            emit(.symbol, length: 2)
+            skipToPHPTag()
+            return true
+        default: return false
+        }
+        emit(.stringStart, length: opening)
+        let end = closer.isEmpty ? nil : bytes.offset(of: closer, from: position)
+        if end == nil { isBalanced = false }
+        position = end ?? bytes.count
+        emit(.stringEnd, length: end == nil ? 0 : closer.count)
+        return true
     }
 
     private mutating func readSymbol() {
@@ -94,7 +144,7 @@ package struct Lexer {
     private mutating func skipBlockComment() {
         var depth = 0
         repeat {
-            if rest.starts(with: "/*".utf8), depth == 0 || (rules != .javascript && rules != .java) {
+            if rest.starts(with: "/*".utf8), depth == 0 || [.swift, .kotlin, .rust].contains(rules) {
                 depth += 1
                 position += 2
             } else if rest.starts(with: "*/".utf8) {
@@ -162,7 +212,7 @@ package struct Lexer {
             return false
         }
         let isTriple =
-            rules != .javascript && rules != .rust
+            [.swift, .python, .kotlin, .java].contains(rules)
             && rest.dropFirst(hashes.count).starts(with: [quote, quote, quote])
         let delimiter = [UInt8](repeating: quote, count: isTriple ? 3 : 1)
         let interpolation: [UInt8]? =
@@ -171,14 +221,14 @@ package struct Lexer {
             case .python: position > 0 && "fF".utf8.contains(bytes[position - 1]) ? Array("{".utf8) : nil
             case .javascript: quote.is("`") ? Array("${".utf8) : nil
             case .kotlin: quote.is("\"") ? Array("${".utf8) : nil
-            case .rust, .java: nil
+            case .rust, .java, .go, .php: nil
             }
         emit(.stringStart, length: hashes.count + delimiter.count)
         contexts.append(
             .string(
                 closer: delimiter + hashes, interpolation: interpolation,
                 escape: rules == .kotlin && isTriple ? nil : "\\".utf8 + hashes,
-                isMultiline: isTriple || quote.is("`") || rules == .rust))
+                isMultiline: isTriple || quote.is("`") || rules == .rust || rules == .php))
         return true
     }
 

@@ -25,6 +25,17 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
             try pieces.map { String(bytes: $0) }.encode(to: encoder)
         }
 
+        /// As a page writes it.
+        package var text: String {
+            guard case .pieces(let pieces) = self else { return "..." }
+            return String(bytes: Array(pieces.joined(separator: "[..]".utf8)))
+        }
+
+        /// Whether it has any text besides wildcards.
+        package var isSpecific: Bool {
+            if case .pieces(let pieces) = self { !pieces.joined().allSatisfy(\.isBlank) } else { false }
+        }
+
         package func matches(_ text: [UInt8]) -> Bool {
             guard case .pieces(let pieces) = self, let first = pieces.first, let last = pieces.last else { return true }
             guard pieces.count > 1 else { return text == first }
@@ -41,6 +52,14 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
     package let lines: [Line]
 
     package init(_ lines: [String]) { self.init(parts: lines.map { [($0, false)] }) }
+
+    /// For a notation whose only wildcard is `gap`, if it has any.
+    init(_ lines: [String], gap: String?) {
+        self.lines = lines.map { line in
+            guard let gap else { return .pieces([Array(line.trimmedEnd.utf8)]) }
+            return line.trimmed == gap ? .anyLines : Line(line.trimmedEnd.replacing(gap, with: "[..]"))
+        }
+    }
 
     /// A vector's value is always literal, even one that looks like a wildcard.
     package init(parts: [[(text: String, isValue: Bool)]]) {
@@ -71,12 +90,7 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
     }
 
     /// Whether it has any text besides wildcards. An empty block counts, since it requires that nothing is printed.
-    package var isSpecific: Bool {
-        lines.isEmpty
-            || lines.contains {
-                if case .pieces(let pieces) = $0 { !pieces.joined().allSatisfy(\.isBlank) } else { false }
-            }
-    }
+    package var isSpecific: Bool { lines.isEmpty || lines.contains(where: \.isSpecific) }
 
     /// Whether it accepts more than one text.
     package var hasWildcards: Bool {
@@ -85,6 +99,13 @@ package struct OutputPattern: Hashable, Encodable, Sendable {
 
     package func matches(_ output: [UInt8]) -> Bool {
         matchesWithWildcards(Self.lines(of: output), lines, isWildcard: { $0 == .anyLines }) { $1.matches($0) }
+    }
+
+    /// Whether the output matches, and its last line is spelled out and not left to wildcards.
+    package func showsEnd(of output: [UInt8]) -> Bool {
+        let shown = Array(lines.dropLast { $0 == .anyLines })
+        return shown.last?.isSpecific == true
+            && matchesWithWildcards(Self.lines(of: output), shown, isWildcard: { $0 == .anyLines }) { $1.matches($0) }
     }
 
     /// Output as it is compared: without trailing spaces on each line, and without trailing blank lines.

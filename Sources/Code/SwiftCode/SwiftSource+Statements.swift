@@ -91,7 +91,9 @@ extension SwiftSource {
             return !followsBlock && (hasBody || statement.keyword == "precedencegroup")
         case ".": return statement.kind != .directive
         case ",", ":", "=", "->": return true
-        case "async": return !followsBlock && next != "let" && [.function, .accessor].contains(statement.kind)
+        case "async":
+            return ["throws", "->"].contains(next)
+                || (!followsBlock && next != "let" && [.function, .accessor].contains(statement.kind))
         case "while": return statement.keyword == "repeat" && last == statement.head + 1
         case _ where token.kind == .symbol: return !tokens.touchesNext(index)
         default:

@@ -17,7 +17,7 @@ package struct SwiftSource: Sendable {
     package private(set) var statements: [SwiftStatement] = []
     /// For each token, the index after the group that it opens, or else after itself.
     let groupEnds: [Int]
-    private let lineIndex: LineIndex
+    package let lineIndex: LineIndex
 
     package init(_ code: String) {
         let lexer = Lexer(code, rules: .swift)

@@ -14,6 +14,9 @@ package struct Invocation: Equatable, Sendable {
 
     package internal(set) var action = Action.show("")
     package internal(set) var paths: [Path] = []
+    /// For the paths that were given as `FILE:LINE`, those lines.
+    package internal(set) var lines: [Path: Set<Int>] = [:]
+    package internal(set) var excluded: [String] = []
     package internal(set) var output: Path?
     package internal(set) var overwrites = false
     package internal(set) var url: String?

@@ -55,6 +55,14 @@ struct Option: Sendable {
         return !names.isEmpty
     }
 
+    static let exclude = Option(
+        name: "exclude", value: .text("GLOB", expected: "a pattern"),
+        summary: "Leave out the files that match; may be given again"
+    ) {
+        $0.excluded.append($1)
+        return true
+    }
+
     static let update = toggle("update", "Rewrite the results that are out of date") { $0.updates = true }
 
     static let shard = Option(
@@ -113,7 +121,7 @@ struct Option: Sendable {
             toggle("strict", "Treat warnings as errors") { $0.isStrict = true },
             toggle("no-cache", "Run every example again") { $0.usesCache = false },
             toggle("isolate", "Compile each example alone, whatever the cache holds") { $0.isolates = true },
-            verbose, jobs,
+            exclude, verbose, jobs,
         ] + ReportFormat.all.map(report)
 
     private static func toggle(

@@ -78,7 +78,12 @@ extension Invocation {
         case .folder, .paths:
             // An unset variable in a script must not come to mean the working directory.
             if operands.contains("") { refuse("an empty argument is no path", hint: usage) }
-            paths = operands.map { Path($0) }
+            let places = operands.map {
+                command.operands == .paths ? Self.place(named: $0) : (path: Path($0), line: nil)
+            }
+            paths = places.map(\.path)
+            for case let (path, line?) in places { lines[path, default: []].insert(line) }
+            for case let (path, nil) in places { lines = lines.filter { !$0.key.isInside(path) } }
         case .shell:
             guard let script = Completions.scripts.first(where: { $0.key == operands.first })?.value else {
                 return refuse("'\(command.name)' needs one of \(Completions.shells.joined(separator: ", "))")
@@ -87,6 +92,17 @@ extension Invocation {
         }
         let limit = command.operands == .paths ? .max : command.operands == .none ? 0 : 1
         if operands.count > limit { refuse("unexpected argument '\(operands[limit])'", hint: usage) }
+    }
+
+    /// Reads `FILE:LINE` and `FILE:LINE:COLUMN`, as errors give them, unless a file has that whole name.
+    private static func place(named operand: String) -> (path: Path, line: Int?) {
+        let parts = operand.components(":").dropLast(while: \.isEmpty)
+        let numbers = parts.dropFirst().suffix(2).suffix { $0.leadingNumber != nil && Int($0) != nil }
+        let file = Path(parts[..<numbers.startIndex].joined(separator: ":"))
+        guard let line = numbers.first, !Path(operand).exists, Files.status(of: file)?.kind == .file else {
+            return (Path(operand), nil)
+        }
+        return (file, Int(line))
     }
 
     private mutating func refuse(unknown flag: String, of command: Subcommand) {

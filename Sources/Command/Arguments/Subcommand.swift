@@ -25,9 +25,9 @@ struct Subcommand: Sendable {
             description: """
                 With no PATH, or with a site's folder, finds all that build would. Given Markdown files or other \
                 folders, checks their examples with the settings of the nearest docgen.yml. Without one, examples may \
-                import the libraries of the nearest Package.swift.
+                import the libraries of the nearest Package.swift. FILE:LINE checks the one example at that line.
                 """,
-            operands: .paths, options: [.lang, .update, .shard, .noSandbox, .sandbox] + Option.checking,
+            operands: .paths, options: [.lang, .update, .accept, .shard, .noSandbox, .sandbox] + Option.checking,
             action: { .check }),
         Subcommand(
             name: "test", summary: "Check the Swift in Markdown files and doc comments, as it is written",
@@ -48,10 +48,10 @@ struct Subcommand: Sendable {
         Subcommand(
             name: "serve", summary: "Preview a site while you write",
             description: """
-                Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. After a \
-                failure the last good site stays, under the errors. The output folder is not touched.
+                Serves the site in DIR on 127.0.0.1, checks it again on every change and reloads the browser. An \
+                example that fails is marked on its page. The output folder is not touched.
                 """,
-            operands: .folder, options: [.port, .jobs, .verbose, .noSandbox, .sandbox], action: { .serve }),
+            operands: .folder, options: [.port, .exclude, .jobs, .verbose, .noSandbox, .sandbox], action: { .serve }),
         Subcommand(
             name: "init", summary: "Write a small site to start from",
             description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",

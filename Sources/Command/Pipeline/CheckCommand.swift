@@ -47,7 +47,7 @@ struct CheckCommand {
 
     private func check(files paths: [Path], _ outcome: inout Outcome) throws {
         let settings = try stages.adjust(Settings(forChecking: paths))
-        let verifier = try stages.verifier(for: settings)
+        let verifier = try stages.verifier(for: settings, checking: paths)
         let site = stages.verify(with: verifier, &outcome) {
             Site(checking: paths, settings: settings, jobs: invocation.jobs)
         }.site

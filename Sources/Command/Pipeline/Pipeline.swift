@@ -32,10 +32,10 @@ package enum Pipeline {
         case .initialize:
             outcome.attempt { _ in try InitCommand(folder: invocation.folder).run() }
             return report(outcome, for: invocation, since: nil)
-        case .build: BuildCommand(invocation: invocation).run(&outcome)
-        case .check: CheckCommand(invocation: invocation).run(&outcome)
-        case .test: TestCommand(invocation: invocation).run(&outcome)
-        case .mutate: MutateCommand(invocation: invocation).run(&outcome)
+        case .build: ProgressLine.standard.logging { BuildCommand(invocation: invocation).run(&outcome) }
+        case .check: ProgressLine.standard.logging { CheckCommand(invocation: invocation).run(&outcome) }
+        case .test: ProgressLine.standard.logging { TestCommand(invocation: invocation).run(&outcome) }
+        case .mutate: ProgressLine.standard.logging { MutateCommand(invocation: invocation).run(&outcome) }
         case .serve:
             Interrupts.install()
             outcome.attempt { _ in try ServeCommand.run(invocation) }

@@ -1,20 +1,28 @@
 import DocgenArguments
 import DocgenCaching
 import DocgenContent
+import DocgenDiagnostics
+import DocgenJudging
+import DocgenMachine
 import DocgenPlatform
 import DocgenPreview
 import DocgenProcesses
 import DocgenRendering
 import DocgenReports
 import DocgenSettings
+import DocgenSwiftToolchain
 import DocgenText
 
-/// `docgen serve`: checks the site on every change, and hands each good one to the preview server.
+/// `docgen serve`: checks the site on every change, and hands it to the preview server with its failures marked.
 struct ServeCommand {
+    /// After this long, the pages are shown without waiting for their examples.
+    private static let patientSeconds = 2
+
     private let invocation: Invocation
     private let server: PreviewServer
     private var watcher = Watcher()
     private var site: Site?
+    private var packageFolders: [Path] = []
 
     /// Serves until docgen is stopped, and throws if it cannot start.
     static func run(_ invocation: Invocation) throws {
@@ -26,15 +34,16 @@ struct ServeCommand {
         Console.output.say("Serving at http://127.0.0.1:\(serve.server.port)/ (Ctrl-C stops it)")
         while true {
             let cancellation = Cancellation()
-            let worker = serve.startChecking(until: cancellation)
-            serve.watcher.waitForChange()
+            let isDone = Locked(false)
+            let worker = serve.startChecking(until: cancellation, isDone: isDone)
+            serve.watcher.waitForChange { !isDone.withLock { $0 } }
             cancellation.cancel()
             worker?.join()
         }
     }
 
     /// Reads the site, and checks it on another thread, so that the next edit need not wait for an outdated run.
-    private mutating func startChecking(until cancellation: Cancellation) -> Worker? {
+    private mutating func startChecking(until cancellation: Cancellation, isDone: Locked<Bool>) -> Worker? {
         let start = ContinuousClock.now
         let stages = Stages(invocation: invocation, cancellation: cancellation)
         var outcome = Outcome()
@@ -42,22 +51,38 @@ struct ServeCommand {
         watch(site?.settings)
         let fresh = outcome.attempt { _ in
             let settings = try stages.settings()
+            packageFolders = SwiftPackage.folders(of: settings, options: RunOptions())
             watch(settings)
             let fresh = Site(reading: settings, jobs: invocation.jobs, reusing: site)
             site = fresh
             watch(settings)
             return fresh
         }
-        let check: @Sendable () -> Void = { [server, outcome] in
+        let check: @Sendable () -> Void = { [server, outcome, jobs = invocation.jobs] in
+            defer { isDone.withLock { $0 = true } }
             var outcome = outcome
+            let hasVerdicts = Locked(false)
+            let early = fresh.flatMap { site in
+                Worker {
+                    guard !hasVerdicts.withLock(when: { $0 }, within: Self.patientSeconds, { $0 }) else { return }
+                    Self.show(
+                        SiteRenderer(site: site.restrictingLocalFiles().site, verdicts: [], jobs: jobs),
+                        url: site.settings.url, on: server)
+                }
+            }
             let renderer = fresh.flatMap { site in
                 outcome.attempt { stages.examine(with: try stages.verifier(for: site.settings), &$0) { site } }
             }
+            hasVerdicts.withLock { $0 = true }
+            early?.join()
             guard !cancellation.isCancelled else { return }
-            if let renderer, outcome.isOK {
-                Self.show(renderer, url: fresh?.settings.url, on: server)
+            let problems = outcome.isOK ? "" : TextReport.text(outcome, palette: Palette(isOn: false))
+            if let renderer {
+                let areMarked =
+                    Set(outcome.errors).isSubset(of: outcome.verdicts.flatMap(\.failures)) && outcome.exitCode < 2
+                Self.show(renderer, url: fresh?.settings.url, on: server, problems: problems, areMarked: areMarked)
             } else {
-                server.show(problems: TextReport.text(outcome, palette: Palette(isOn: false)))
+                server.show(problems: problems)
             }
             Console.errors.writeDiagnostics(of: outcome)
             Console.output.write(Summary.line(outcome, time: .now - start, palette: Console.output.palette) + "\n")
@@ -68,22 +93,30 @@ struct ServeCommand {
     }
 
     /// The site is also served under the path of its `url`, since that is where `404.html` links to.
-    private static func show(_ renderer: SiteRenderer, url: String?, on server: PreviewServer) {
+    private static func show(
+        _ renderer: SiteRenderer, url: String?, on server: PreviewServer, problems: String = "", areMarked: Bool = false
+    ) {
         let base = url.flatMap { URLComponents(string: $0)?.path.removingPrefix("/") } ?? ""
-        server.show { renderer.file(at: $0) ?? $0.removingPrefix(base).flatMap(renderer.file) }
+        server.show(problems: problems, areMarked: areMarked) {
+            renderer.file(at: $0) ?? $0.removingPrefix(base).flatMap(renderer.file)
+        }
     }
 
     private mutating func watch(_ settings: Settings?) {
         var roots = Settings.fileNames.map { Watcher.Root(invocation.folder / $0) }
         guard let settings else { return watcher.watch(roots) { _ in false } }
-        let forExamples = ExampleInputs.allPaths(of: settings)
+        let forExamples = ExampleInputs.allPaths(of: settings) + packageFolders
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
         let ignoreFiles = [settings.project ?? settings.root, settings.root, settings.content].map { $0 / ".gitignore" }
         roots += (forPages + settings.generator.files + ignoreFiles).map { Watcher.Root($0) }
         roots += (forExamples + [settings.staticFolder]).map { Watcher.Root($0, includesDotFiles: true) }
+        roots.append(Watcher.Root(settings.root / Settings.baselineName))
+        if let project = settings.project, ExampleInputs.mayNeedProject(settings) {
+            roots.append(Watcher.Root(project, isWrittenByChecks: true))
+        }
         let neverContent = forExamples + [settings.staticFolder, settings.templateFolder]
         watcher.watch(roots) { path in
-            let isByproduct = ExampleInputs.isByproduct(path.name) && !path.isInside(settings.staticFolder)
+            let isByproduct = FileTree.isByproduct(path.name) && !path.isInside(settings.staticFolder)
             return path == settings.output || isByproduct
                 || (settings.excludes(path) && !neverContent.contains(where: path.isInside))
         }

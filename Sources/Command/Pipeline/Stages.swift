@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
 import DocgenMachine
+import DocgenPlanning
 import DocgenPlatform
 import DocgenProcesses
 import DocgenPublishing
@@ -33,6 +34,10 @@ struct Stages {
             settings.examples.sandbox = .always
             settings.examples.measuresLines = true
         }
+        // What is published must have been checked, so these commands leave the pages out altogether.
+        if [.build, .serve].contains(invocation.action) {
+            settings.exclude += exclusions(in: settings)
+        }
         try settings.turnOn(languages: invocation.languages)
         return settings
     }
@@ -42,9 +47,22 @@ struct Stages {
         return try OutputFolder(settings.output, content: settings.content, reserved: reserved.compactMap { $0 })
     }
 
-    /// A verifier for a site, which knows its package.
-    func verifier(for settings: Settings) throws -> Verifier {
+    /// The patterns of `--exclude` from the content folder. Each may be written from there or from the working directory.
+    private func exclusions(in settings: Settings) -> [Glob] {
+        invocation.excluded.flatMap { [$0, Path($0).relative(to: settings.content)] }.map(Glob.init)
+    }
+
+    /// A verifier for a whole site or for some paths, which knows their baseline and their package.
+    func verifier(for settings: Settings, checking paths: [Path]? = nil) throws -> Verifier {
         var verifier = Verifier()
+        let isSite = invocation.action != .test && (settings.file != nil || settings.dialect != nil)
+        let folder = isSite ? settings.root : paths?.first.flatMap(Settings.package) ?? .workingDirectory
+        verifier.baseline = try Baseline(in: folder, checkedPaths: paths ?? [settings.content])
+        verifier.request.lines = invocation.lines
+        if ![.build, .serve].contains(invocation.action) {
+            verifier.request.excluded = exclusions(in: settings)
+        }
+        verifier.running.reports = Array(invocation.reports.values)
         verifier.running.jobs = invocation.jobs
         verifier.running.usesCache = invocation.usesCache
         verifier.running.batching = invocation.isolates ? .off : .usual
@@ -63,9 +81,11 @@ struct Stages {
     /// Verifies the site that `readSite` gives. With `--update`, the site is read again once it has been edited.
     @discardableResult
     func verify(with verifier: Verifier, _ outcome: inout Outcome, readSite: () -> Site) -> Verification {
-        let progress = ProgressLine(on: .errors)
+        let progress = ProgressLine.standard
         var verifier = verifier
-        if !invocation.isVerbose { verifier.progress = progress.show }
+        verifier.progress = { [isVerbose = invocation.isVerbose] in
+            progress.show($0, done: $1, total: $2, onlyInLog: isVerbose)
+        }
         let verification =
             if invocation.action == .mutate {
                 verifier.mutate(readSite())
@@ -84,7 +104,9 @@ struct Stages {
         let verification = verify(with: verifier, &outcome, readSite: readSite)
         let (site, notes) = verification.site.restrictingLocalFiles()
         let renderer = SiteRenderer(site: site, verdicts: verification.verdicts, jobs: invocation.jobs)
-        outcome.add(notes + renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs))
+        outcome.add(
+            (notes + renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs)).filter(
+                verification.selection.concerns))
         return renderer
     }
 }

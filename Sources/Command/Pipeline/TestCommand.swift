@@ -28,10 +28,7 @@ struct TestCommand {
     private func test(_ paths: [Path], _ outcome: inout Outcome) throws {
         let stages = Stages(invocation: invocation)
         let settings = try stages.adjust(Settings(forTesting: paths))
-        let folder = Settings.package(of: paths[0]) ?? .workingDirectory
-        let baseline = try Baseline(in: folder, checkedPaths: invocation.shard == nil ? paths : [])
-        var verifier = try stages.verifier(for: settings)
-        verifier.baseline = baseline
+        let verifier = try stages.verifier(for: settings, checking: paths)
         var lines = verifier.survey?.documentedLines
         var isFirstReading = true
         let verification = stages.verify(with: verifier, &outcome) {

@@ -20,10 +20,20 @@ package enum JSONReport {
                 "lines": verdict.linesRun.map(lines) ?? "null",
                 "toolchain": quoted(verdict.toolchain?.name),
                 "reason": quoted(verdict.skipReason),
+                "caveat": quoted(
+                    verdict.claims.contains(.functionsUnwatched)
+                        ? "its lines were not measured, so the functions that it shows may not have run" : nil),
                 "claims": object([
                     "checked": String(verdict.commentCounts?.checked ?? 0),
-                    "unchecked": String(verdict.commentCounts?.unchecked ?? 0),
+                    "unchecked": String(verdict.commentCounts?.unchecked.count ?? 0),
                 ]),
+                "unchecked_claims": "["
+                    + (verdict.commentCounts?.unchecked ?? []).map { result in
+                        object([
+                            "file": quoted(outcome.name(of: result.location.file)),
+                            "line": number(result.location.line), "reason": quoted(result.reason.rawValue),
+                        ])
+                    }.joined(separator: ", ") + "]",
                 "program": quoted(verdict.program),
             ])
         }

@@ -28,6 +28,8 @@ package struct Outcome: Sendable {
     package var mutants: [MutantResult]?
     /// Whether the summary counts the failures by their cause.
     package var countsCauses = false
+    /// For each built-in language that is off, how many code blocks it would have checked.
+    package var blocksThatAreOff: [String: Int] = [:]
     package var sandboxName: String?
     package var published: Published?
     /// The pages that were read, for their lines to be quoted even if someone has edited them since.

@@ -7,7 +7,7 @@ package enum Summary {
     package static func text(_ outcome: Outcome, time: Duration, palette: Palette) -> String {
         let lines =
             outcome.updatedFiles.map { "Updated \(outcome.name(of: $0))".safeForLog }
-            + statistics(outcome).map { palette.paint($0, .dim) }
+            + (statistics(outcome) + languagesThatAreOff(outcome)).map { palette.paint($0, .dim) }
             + unchecked(outcome).map { palette.paint($0.safeForLog, .boldYellow) }
         return (lines + [line(outcome, time: time, palette: palette)]).joined(separator: "\n") + "\n"
     }
@@ -37,10 +37,17 @@ package enum Summary {
         let comments = outcome.verdicts.compactMap(\.commentCounts)
         if !comments.isEmpty {
             let checked = comments.reduce(0) { $0 + $1.checked }
-            lines.append("Results in comments: \(checked) checked, \(comments.reduce(0) { $0 + $1.unchecked }) not")
+            lines.append("Results in comments: \(checked) checked, \(comments.flatMap(\.unchecked).count) not")
+            lines += reasons(for: comments.flatMap(\.unchecked), in: outcome)
         }
         let failed = outcome.verdicts.filter { $0.status == .failed }
         if outcome.countsCauses, !failed.isEmpty { lines.append("Failures by cause: " + causes(of: failed)) }
+        let unwatched = outcome.verdicts.count { $0.claims.contains(.functionsUnwatched) }
+        if unwatched > 0 {
+            lines.append(
+                "With vectors, but not measured: \(unwatched.counting("example")), whose shown functions may not have run"
+            )
+        }
         if let name = outcome.sandboxName { lines.append("Sandbox: " + name) }
         if let published = outcome.published, published.changedFiles + published.removedFiles > 0 {
             let removed = published.removedFiles > 0 ? ", \(published.removedFiles) removed" : ""
@@ -48,6 +55,27 @@ package enum Summary {
             lines.append((line + removed).safeForLog)
         }
         return lines
+    }
+
+    /// A line for each reason, which names the first few comments.
+    private static func reasons(for results: [UncheckedResult], in outcome: Outcome) -> [String] {
+        Dictionary(grouping: results, by: \.reason.rawValue).sorted {
+            ($1.value.count, $0.key) < ($0.value.count, $1.key)
+        }.map { reason, results in
+            let more = results.count > 3 ? " and \(results.count - 3) more" : ""
+            return
+                "  \(results.prefix(3).map { outcome.name(of: $0.location) }.joined(separator: ", "))\(more): \(reason)"
+                .safeForLog
+        }
+    }
+
+    private static func languagesThatAreOff(_ outcome: Outcome) -> [String] {
+        let counts = outcome.blocksThatAreOff.sorted { ($1.value, $0.key) < ($0.value, $1.key) }
+        guard !counts.isEmpty else { return [] }
+        let total = counts.reduce(0) { $0 + $1.value }.counting("code block")
+        return [
+            "Languages that are off: \(total) (\(counts.map { "\($1) \($0)" }.joined(separator: ", "))); see 'examples.languages' or --lang"
+        ]
     }
 
     private static func causes(of failed: [Verdict]) -> String {

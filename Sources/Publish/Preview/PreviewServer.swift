@@ -8,9 +8,11 @@ struct ServedSite: Sendable {
     /// It starts at random, so that a page from an earlier server finds that it is out of date.
     var version = Int.random(in: 1..<1 << 40)
     var problems = ""
+    /// Whether the pages show all of those problems in place, so that nothing need cover them.
+    var areProblemsMarked = false
 }
 
-/// Serves the last good site from memory, and tells open pages when it changes or a build fails.
+/// Serves the latest site from memory, and tells open pages when it changes or a build fails.
 package final class PreviewServer: Sendable {
     private let served = Locked(ServedSite())
     private let server: HTTPServer
@@ -24,13 +26,19 @@ package final class PreviewServer: Sendable {
 
     package var port: UInt16 { server.port }
 
-    /// Serves this site from now on. `file` gives the file at an address, on any thread.
-    package func show(site file: @escaping @Sendable (String) -> OutputFile?) {
-        update { $0 = ServedSite(site: file, siteVersion: $0.version, version: $0.version) }
+    /// Serves this site from now on, with the text of its problems. `file` gives the file at an address, on any thread.
+    package func show(
+        problems: String = "", areMarked: Bool = false, site file: @escaping @Sendable (String) -> OutputFile?
+    ) {
+        update {
+            $0 = ServedSite(
+                site: file, siteVersion: $0.version, version: $0.version, problems: problems,
+                areProblemsMarked: areMarked)
+        }
     }
 
-    /// Keeps the last good site, and lays this text over it.
-    package func show(problems: String) { update { $0.problems = problems } }
+    /// Keeps the site that is served, and lays this text over it.
+    package func show(problems: String) { update { ($0.problems, $0.areProblemsMarked) = (problems, false) } }
 
     /// The new version wakes the requests that wait for one.
     private func update(_ change: (inout ServedSite) -> Void) {

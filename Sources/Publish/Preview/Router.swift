@@ -40,7 +40,9 @@ struct Router {
     private func own(_ name: String) -> Response {
         guard let seen = name.removingPrefix("after/") else { return serve(Self.embedded(name), version: 0) }
         let state = served.withLock(when: { $0.version != Int(seen) }, within: 30) { $0 }
-        return text("\(state.version) \(state.siteVersion)\n\(state.problems)", status: 200)
+        return text(
+            "\(state.version) \(state.siteVersion)\(state.areProblemsMarked ? " marked" : "")\n\(state.problems)",
+            status: 200)
     }
 
     private func serve(_ file: OutputFile?, version: Int, status: UInt32 = 200) -> Response {

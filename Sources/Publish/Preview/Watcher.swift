@@ -9,8 +9,11 @@ package struct Watcher {
     package struct Root: Hashable, Sendable {
         let path: Path
         let includesDotFiles: Bool
+        /// Whether a check may write in it. It is then looked at only between checks, and without the other roots.
+        let isWrittenByChecks: Bool
 
-        package init(_ path: Path, includesDotFiles: Bool = false) {
+        package init(_ path: Path, includesDotFiles: Bool = false, isWrittenByChecks: Bool = false) {
+            self.isWrittenByChecks = isWrittenByChecks
             self.path = path
             self.includesDotFiles = includesDotFiles
         }
@@ -30,37 +33,51 @@ package struct Watcher {
     private var lastEdited: (root: Root, index: Int)?
     private var isIgnored: (Path) -> Bool = { _ in false }
 
+    private var quietPaths: Set<Path> = []
+    /// Whether the last check was only for what changed during the one before it.
+    private var isRepeat = false
+
     package init() {}
 
     /// Sets what to watch. A root that was watched before keeps its record, so no change in between is lost.
     package mutating func watch(_ roots: [Root], ignoring isIgnored: @escaping (Path) -> Bool) {
         self.isIgnored = isIgnored
+        quietPaths = Set(roots.filter { !$0.isWrittenByChecks }.map(\.path))
+        let roots = roots.filter { !$0.isWrittenByChecks || !quietPaths.contains($0.path) }
         seen = Dictionary(uniqueKeysWithValues: Set(roots).map { ($0, seen[$0] ?? scan($0)) })
         if let lastEdited, seen[lastEdited.root] == nil { self.lastEdited = nil }
     }
 
-    package mutating func waitForChange() {
+    /// What changes during a check may be that check's own doing, so it leads to one more check and not to an endless row.
+    package mutating func waitForChange(isChecking: () -> Bool = { false }) {
         var pause = Self.shortestPause
+        var wasChecking = true
         while true {
             hints.wait(atMost: pause)
             let start = ContinuousClock.now
-            if hasChanged() { return }
+            let isBusy = isChecking()
+            if hasChanged(in: { !$0.isWrittenByChecks }) { return isRepeat = false }
+            if !isBusy, hasChanged(in: \.isWrittenByChecks), !(wasChecking && isRepeat) {
+                return isRepeat = wasChecking
+            }
+            wasChecking = isBusy
             // However large the site, looking takes a small share of one core.
             let time = ContinuousClock.now - start
-            pause = hints.areComplete ? max(.seconds(1), time * 200) : max(Self.shortestPause, time * 20)
+            pause = hints.areComplete && !isBusy ? max(.seconds(1), time * 200) : max(Self.shortestPause, time * 20)
         }
     }
 
     /// Whether anything differs from when it was last looked at. What one call leaves unseen, the next finds.
-    package mutating func hasChanged() -> Bool {
-        if let (root, index) = lastEdited, let old = seen[root]?[index], let status = Files.status(of: old.path),
+    package mutating func hasChanged(in isWanted: (Root) -> Bool = { _ in true }) -> Bool {
+        if let (root, index) = lastEdited, isWanted(root), let old = seen[root]?[index],
+            let status = Files.status(of: old.path),
             status.kind == .file, status != old.file
         {
             seen[root]?[index] = Entry(path: old.path, file: status)
             return true
         }
         var hasChanged = false
-        for (root, old) in seen {
+        for (root, old) in seen where isWanted(root) {
             let new = scan(root)
             guard new != old else { continue }
             seen[root] = new
@@ -80,7 +97,7 @@ package struct Watcher {
             hints.follow(path)
             for name in (try? Files.names(in: path)) ?? [] where root.includesDotFiles || !Self.isScratch(name) {
                 let entry = path / name
-                if !isIgnored(entry) { visit(entry) }
+                if !isIgnored(entry), !(root.isWrittenByChecks && quietPaths.contains(entry)) { visit(entry) }
             }
         }
         if let folder = root.path.parent.ancestors.first(where: { Files.status(of: $0) != nil }) {

@@ -13,6 +13,7 @@ extension Site {
             return
         }
         readVectors()
+        readPreludes()
         let content = withholdingLinkedExclusions(withholdingExcluded(walkContent()))
         assets = Self.assets(content.filter { !$0.path.isMarkdown })
         assets += Self.assets(withholdingLinkedExclusions(walkStaticFolders(), areStatic: true), isStatic: true)
@@ -39,6 +40,7 @@ extension Site {
         self.init(settings: settings)
         self.docComments = docComments
         readVectors()
+        readPreludes()
         let vectorProblems = diagnostics
         var files = settings.file == nil ? [] : walkContent().filter(\.path.isMarkdown)
         diagnostics = vectorProblems

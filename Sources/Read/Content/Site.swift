@@ -16,6 +16,8 @@ package struct Site: Sendable {
     /// Nil unless the dialect is DocC, whose links find pages and images by name.
     package internal(set) var catalog: Catalog?
     package internal(set) var vectors: [String: VectorSet] = [:]
+    /// The code that runs before each example of a language.
+    package internal(set) var preludes: [String: Listing] = [:]
     package internal(set) var diagnostics: [Diagnostic] = []
     /// The addresses of pages that exist but could not be read, so that links to them raise no second error.
     package internal(set) var unreadAddresses: Set<String> = []
@@ -31,8 +33,8 @@ package struct Site: Sendable {
     /// The vector sets that exist but could not be read.
     var unreadVectors: Set<String> = []
 
-    /// The files that pages include, or would if they existed.
-    package var includedFiles: [Path] { pages.flatMap(\.includedFiles) }
+    /// The preludes, and the files that pages include, or would if they existed.
+    package var includedFiles: [Path] { pages.flatMap(\.includedFiles) + settings.examples.preludes.values.map(\.path) }
 }
 
 /// A file that is copied as it is.

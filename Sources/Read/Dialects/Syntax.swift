@@ -6,7 +6,7 @@ extension Dialect {
     /// Whether these lines would be read as directives, and not as text, if they were written into a code block.
     package func hasDirective(in lines: [String], for page: SourceFile, settings: Settings) -> Bool {
         let syntax = syntax(for: settings)
-        let opening = SourceLine(text: "```", origin: page.origin(ofLine: 1))
+        let opening = SourceLine(text: "```text", origin: page.origin(ofLine: 1))
         guard var fence = FenceDraft(opening: opening) else { return false }
         fence.body = lines.map(opening.with)
         var rest = fence.body[...]

@@ -11,7 +11,7 @@ package struct Document: Sendable {
     /// In the order of their events, where those in footnotes come last.
     package internal(set) var fences: [Fence] = []
     /// The first line of each indented code block, in the order of their events.
-    var indentedCodeLines: [Int] = []
+    package internal(set) var indentedCodeLines: [Int] = []
     /// What looks like a code block, outside other code blocks and comments, but is none to Markdown.
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no code block.

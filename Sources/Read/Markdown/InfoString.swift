@@ -36,6 +36,7 @@ package struct InfoString: Equatable, Sendable {
     private static func takeLanguage(from rest: inout ArraySlice<UInt8>) throws(Fault) -> String {
         let name = name(at: rest.fromFirstVisible, endingAt: "{")
         guard !name.contains(where: { $0.is("=") }) else { return "" }
+        if name.isEmpty, let language = takeClass(from: &rest) { return language }
         rest = rest[name.endIndex...]
         if let scalar = rest.leadingInvisible, !scalar.properties.isWhitespace,
             rest.dropFirst(UTF8.width(scalar)).first?.isLetter == true
@@ -43,6 +44,16 @@ package struct InfoString: Equatable, Sendable {
             throw Fault(message: "an invisible \(scalar.spelledOut) splits this word", offset: rest.startIndex)
         }
         return String(bytes: name).unescapedAsMarkdown.withoutInvisibles
+    }
+
+    /// Reads the language of `{.python}`. The braces are left if they hold more.
+    private static func takeClass(from rest: inout ArraySlice<UInt8>) -> String? {
+        let inside = rest.fromFirstVisible.dropFirst().fromFirstVisible
+        guard rest.fromFirstVisible.first?.is("{") == true, inside.first?.is(".") == true else { return nil }
+        let language = name(at: inside.dropFirst(), endingAt: "}")
+        let after = rest[language.endIndex...].fromFirstVisible
+        if after.first?.is("}") == true { rest = after.dropFirst() }
+        return String(bytes: language)
     }
 
     private static func name(at text: ArraySlice<UInt8>, endingAt sign: Unicode.Scalar) -> ArraySlice<UInt8> {
@@ -56,7 +67,12 @@ package struct InfoString: Equatable, Sendable {
         guard let first = rest.first else { return nil }
         let offset = rest.startIndex
         if first.is("{") {
-            let end = rest.firstIndex { $0.is("}") }.map { $0 + 1 } ?? rest.endIndex
+            var isQuoted = false
+            let closer = rest.firstIndex { byte in
+                if byte.is("\"") { isQuoted.toggle() }
+                return byte.is("}") && !isQuoted
+            }
+            let end = (closer ?? rest.firstIndex { $0.is("}") }).map { $0 + 1 } ?? rest.endIndex
             defer { rest = rest[end...] }
             return Word(key: String(bytes: rest[..<end]), value: nil, offset: offset)
         }

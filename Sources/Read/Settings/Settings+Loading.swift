@@ -33,9 +33,10 @@ extension Settings {
         guard reader.nodes.problems.isEmpty else { throw Self.failure(reader.nodes.problems) }
     }
 
-    /// The folder whose settings apply to a path: that of the nearest `docgen.yml`, or else the nearest Swift package.
+    /// The folder whose settings apply to a path: that of the nearest `docgen.yml`, or else of the other generator's site
+    /// that it is a part of, or else the nearest Swift package.
     package static func home(of path: Path) -> Path? {
-        path.ancestors.first { file(in: $0) != nil } ?? package(of: path)
+        path.ancestors.first { file(in: $0) != nil } ?? ExistingSite.root(ofPage: path) ?? package(of: path)
     }
 
     /// Groups the paths that have the same `home`, and so can be checked with the same settings.
@@ -53,6 +54,13 @@ extension Settings {
         let home = paths.first.flatMap(Self.home)
         if let home, Self.file(in: home) != nil {
             try self.init(loadingFrom: home)
+            return
+        }
+        if let home, paths.first.flatMap(ExistingSite.root(ofPage:)) == home,
+            let site = try? ExistingSite.find(in: home)
+        {
+            try self.init(for: site, in: home)
+            examples.package = Self.package(of: home)
             return
         }
         let checkouts = Set(paths.map { $0.nearestFolder(containing: ".git") })
@@ -87,6 +95,7 @@ extension Settings {
             let name = ExampleSettings.usualName(of: spelling)
             if let problem = examples.problem(withLanguage: name, at: nil) { throw problem }
             examples.languages.insert(name)
+            examples.hasChosenLanguages = true
         }
     }
 

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -16,7 +17,7 @@ package struct Settings: Equatable, Sendable {
     /// Holds `{path}`, for the page's path from the site's root.
     package internal(set) var editURL: String?
     package internal(set) var content: Path
-    package internal(set) var exclude: [Glob] = []
+    package var exclude: [Glob] = []
     package var output: Path
     /// The output folder that `docgen.yml` names. It is left out of the content even when `--output` names another.
     package internal(set) var usualOutput: Path
@@ -68,6 +69,14 @@ package struct Settings: Equatable, Sendable {
         let written = ((generator.navigation ?? []) + (navigation ?? []) + header).paths
         let paths = written + written.compactMap { $0.cut(at: "#")?.before }.filter { !$0.isEmpty }
         return Set(paths.map { Path($0, from: Path("/")).relative(to: Path("/")) })
+    }
+
+    /// The edition of a language that the site's generator asks for, unless the toolchain's flags name one.
+    package func edition(of language: Language) -> String? {
+        guard let flag = language.recipe?.editionFlag,
+            examples.toolchains[language.name]?.flags.contains(where: { $0.hasPrefix(flag) }) != true
+        else { return nil }
+        return generator.rustEdition
     }
 
     package var staticFolder: Path { root / "static" }

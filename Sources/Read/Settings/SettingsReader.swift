@@ -1,5 +1,6 @@
 import DocgenDataFormats
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -71,7 +72,7 @@ struct SettingsReader {
             of: node, named: "examples",
             known: [
                 "languages", "optional", "timeout", "package", "env", "toolchains", "runners", "coverage", "sandbox",
-                "network", "infer",
+                "network", "infer", "prelude",
             ])
         for entry in named(fields["runners"]) {
             let name = entry.key.text.lowercased()
@@ -83,6 +84,8 @@ struct SettingsReader {
         examples.optional = languages(fields["optional"], of: examples) ?? []
         examples.languages = languages(fields["languages"], of: examples) ?? examples.languages
         examples.languages.formUnion(examples.optional.union(examples.runners.keys))
+        examples.hasChosenLanguages = ["languages", "optional", "runners"].contains { fields[$0] != nil }
+        for entry in named(fields["prelude"]) { readPrelude(entry, into: &examples) }
         examples.timeout =
             nodes.convert(fields["timeout"], to: "a number of seconds above 0", ExampleSettings.seconds)
             ?? examples.timeout
@@ -109,6 +112,19 @@ struct SettingsReader {
         return examples
     }
 
+    private mutating func readPrelude(_ entry: Node.Entry, into examples: inout ExampleSettings) {
+        let name = examples.name(of: entry.key.text)
+        if let problem = examples.problem(withLanguage: name, at: entry.key.location) {
+            return nodes.problems.append(problem)
+        }
+        guard examples.runners[name] != nil || Language.builtIn(named: name)?.takesPrelude == true else {
+            return note(
+                "\(name) examples cannot have a prelude, because nothing can stand before their code",
+                at: entry.key.location)
+        }
+        examples.preludes[name] = nodes.text(entry).map { input($0, at: entry.value.location) }
+    }
+
     private mutating func languages(_ entry: Node.Entry?, of examples: ExampleSettings) -> Set<String>? {
         guard let spellings = nodes.list(entry) else { return nil }
         let names = spellings.map { ExampleSettings.usualName(of: $0.text) }
@@ -123,7 +139,7 @@ struct SettingsReader {
         toolchain.command = nodes.text(fields["command"])
         toolchain.flags = nodes.list(fields["flags"])?.map(\.text) ?? []
         toolchain.inputs = inputs(fields["inputs"])
-        toolchain.paths = inputs(fields["paths"])
+        toolchain.paths = inputs(fields["paths"]) ?? []
         return toolchain
     }
 
@@ -192,14 +208,16 @@ struct SettingsReader {
         nodes.text(entry).map { Path($0, from: root) }
     }
 
-    private mutating func inputs(_ entry: Node.Entry?) -> [Input] {
-        (nodes.list(entry) ?? []).map {
-            if let below = $0.text.removingPrefix("~/"), let home = Path.home {
-                return Input(name: $0.text, path: Path(below, from: home), setting: $0.location)
-            }
-            let path = Path($0.text, from: root)
-            return Input(name: path.relative(to: root), path: path, setting: $0.location)
+    private mutating func inputs(_ entry: Node.Entry?) -> [Input]? {
+        nodes.list(entry)?.map { input($0.text, at: $0.location) }
+    }
+
+    private func input(_ text: String, at location: Location) -> Input {
+        if let below = text.removingPrefix("~/"), let home = Path.home {
+            return Input(name: text, path: Path(below, from: home), setting: location)
         }
+        let path = Path(text, from: root)
+        return Input(name: path.relative(to: root), path: path, setting: location)
     }
 
     private mutating func note(_ message: String, at location: Location?) {

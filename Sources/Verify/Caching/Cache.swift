@@ -38,7 +38,7 @@ package struct Cache: Sendable {
     ) throws(Failure) -> String {
         let stamps = files.compactMap { Files.status(of: $0) }
         guard !files.isEmpty, stamps.count == files.count else { return try answer() }
-        let key = Digest(of: question + stamps.map { "\($0.inode) \($0.size) \($0.changeTime)" })
+        let key = Digest(of: question + stamps.map(\.stamp))
         if let known = load(String.self, key: key) { return known }
         let text = try answer()
         store(text, key: key)

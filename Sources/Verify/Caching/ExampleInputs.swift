@@ -1,95 +1,94 @@
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenSettings
 import DocgenText
 
-/// The files and folders that examples depend on, apart from the pages. The cache and `serve` both go by this list.
+/// What the examples of a language or a service depend on, as far as the settings say. The cache, the sandbox and `serve`
+/// all go by this.
 package struct ExampleInputs: Sendable {
-    /// What tools and editors write beside the sources.
-    private static let byproducts: Set<String> = [
-        ".build", ".docgen", ".git", ".swiftpm", ".venv", "__pycache__", ".DS_Store", ".mypy_cache", ".ruff_cache",
-        Settings.baselineName,
-    ]
+    /// The files and folders that the settings list, or name from the site's root.
+    private(set) var paths: [Path] = []
+    /// Those that a command or a flag names by an absolute path, and the folders of scripts outside the project.
+    private(set) var otherPaths: [Path] = []
+    private(set) var usesPackage = false
+    /// Whether the site says which files count, so that the rest of the project does not.
+    let areListed: Bool
+    /// Whether they are commands, which can start any program.
+    let areCommands: Bool
+    private var namesProjectCode = false
 
-    private(set) var paths: [Path]
-    /// The folders of the package that Swift examples import. They are not among `paths`, since only their code counts.
-    private(set) var packageFolders: [Path] = []
-    /// False if a command may run files that are not among `paths`, and the site has not said which.
-    private(set) var areKnown = true
-
-    var all: [Path] { paths + packageFolders }
+    /// Whether they can run any code of the project.
+    var needProject: Bool { !areListed && (areCommands || namesProjectCode) }
 
     package static func allPaths(of settings: Settings) -> [Path] {
-        settings.examples.languages.flatMap { ExampleInputs(ofLanguage: $0, in: settings).all }
-            + settings.services.values.flatMap { ExampleInputs(of: $0, root: settings.root).paths }
+        all(of: settings).flatMap { $0.paths + ($0.usesPackage ? [settings.examples.package].compactMap(\.self) : []) }
     }
 
-    /// Whether a file or folder of this name, inside an input, is no part of it.
-    package static func isByproduct(_ name: String) -> Bool {
-        byproducts.contains(name) || name.hasSuffix("~") || name.hasSuffix(".swp") || name.hasPrefix(".docgen-")
+    /// Whether a change to any file of the project may change a result. Only a run shows where a toolchain is installed.
+    package static func mayNeedProject(_ settings: Settings) -> Bool {
+        all(of: settings).contains(where: \.needProject)
+            || settings.examples.languages.contains {
+                $0 == Language.python.name && settings.examples.toolchains[$0]?.inputs == nil
+            }
+    }
+
+    private static func all(of settings: Settings) -> [ExampleInputs] {
+        settings.examples.languages.map { ExampleInputs(ofLanguage: $0, in: settings) }
+            + settings.services.values.map { ExampleInputs(of: $0, in: settings) }
     }
 
     init(ofLanguage name: String, in settings: Settings) {
-        let toolchains = settings.examples.toolchainNames(of: name).compactMap { settings.examples.toolchains[$0] }
-        paths = toolchains.flatMap { toolchain in
-            let words = ShellWords.split(toolchain.command ?? "") + toolchain.flags
-            return (toolchain.inputs + toolchain.paths).map(\.path)
-                + CommandFiles(words: words, root: settings.root).named
-        }
-        if let package = settings.examples.package {
-            if name == Language.swift.name { packageFolders = Self.folders(ofPackage: package) }
-            if name == Language.console.name { paths += Self.folders(ofPackage: package) }
-        }
         if let runner = settings.examples.runners[name] {
-            let files = CommandFiles(runner.command, root: settings.root)
-            add(runner.inputs, files: files, areKnown: files.showsAllThatARunnerRuns)
+            self.init(command: runner.command, listing: runner.inputs, in: settings)
+        } else {
+            self.init(builtIn: name, in: settings)
         }
     }
 
-    init(of service: Service, root: Path) {
-        let files = CommandFiles(service.command, root: root)
-        paths = []
-        add(service.inputs, files: files, areKnown: files.showsAllThatAServiceRuns)
+    private init(builtIn name: String, in settings: Settings) {
+        let examples = settings.examples
+        let language = examples.language(spelled: name)
+        let toolchains = examples.toolchainNames(of: name).compactMap { examples.toolchains[$0] }
+        areListed = toolchains.contains { $0.inputs != nil }
+        areCommands = name == Language.shell.name || TerminalSession.Kind(language.form) != nil
+        usesPackage = examples.package != nil && [Language.swift.name, Language.console.name].contains(name)
+        for toolchain in toolchains {
+            let command = add(ShellWords.split(toolchain.command ?? ""), from: settings.root)
+            add(toolchain.flags, from: settings.root)
+            paths += ((toolchain.inputs ?? []) + toolchain.paths).map(\.path)
+            if (command + toolchain.paths.map(\.path)).contains(where: settings.isInProject) { namesProjectCode = true }
+        }
     }
 
-    /// If the site lists `inputs`, that list is trusted. Otherwise the files beside a script count too, since it may
-    /// import them.
-    private mutating func add(_ listed: [Input], files: CommandFiles, areKnown: Bool) {
-        paths += listed.map(\.path) + files.named
-        guard listed.isEmpty else { return }
-        paths += files.named.flatMap(Self.sources)
-        self.areKnown = areKnown
+    init(of service: Service, in settings: Settings) {
+        self.init(command: service.command, listing: service.inputs, in: settings)
     }
 
-    /// The package's folder, and those outside it that its manifests name by path: its local dependencies.
-    package static func folders(ofPackage package: Path) -> [Path] {
-        var manifests = [package]
-        var next = 0
-        while next < manifests.count {
-            let folder = manifests[next]
-            let manifest = String(bytes: (try? Files.read(folder / "Package.swift")) ?? [])
-            // Every other piece is a string literal. Any that leads to a package is taken for a dependency.
-            for piece in manifest.components("\"") where !piece.contains("\n") {
-                let path = Path(piece, from: folder)
-                if !manifests.contains(path), (path / "Package.swift").exists { manifests.append(path) }
-            }
-            next += 1
-        }
-        return manifests.filter { $0 == package || !$0.isInside(package) }
+    private init(command: String, listing inputs: [Input]?, in settings: Settings) {
+        areListed = inputs != nil
+        areCommands = true
+        paths = inputs?.map(\.path) ?? []
+        let named = add(ShellWords.split(command), from: settings.root)
+        guard inputs == nil else { return }
+        // A script may import the files beside it. An installed program does not.
+        otherPaths += named.filter {
+            !settings.isInProject($0) && Files.status(of: $0)?.kind == .file && !$0.fileExtension.isEmpty
+                && $0.parent.name != "bin"
+        }.map(\.parent)
     }
 
-    /// The files of a script's kind that lie in its folder, or below it.
-    private static func sources(beside script: Path) -> [Path] {
-        guard !script.fileExtension.isEmpty, Files.status(of: script)?.kind == .file, !script.isInstalledTool else {
-            return []
-        }
-        func visit(_ folder: Path) -> [Path] {
-            let names = ((try? Files.names(in: folder)) ?? []).filter { !isByproduct($0) && $0 != "node_modules" }
-            return names.map { folder / $0 }.flatMap { path in
-                let isFolder = Files.status(of: path, followingLinks: false)?.kind == .folder
-                return isFolder ? visit(path) : path.fileExtension == script.fileExtension ? [path] : []
-            }
-        }
-        return visit(script.parent)
+    @discardableResult private mutating func add(_ words: [String], from root: Path) -> [Path] {
+        let named = ShellWords.paths(among: words, from: root).joined()
+        paths += named.filter { !$0.isAbsolute }.map(\.path)
+        otherPaths += named.filter(\.isAbsolute).map(\.path)
+        return named.map(\.path)
+    }
+}
+
+extension Settings {
+    func isInProject(_ path: Path) -> Bool {
+        let top = project ?? root
+        return path.isInside(top) || path.isInside(top.resolved ?? top)
     }
 }

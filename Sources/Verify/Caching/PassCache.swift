@@ -28,14 +28,8 @@ package final class PassCache: Sendable {
     /// Which old entries may be dropped, because a run has shown all that the site needs of them.
     package enum Trimming: Sendable { case nothing, passes, passesAndTrials }
 
-    private struct ToolchainSettingsKey: Encodable {
-        let toolchains: [ToolchainSettings?]
-        let runner: RunnerSettings?
-    }
-
     private struct State {
-        var dependencies: [String: Dependency] = [:]
-        var notes: [Diagnostic] = []
+
         var used: [Digest] = []
         var stored: [Keys] = []
     }
@@ -45,26 +39,29 @@ package final class PassCache: Sendable {
     /// The trials of mistakes are kept apart, so that their number does not push the passes out.
     private let trialEntries: Cache?
     private let toolCache: Cache?
-    private let settings: Settings
+
     private let secrets: SiteSecrets
-    private let inputDigests: InputDigests
+    private let dependencies: CheckDependencies
     private let state = Locked(State())
 
-    /// Without `toolCache`, which is nil when the cache is turned off, no pass is stored.
-    package init(site: Site, toolCache: Cache?) {
-        settings = site.settings
+    /// Without `toolCache`, which is nil when the cache is turned off, no pass is stored. `reports` are the files that this run
+    /// will write.
+    package init(site: Site, toolCache: Cache?, reports: [Path], findPackage: @escaping @Sendable () -> PackageFiles?) {
+        // With the cache turned off, keys serve only to remove old passes.
+        let folder = site.settings.cacheFolder.flatMap { toolCache != nil || $0.exists ? $0 : nil }
         secrets = SiteSecrets(of: site)
-        entries = settings.cacheFolder.map { Cache(folder: $0 / "passes", secrets: Secrets()) }
-        trialEntries = settings.cacheFolder.map { Cache(folder: $0 / "trials", secrets: Secrets()) }
+        entries = folder.map { Cache(folder: $0 / "passes", secrets: Secrets()) }
+        trialEntries = folder.map { Cache(folder: $0 / "trials", secrets: Secrets()) }
         self.toolCache = toolCache
-        inputDigests = InputDigests(settings: settings, pages: site.pages.map(\.source.path))
+        dependencies = CheckDependencies(site: site, reports: reports, cache: toolCache, findPackage: findPackage)
     }
 
-    package var notes: [Diagnostic] { toolCache == nil ? [] : state.withLock { $0.notes } }
+    /// Whether there is anything to make keys for.
+    package var hasEntries: Bool { entries != nil }
 
-    /// Runs `work`, which mostly waits for other processes, while another thread hashes docgen's own executable.
+    /// Runs `work`, which mostly waits for other processes, while another thread works out what every key needs.
     package func preparing<Result>(during work: () -> Result) -> Result {
-        let hasher = entries == nil ? nil : Worker { [toolCache] in _ = Digest.ofDocgen(rememberedIn: toolCache) }
+        let hasher = entries == nil ? nil : Worker { [dependencies] in dependencies.prepare() }
         defer { hasher?.join() }
         return work()
     }
@@ -76,12 +73,10 @@ package final class PassCache: Sendable {
             throw CacheMiss("there is no docgen.yml, and so no cache")
         }
         guard !group.contains(where: \.check.usesNetwork) else { throw CacheMiss("the network may have changed") }
-        let dependencies = group.flatMap {
-            [dependency(on: $0.check.languageName, $0.toolchain)] + $0.check.services.map(dependency)
-        }
-        .uniqued(on: \.name)
+        let dependencies = group.flatMap { self.dependencies.of($0.check, on: $0.toolchain) }
+            .uniqued(on: \.name)
         if let unknown = dependencies.first(where: { $0.digest == nil }) {
-            throw CacheMiss("docgen cannot tell which files \(unknown.name) runs")
+            throw CacheMiss("docgen cannot keep track of the files that \(unknown.name) can read")
         }
         let checks = group.map(\.digest.text)
         let digests = Self.digests(of: checks, dependingOn: dependencies.compactMap(\.digest))
@@ -133,59 +128,21 @@ package final class PassCache: Sendable {
     }
 
     /// Takes back each pass whose inputs were edited during the run, since it may be of other files than its key says.
-    package func finish(trimming scope: Trimming) {
+    /// Returns notes on why passes were not kept.
+    ///
+    /// `hadWriters` says whether anything ran that could write in the project.
+    package func finish(trimming scope: Trimming, hasRun: Bool, hadWriters: Bool) -> [Diagnostic] {
         let (stored, used) = state.withLock { ($0.stored, $0.used) }
-        let changed = Set(stored.flatMap(\.dependencies).flatMap(\.inputs)).filter(inputDigests.hasChanged)
-        for keys in stored where !changed.isDisjoint(with: keys.dependencies.flatMap(\.inputs)) { remove(keys) }
-        guard !stored.isEmpty, scope != .nothing else { return }
+        let (edited, notes) = dependencies.finish(
+            after: stored.flatMap(\.dependencies).uniqued(on: \.name), hasRun: hasRun, hadWriters: hadWriters)
+        for keys in stored where keys.dependencies.contains(where: { edited.contains($0.name) }) { remove(keys) }
+        guard !stored.isEmpty, scope != .nothing else { return notes }
         entries?.trim(keeping: used)
         // A run without mutants cannot tell which trials the next one with them will want.
         trialEntries?.trim(keeping: used, spare: scope == .passesAndTrials ? 1000 : 100_000)
+        return notes
     }
 
-    private func dependency(on language: String, _ identity: ToolchainIdentity) -> Dependency {
-        let examples = settings.examples
-        let name = examples.runners[language] == nil ? "the \(language) toolchain" : "the runner '\(language)'"
-        return dependency(named: name, at: settings.file.map { Location($0) }) {
-            let own = ToolchainSettingsKey(
-                toolchains: examples.toolchainNames(of: language).map { examples.toolchains[$0] },
-                runner: examples.runners[language])
-            let parts = [
-                "docgen itself": Digest.ofDocgen(rememberedIn: toolCache),
-                "the version of " + name: Digest(encoding: identity).text,
-                "the settings of " + name: Digest(encoding: own).text,
-                "a variable of 'examples.env'": Digest(encoding: examples.passedEnvironment).text,
-                "whether the sandbox is on": String(examples.sandbox != .off),
-            ]
-            return (ExampleInputs(ofLanguage: language, in: settings), parts)
-        }
-    }
-
-    /// A service's settings are part of the check itself.
-    private func dependency(on service: Service) -> Dependency {
-        dependency(named: "the service '\(service.name)'", at: service.location) {
-            (ExampleInputs(of: service, root: settings.root), [:])
-        }
-    }
-
-    private func dependency(
-        named name: String, at place: Location?, _ describe: () -> (inputs: ExampleInputs, parts: [String: String])
-    ) -> Dependency {
-        if let known = state.withLock({ $0.dependencies[name] }) { return known }
-        var (inputs, parts) = describe()
-        let package = inputDigests.digest(ofPackage: inputs.packageFolders, keepingLines: false)
-        parts["the files of " + name] =
-            inputs.areKnown ? Digest(of: [package] + inputs.paths.map(inputDigests.digest)).text : ""
-        let dependency = Dependency(name: name, parts: parts, inputs: inputs, rememberedIn: toolCache)
-        let note = Diagnostic.note(
-            .notCached, "docgen cannot tell which files \(name) runs, so its examples run every time", at: place,
-            hint: "list those files under its 'inputs', and passes will be cached")
-        state.withLock { state in
-            state.dependencies[name] = dependency
-            if dependency.digest == nil { state.notes.append(note) }
-        }
-        return dependency
-    }
 }
 
 extension ExampleSettings {

@@ -29,13 +29,6 @@ extension Check {
         package init(imports: [String]) { self.imports = imports }
     }
 
-    /// The results that its comments state; nil if they state none, or if comments are not read.
-    package var resultComments: ResultComments? {
-        if case .announcedError(let comments) = ending { return comments }
-        return expectations.lazy.compactMap { if case .statesResults(let comments) = $0 { comments } else { nil } }
-            .first
-    }
-
     /// Changes the check so that the example is only parsed or compiled.
     package mutating func lower(to action: Action) {
         self.action = action
@@ -43,21 +36,6 @@ extension Check {
         ending = .success
         expectations = []
         measuresLines = false
-    }
-
-    /// Expects the results that the comments state. Unless one announces an error, the program must also exit cleanly.
-    package mutating func expect(_ comments: ResultComments) {
-        expectations.removeAll { if case .statesResults = $0 { true } else { false } }
-        ending = comments.statesError ? .announcedError(comments) : .success
-        if !comments.statesError { expectations.insert(.statesResults(comments), at: 0) }
-    }
-
-    /// The same with reporters for some of the results in its comments.
-    package func reporting(_ results: Set<Int>) -> Check {
-        guard let resultComments else { return self }
-        var check = self
-        check.subject.code = resultComments.addingReporters(for: results, to: subject.code)
-        return check
     }
 
     /// Leaves out the lines that were not lent, and adds the imports and what a fragment needs around it.

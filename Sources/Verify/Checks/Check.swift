@@ -103,6 +103,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package let languageName: String
     /// The examples that come first, in order.
     package var context: [Step] = []
+    /// The site's prelude for a session. That of a program is the first of its `context`.
+    package var prelude: Step?
     /// The example that the check is about.
     package var subject: Step
 
@@ -118,6 +120,14 @@ package struct Check: Equatable, Encodable, Sendable {
     /// The fixed loopback ports on which it starts servers.
     package var ports: [UInt16] = []
     package var measuresLines = false
+    /// Whether its tests are built and run, in the place of its `main`.
+    package var isForTests = false
+    /// The edition of its language; nil for that of the toolchain.
+    package var edition: String?
+    /// Whether an undefined name counts as the compile error that it expects, as it does for rustdoc.
+    package var acceptsAnyCompileError = false
+    /// The mistakes after which it is run without any, to show that it still passes. Other mistakes need a run of their own.
+    package var confirmedMistakes: [Patch] = []
     /// What it shares with other examples of its page, and how many of those come before it.
     package var sharedState: [PageState: Int] = [:]
     /// Nil unless it is Swift that is checked as it was written.
@@ -150,7 +160,9 @@ package struct Check: Equatable, Encodable, Sendable {
 
     /// Whether a syntax error must be told apart from a failure at run time, which an interpreter does not do by
     /// itself.
-    package var needsParsing: Bool { action != .run || expectedFailure != nil || id.trial != nil }
+    package var needsParsing: Bool {
+        action != .run || expectedFailure != nil || id.trial != nil || !reportedResults.isEmpty
+    }
 
     /// The hosts of a service whose addresses its code shows.
     package func hosts(mentionedOf service: Service) -> [String] {
@@ -166,16 +178,13 @@ package struct Check: Equatable, Encodable, Sendable {
         for index in context.indices { context[index].code = context[index].code.map(rewrite) }
         subject.code = subject.code.map(rewrite)
         if let expression = call?.expression { call?.expression = rewrite(expression) }
+        readCommentsAgain()
     }
 
     mutating func replaceExample(atStep index: Int, with example: Example) {
         guard index == context.count else { return context[index] = Step(example) }
         subject = Step(example)
-        guard let old = resultComments else { return }
-        var comments = ResultComments(in: SwiftSource(example.code.text), isVariable: old.outerVariables.contains)
-        comments.isUnpredictable = old.isUnpredictable
-        comments.isConcurrent = old.isConcurrent
-        expect(comments)
+        readCommentsAgain()
     }
 
     /// The steps as one program. If there are several, `separator` stands before the subject.
@@ -185,14 +194,6 @@ package struct Check: Equatable, Encodable, Sendable {
         return program
     }
 
-    /// Whether running the other would do just the same, whatever output each expects.
-    package func doesSameWork(as other: Check) -> Bool { ignoringOutput == other.ignoringOutput }
-
-    private var ignoringOutput: Check {
-        var check = self
-        check.expectations.removeAll { if case .prints = $0 { true } else { false } }
-        return check
-    }
 }
 
 /// One field of a vector set, case by case.

@@ -2,17 +2,15 @@ import DocgenDiagnostics
 
 /// New lines for a code block that is out of date, or for a comment in one.
 package struct Correction: Equatable, Sendable {
-    /// Some lines of the file, by their ends. What stands before an end, such as `/// x // `, stays.
+    /// Some lines of the file that become one, or none. What stands before the end of the first, such as `/// x // `, stays.
     package struct Comment: Equatable, Sendable {
         package let lines: Range<Int>
-        /// How many bytes to replace on the first line, and on the last. Each further line starts as the last did.
-        package let firstTail: Int
-        package let lastTail: Int
+        /// How many bytes of the first line are replaced.
+        package let tail: Int
 
-        package init(lines: Range<Int>, firstTail: Int, lastTail: Int) {
+        package init(lines: Range<Int>, tail: Int) {
             self.lines = lines
-            self.firstTail = firstTail
-            self.lastTail = lastTail
+            self.tail = tail
         }
     }
 

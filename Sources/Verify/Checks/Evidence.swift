@@ -2,7 +2,7 @@ import DocgenLanguages
 import DocgenPatterns
 import DocgenPlatform
 
-/// What a compiler and a program did. The cache stores this, so it names no file of this machine and no page.
+/// What a compiler and a program did. The cache stores this, so it names no page.
 package struct Evidence: Equatable, Codable, Sendable {
     package var build: BuildResult
     /// Nil unless the program ran.
@@ -12,8 +12,10 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var reply: Reply?
     /// For a terminal session, as many of its commands as were started.
     package var commands: [CommandResult]?
-    /// What the reporters printed when the program was run again, to see whether a false result is always false.
+    /// What the reporters printed when the program was run again, to see which results are always the same.
     package var reruns: [[ResultReport]]?
+    /// The results in comments whose reporters were left out, because the program did not compile with them.
+    package var unreported: Set<Int> = []
     /// Whether code that does not compile at least parses; nil if that was not asked.
     package var parses: Bool?
     /// The real values behind those that it shows, and that varied in an earlier example.
@@ -22,6 +24,11 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var sandbox: String?
     /// Whether it complained of a file in the real home folder, which that sandbox hides.
     package var missedHomeFolder = false
+    /// The temporary folder of the run, if the program printed its path.
+    package var mentionedFolder: String?
+
+    /// All that a program or a session printed.
+    package var output: Data { run?.output ?? Data(commands?.flatMap(\.output) ?? []) }
 
     package init(build: BuildResult, run: ProgramRun? = nil) {
         self.build = build
@@ -48,6 +55,10 @@ package struct CommandResult: Equatable, Codable, Sendable {
     package var output: Data
     /// Whether the shell or the interpreter ended with it, so that no later command can run.
     package let endedSession: Bool
+    /// The statuses of the commands within it that failed, as `a` can in `a; b`.
+    package var innerStatuses: [Int32] = []
+    /// What went wrong beside it or after it, such as in a thread or in the background.
+    package var reportedFailures: [String] = []
 
     package init(ending: ProcessEnding, output: [UInt8], endedSession: Bool) {
         self.ending = ending

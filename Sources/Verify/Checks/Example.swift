@@ -26,6 +26,8 @@ package struct Example: Sendable {
         /// Nil for JSON and for a response, which are compared by structure.
         package let pattern: OutputPattern?
         package let varies: [String]
+        /// How many examples it belongs to. Output below a group of tabs is shared.
+        package let ownerCount: Int
         /// Why `--update` may not rewrite it; nil if it may.
         package let reasonToKeep: String?
 
@@ -34,6 +36,7 @@ package struct Example: Sendable {
             code = listing.code
             pattern = listing.pattern
             varies = listing.options.varies
+            ownerCount = listing.owners.count
             reasonToKeep =
                 listing.docComment == nil ? listing.code.reasonToKeep(listing.options) : "it is in a doc comment"
         }
@@ -52,6 +55,8 @@ package struct Example: Sendable {
     package var docComment: DocCommentPlace?
     /// Whether it is an HTTP response that belongs to no request.
     package var isResponse = false
+    /// Whether it is the site's prelude for its language, which no page has.
+    package var isPrelude = false
     /// Whether reading it gave an error, which is already reported.
     package var isFaulty = false
 

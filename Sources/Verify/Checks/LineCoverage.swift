@@ -28,6 +28,10 @@ package struct LineCoverage: Equatable, Codable, Sendable {
         return Marks(rawValue: steps[position.step][position.line])
     }
 
+    package mutating func remove(_ position: CodePosition) {
+        if !self[position].isEmpty { steps[position.step][position.line] = 0 }
+    }
+
     package mutating func add(_ position: CodePosition, isInFunction: Bool, didRun: Bool) {
         var marks: Marks = isInFunction ? [.hasCode, .hasFunctionCode] : .hasCode
         if didRun { marks.formUnion(isInFunction ? [.ran, .functionRan] : .ran) }

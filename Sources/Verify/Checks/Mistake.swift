@@ -1,8 +1,8 @@
 import DocgenContent
 
 /// A change to some lines of an example's code.
-package struct Patch: Hashable, Sendable {
-    package struct Hunk: Hashable, Sendable {
+package struct Patch: Hashable, Encodable, Sendable {
+    package struct Hunk: Hashable, Encodable, Sendable {
         /// Indexes into the code's lines.
         package let lines: Range<Int>
         package let replacement: [String]

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenPlatform
 
 /// What came of trying a check. It does not say whether the check passed.
 package struct Observation: Sendable {
@@ -42,6 +43,15 @@ package struct ObservationTable: Sendable {
         get { byID[check.id] ?? Observation(.obstacle(.interrupted)) }
         set { byID[check.id] = newValue }
     }
+
+    package mutating func merge(_ newer: ObservationTable) { byID.merge(newer.byID) { $1 } }
+
+    /// Adds a failure to a command of a session that is recorded already.
+    package mutating func report(_ failure: String, ofCommand index: Int, in check: Check.ID) {
+        guard var evidence = byID[check]?.evidence, evidence.commands?.indices.contains(index) == true else { return }
+        evidence.commands?[index].reportedFailures.append(failure)
+        byID[check]?.result = .evidence(evidence)
+    }
 }
 
 extension Diagnostic {
@@ -56,6 +66,9 @@ package struct ToolchainIdentity: Equatable, Encodable, Sendable {
     package var flagAgainstAssertions: String?
     /// Anything else that identifies this toolchain, for the cache key. It contains no path.
     let fingerprint: String
+    /// Where its programs are, and the folders of the packages that it can import.
+    @Provenance package var programs: [Path] = []
+    @Provenance package var libraries: [Path] = []
 
     package init(name: String, fingerprint: String) {
         self.name = name

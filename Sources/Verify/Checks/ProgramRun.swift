@@ -61,7 +61,7 @@ package struct ResultReport: Equatable, Codable, Sendable {
     package let result: Int
     package let report: String
     /// What the example printed since the event before.
-    package let precedingOutput: String
+    package var precedingOutput: String
 
     package init(result: Int, report: String, precedingOutput: String) {
         self.result = result

@@ -52,7 +52,10 @@ extension Judgement {
             case .unrepeatable:
                 return .error(
                     .mistakeNotCaught, "an example fails with this diff, but now also fails without it", at: place,
-                    details: [describe(trial)], hint: "let its service forget all state when it is started or reset")
+                    details: [describe(trial)],
+                    hint:
+                        "let it start from nothing each time, and let its service forget all state when it is started or reset"
+                )
             case .caught, .unnoticed, .unwatched, .obstructed: continue
             }
         }

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenSettings
 
@@ -25,7 +26,7 @@ package struct Judgement: Sendable {
         let observed = plan.checks.map { (check: $0, observation: observations[$0]) }
         var findings = judge(observed, unreported: plan.supportingExamples, secrets: secrets)
         silenceEchoes(among: observed, unreported: plan.supportingExamples)
-        countLines(of: observed)
+        concludeWhatRan(of: observed)
         for unchecked in plan.unchecked { byExample[unchecked.example.id] = Self.verdict(on: unchecked) }
         judge(plan.mistakes, trials: trials, secrets: secrets)
         for id in plan.supportingExamples { byExample[id] = nil }
@@ -40,7 +41,19 @@ package struct Judgement: Sendable {
         let failures = verdicts.flatMap(\.failures)
         var seen = excused.subtracting(failures)
         diagnostics = (findings + failures).filter { seen.insert($0).inserted }
-        corrections = verdicts.flatMap(\.corrections) + plan.staleCopies.map(\.correction)
+        corrections = Self.unanimous(verdicts.flatMap(\.corrections), in: plan) + plan.staleCopies.map(\.correction)
+    }
+
+    /// Output that several tabs share is rewritten only if all of them ask for the same lines.
+    private static func unanimous(_ corrections: [Correction], in plan: Plan) -> [Correction] {
+        guard !corrections.isEmpty else { return [] }
+        let outputs = plan.checks.compactMap(\.subject.example.output).filter { $0.ownerCount > 1 }
+        let owners = Dictionary(outputs.map { ($0.location, $0.ownerCount) }) { first, _ in first }
+        let byFence = Dictionary(grouping: corrections, by: \.fence)
+        return corrections.filter { correction in
+            owners[correction.fence].map { count in byFence[correction.fence]?.count { $0 == correction } == count }
+                ?? true
+        }
     }
 
     /// Returns what is to be reported beside the verdicts.
@@ -82,17 +95,25 @@ package struct Judgement: Sendable {
         }
     }
 
-    private mutating func countLines(of observed: Observed) {
+    private mutating func concludeWhatRan(of observed: Observed) {
         var coverage = SiteCoverage()
         for (check, observation) in observed where byExample[check.id.example]?.status == .passed {
             if let evidence = observation.evidence { coverage.add(evidence, of: check) }
         }
-        for (check, observation) in observed {
+        for (check, observation) in observed where check.id.part == 0 {
             guard let index = byExample.index(forKey: check.id.example), byExample.values[index].wasStarted,
-                byExample.values[index].linesRun == nil, let evidence = observation.evidence,
-                let lines = coverage.lines(of: check.subject.example, evidence: evidence)
+                let evidence = observation.evidence
             else { continue }
-            byExample.values[index].claims.append(.linesRan(lines))
+            let example = check.subject.example
+            let lines = coverage.lines(of: example, evidence: evidence)
+            if let lines { byExample.values[index].claims.append(.linesRan(lines)) }
+            guard byExample.values[index].level == .ran, example.language.form == .code,
+                !coverage.hasRunFunction(of: example)
+            else { continue }
+            let ranNoLine = lines.map { !$0.lines.isEmpty && $0.ranCount == 0 } == true
+            if ranNoLine || example.language.source.runsNothing(example.code.text) {
+                byExample.values[index].claims.append(.onlyDeclared)
+            }
         }
     }
 

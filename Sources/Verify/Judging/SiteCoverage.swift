@@ -16,6 +16,12 @@ struct SiteCoverage: Sendable {
         }
     }
 
+    /// Whether a line of one of its functions was seen to run.
+    func hasRunFunction(of example: Example) -> Bool {
+        marks[example.id].map { marks in example.code.shownIndexes.contains { marks[$0].contains(.functionRan) } }
+            == true
+    }
+
     /// Nil if the example's own run was not measured.
     func lines(of example: Example, evidence: Evidence) -> LinesRun? {
         guard evidence.run?.coverage != nil, let marks = marks[example.id] else { return nil }

@@ -20,6 +20,8 @@ package final class Machine: Sendable {
     package let scratch: Scratch
     package let launcher: ExampleLauncher
     package let ports: FixedPorts
+    /// What tools have answered in this run, by a digest of the question.
+    package let answers = Locked<[Digest: String]>([:])
 
     package init(settings: Settings, options: RunOptions) {
         self.settings = settings

@@ -9,6 +9,8 @@ package struct RunOptions: Sendable {
     package var usesCache = true
     /// With batching off, the cache is not read, since what it has may have come from a batch.
     package var batching = Batching.usual
+    /// The files that the run will write its reports to. No example depends on them.
+    package var reports: [Path] = []
     package var cancellation = Cancellation()
     /// Is told, from any thread, why work is done again or in a slower way.
     package var explain: (@Sendable (_ text: String, Location?) -> Void)?

@@ -17,7 +17,9 @@ struct ShellMutations {
     private(set) var hunks: [Patch.Hunk] = []
 
     init(of lines: [String]) {
-        for statement in ShellStatement.all(in: lines.joined(separator: "\n")) ?? [] where statement.hasCommand {
+        let script = lines.joined(separator: "\n")
+        guard let outline = ShellOutline(script) else { return }
+        for statement in ShellStatement.all(in: script, outline: outline) {
             let range = statement.lines.lowerBound - 1..<statement.lines.upperBound - 1
             let command = ShellWords.split(lines[range.lowerBound]).first ?? ""
             let isQuiet = Self.quietCommands.contains(command) && !statement.text.contains("|")

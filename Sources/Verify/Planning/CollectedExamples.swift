@@ -11,12 +11,19 @@ package struct CollectedExamples: Sendable {
     package private(set) var examples: [Example] = []
     package private(set) var staleCopies: [StaleCopy] = []
 
+    package private(set) var preludes: [String: Example] = [:]
     private let settings: ExampleSettings
 
     package init(from site: Site) {
         settings = site.settings.examples
         for page in site.pages {
             for index in page.listings.indices { collect(listingAt: index, of: page) }
+        }
+        for (name, listing) in site.preludes {
+            preludes[name] = Example(
+                id: ExampleID(file: listing.location.file, index: 0), location: listing.location,
+                language: settings.language(spelled: name), options: listing.options, code: listing.code)
+            preludes[name]?.isPrelude = true
         }
         examples.sort { ($0.id.file, $0.position) < ($1.id.file, $1.position) }
     }

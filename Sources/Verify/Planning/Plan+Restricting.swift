@@ -3,16 +3,16 @@ import DocgenDiagnostics
 import DocgenPlatform
 
 extension Plan {
-    /// The part of the plan for some files, or for all if `files` is nil, and within that for one shard.
+    /// The part of the plan for some examples, and within that for one shard.
     ///
     /// What that part needs comes with it: the rest of each group, and every check that could catch one of its
     /// mistakes. With `keepingUsers`, so does every check that uses one of its examples.
-    package func restricted(to files: Set<Path>?, shard: Shard?, keepingUsers: Bool = false) -> Plan {
-        guard files != nil || shard != nil else { return self }
+    package func restricted(to selection: Selection, shard: Shard?, keepingUsers: Bool = false) -> Plan {
+        guard !selection.isEverything || shard != nil else { return self }
         // The examples are dealt to the shards in turn, and those of a group count as one.
         var units =
             (groups.map { $0.map(\.subject.example) } + unchecked.map { [$0.example] } + mistakes.map { [$0.diff] })
-            .map { $0.filter { files?.contains($0.id.file) ?? true } }.filter { !$0.isEmpty }
+            .map { $0.filter { selection.contains($0.id) } }.filter { !$0.isEmpty }
             .sorted { $0[0].location < $1[0].location }
         if let shard { units = stride(from: shard.index - 1, to: units.count, by: shard.count).map { units[$0] } }
         let chosen = Set(units.joined().map(\.id))
@@ -27,7 +27,7 @@ extension Plan {
         }
         plan.unchecked.removeAll { !chosen.contains($0.example.id) && !targets.contains($0.example.id) }
         plan.staleCopies.removeAll { copy in
-            !(copy.example.map(chosen.contains) ?? files?.contains(copy.correction.fence.file) ?? true)
+            !(copy.example.map(chosen.contains) ?? selection.containsWhole(copy.correction.fence.file))
         }
         plan.supportingExamples = Set(plan.checks.map(\.id.example) + plan.unchecked.map(\.example.id)).subtracting(
             chosen)

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenSettings
 import DocgenText
@@ -11,9 +12,14 @@ package struct Planner {
     private let settings: Settings
     private let vectors: [String: VectorSet]
     private let packageModules: [String]
+    private let preludes: [String: Example]
 
     /// Swift examples that are checked as they are written import `packageModules`.
-    package init(settings: Settings, vectors: [String: VectorSet], packageModules: [String] = []) {
+    package init(
+        settings: Settings, vectors: [String: VectorSet], preludes: [String: Example] = [:],
+        packageModules: [String] = []
+    ) {
+        self.preludes = preludes
         self.settings = settings
         self.vectors = vectors
         self.packageModules = packageModules
@@ -30,7 +36,9 @@ package struct Planner {
         for (index, example) in examples.enumerated() {
             if !dependencies.isValid(index) {
                 plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
-            } else if let reason = example.options.skip ?? inferrer?.reasonToSkip(example) {
+            } else if let reason = example.options.skip ?? example.reasonToSkipAsEmpty
+                ?? inferrer?.reasonToSkip(example)
+            {
                 plan.unchecked.append(.init(example: example, reason: .skipped(reason)))
             } else {
                 do {
@@ -39,8 +47,15 @@ package struct Planner {
                     } else if example.language.form == .code {
                         var check = try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] })
                         inferrer?.complete(&check)
-                        checks.append(connecting(check))
-                    } else if let check = try transcripts.check(of: steps[index]) {
+                        if check.action != .parse, let prelude = prelude(for: example) {
+                            check.context.insert(prelude, at: 0)
+                        }
+                        if check.resultComments == nil, example.language.can(.runs) {
+                            check.expectResultsInComments(.explicit)
+                        }
+                        checks += splittingOffTests(of: connecting(check))
+                    } else if var check = try transcripts.check(of: steps[index]) {
+                        check.prelude = prelude(for: example)
                         checks.append(connecting(check))
                     } else {
                         plan.unchecked.append(.init(example: example, reason: .skipped("it shows no command")))
@@ -74,12 +89,21 @@ package struct Planner {
 
     private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {
         let example = step.example
-        let (action, ending) = Self.aim(of: example.mode)
+        try refuseSessionAsCode(example)
+        var (action, ending) = Self.aim(of: example.mode)
+        // Declarations that cannot be started are still worth compiling.
+        if example.mode == .run, !example.statesOutcome, example.language.source.lacksEntryPoint(example.code.text) {
+            action = .compile
+        }
         var check = Check(action, subject: step, timeout: settings.timeout(of: example))
         check.context = context
         check.ending = ending
+        check.edition = example.options.edition ?? settings.edition(of: example.language)
+        check.acceptsAnyCompileError = settings.dialect == .mdbook && ending == .compileError("")
         guard action == .run else { return check }
-        check.measuresLines = settings.examples.measuresLines && example.language.can(.measuresLines)
+        // Only the lines can show that the answers come from the code on the page.
+        check.measuresLines =
+            (settings.examples.measuresLines || example.options.vectors != nil) && example.language.can(.measuresLines)
         if let request = example.options.vectors {
             guard let set = vectors[request.set] else {
                 throw .error(.unknownVector, "unknown vector set '\(request.set)'", at: example.location)
@@ -94,6 +118,39 @@ package struct Planner {
             check.expectations.append(expectation)
         }
         return check
+    }
+
+    /// A session takes that of the language that it runs on, unless it has its own.
+    private func prelude(for example: Example) -> Check.Step? {
+        let language = example.language
+        return (preludes[language.name] ?? language.base.flatMap { language.form == .code ? nil : preludes[$0] }).map(
+            Check.Step.init)
+    }
+
+    private func refuseSessionAsCode(_ example: Example) throws(Diagnostic) {
+        guard example.mode == .run, let session = example.language.session(writtenIn: example.code.shownLines) else {
+            return
+        }
+        throw .error(
+            .invalidSession, "this is written as a session, with prompts, but \(session.name) is off",
+            at: example.location, hint: ExampleSettings.hintForAdding(session.name))
+    }
+
+    /// A second check for tests that need a build of their own, or that check alone if the tests are all there is to run.
+    private func splittingOffTests(of check: Check) -> [Check] {
+        let example = check.subject.example
+        let rules = example.language.source
+        let usesHarness = example.options.usesTestHarness && example.language.recipe?.signOfNoTests != nil
+        guard usesHarness || rules.hasSeparateTests(example.code.text) else { return [check] }
+        var tests = check
+        tests.isForTests = true
+        if usesHarness || (check.expectedFailure != nil && rules.onlyDeclares(example.code.text)) {
+            return [tests]
+        }
+        guard check.ending == .success else { return [check] }
+        tests.id.part = 1
+        tests.lower(to: check.action == .run && rules.hasTests(example.code.text) ? .run : .compile)
+        return [check, tests]
     }
 
     /// Gives a check the services, the network and the ports that any of its steps asks for.
@@ -144,4 +201,13 @@ package struct Planner {
 
 extension Settings {
     func timeout(of example: Example) -> Double { example.options.timeout ?? examples.timeout }
+}
+
+extension Example {
+    /// Whether its page says what it prints or answers.
+    var statesOutcome: Bool { output != nil || options.vectors != nil }
+
+    fileprivate var reasonToSkipAsEmpty: String? {
+        language.form == .code && !isMistake && !statesOutcome && language.isEmpty(code.text) ? "it has no code" : nil
+    }
 }

@@ -20,17 +20,13 @@ struct TranscriptPlanner {
     /// Nil for a session that shows no command.
     func check(of step: Check.Step) throws(Diagnostic) -> Check? {
         let example = step.example
-        guard example.language.form != .http else { return try check(ofHTTP: step) }
-        let kind: TerminalSession.Kind = example.language.form == .shellSession ? .shell : .python
+        guard let kind = TerminalSession.Kind(example.language.form) else { return try check(ofHTTP: step) }
         let session = try example.code.read(as: .invalidSession, at: example.location) { (lines) throws(TextError) in
             try TerminalSession(parsing: lines, as: kind)
         }
         guard !session.commands.isEmpty else { return nil }
         // doctest compares the output itself, so it is given that too.
-        let inputs = session.commands.map { command in
-            example.language.form == .shellSession
-                ? command.text : session.lines(of: command).map { $0 + "\n" }.joined()
-        }
+        let inputs = session.commands.map { kind == .shell ? $0.text : session.doctestSource(of: $0) }
         var check = Check(.type(inputs), subject: step, timeout: settings.timeout(of: example))
         check.expectations = [.replays(session)]
         return check

@@ -6,6 +6,7 @@ import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
 import DocgenServices
+import DocgenSettings
 import DocgenSwiftToolchain
 import DocgenToolchains
 
@@ -38,16 +39,19 @@ package struct CheckRunner: Sendable {
     private let toolchains: ToolchainCatalog
     private let cache: PassCache
     private let services: ServicePool
+    /// Nil until a check has had to run, and then whether one could write in the project.
+    private let hadWriters = Locked<Bool?>(nil)
 
     package init(site: Site, survey: PackageSurvey?, options: RunOptions) {
         machine = Machine(settings: site.settings, options: options)
         toolchains = ToolchainCatalog(machine: machine, survey: survey)
-        cache = PassCache(site: site, toolCache: machine.cache)
+        cache = PassCache(site: site, toolCache: machine.cache, reports: options.reports) { [machine] in
+            try? SwiftPackage(of: machine)?.files()
+        }
         services = ServicePool(machine: machine)
     }
 
-    /// Why some examples could not be cached.
-    package var notes: [Diagnostic] { cache.notes }
+    package var usesSandbox: Bool { machine.settings.examples.sandbox != .off }
 
     /// The sandbox that examples ran in; nil if none did.
     package var sandboxName: String? { machine.launcher.sandboxName }
@@ -59,20 +63,27 @@ package struct CheckRunner: Sendable {
         guard !groups.isEmpty else { return observations }
         let found = cache.preparing { toolchains.availability(for: groups.flatMap { $0 }) }
         // Encoding the checks is much of the work when nothing has changed.
-        let digests = groups.parallelMap(jobs: machine.options.cores) { $0.map(Digest.init(encoding:)) }
+        let digests = groups.parallelMap(jobs: machine.options.cores) { [cache] group in
+            cache.hasEntries ? group.map(Digest.init(encoding:)) : []
+        }
         var pending: [PendingGroup] = []
         for (checks, digests) in zip(groups, digests) {
             var group = PendingGroup()
-            for (check, digest) in zip(checks, digests) {
+            var ready: [(check: Check, digest: Digest, toolchain: ToolchainIdentity)] = []
+            for (index, check) in checks.enumerated() {
                 switch found(check) {
                 case .ready(let toolchain):
                     group.members.append((check, toolchain))
-                    group.digests.append(digest)
+                    if cache.hasEntries { ready.append((check, digests[index], toolchain.identity)) }
                 case .unavailable(let result): observations[check] = Observation(result)
                 }
             }
+            guard !group.members.isEmpty else { continue }
             do {
-                let cached = try cachedEvidence(of: &group)
+                // The group gets its keys even if the cache is not to be read.
+                let keys = Result { () throws(CacheMiss) in try cache.keys(for: ready) }
+                group.keys = try? keys.get()
+                let cached = try cachedEvidence(under: keys)
                 for ((check, toolchain), evidence) in zip(group.members, cached) {
                     observations[check] = Observation(
                         .evidence(evidence), source: .cache, toolchain: toolchain.identity)
@@ -92,26 +103,30 @@ package struct CheckRunner: Sendable {
             }
             pending.removeAll(where: \.runsCode)
         }
+        if !pending.isEmpty {
+            let canWrite = pending.flatMap(\.members).contains {
+                !$0.check.services.isEmpty || ($0.check.runsCode && !usesSandbox)
+            }
+            hadWriters.withLock { $0 = $0 == true || canWrite }
+        }
         return Scheduler(
             pending, machine: machine, sharedServices: services, cache: cache, policy: policy, progress: progress
         )
         .run(addingTo: observations)
     }
 
-    /// Stops the services and removes the temporary folder.
-    package func finish(trimming scope: PassCache.Trimming) {
+    /// Stops the services and removes the temporary folder. Returns notes on why some examples could not be cached.
+    package func finish(trimming scope: PassCache.Trimming) -> [Diagnostic] {
         services.stop()
         machine.scratch.finish()
-        cache.finish(trimming: scope)
+        let hadWriters = hadWriters.withLock { $0 }
+        return cache.finish(trimming: scope, hasRun: hadWriters != nil, hadWriters: hadWriters == true)
     }
 
-    /// Gives the group its keys, even if the cache is not to be read.
-    private func cachedEvidence(of group: inout PendingGroup) throws(CacheMiss) -> [Evidence] {
-        let keys = try cache.keys(for: zip(group.members, group.digests).map { ($0.check, $1, $0.toolchain.identity) })
-        group.keys = keys
+    private func cachedEvidence(under keys: Result<PassCache.Keys, CacheMiss>) throws(CacheMiss) -> [Evidence] {
         guard machine.options.usesCache else { throw CacheMiss("--no-cache was given") }
         guard machine.options.batching != .off else { throw CacheMiss("--isolate was given") }
-        let found = try cache.load(keys)
+        let found = try cache.load(keys.get())
         guard found.allSatisfy(machine.launcher.isOfThisSandbox) else {
             throw CacheMiss("it passed in another sandbox")
         }

@@ -5,6 +5,7 @@ import DocgenPatterns
 import DocgenPlatform
 import DocgenServices
 import DocgenSettings
+import DocgenText
 import DocgenToolchains
 
 /// Runs the checks of one group, one after another, and keeps what those of a page share.
@@ -16,6 +17,7 @@ struct GroupRun {
     private let policy: RunPolicy
     private var file: Path?
     private var page = PageRun()
+    private var lateFailures: [Interpreter.LateFailure] = []
     /// The state that a failure has spoiled. Later checks that need it are not tried.
     private var spoiled: Set<Check.PageState> = []
 
@@ -24,9 +26,11 @@ struct GroupRun {
         self.policy = policy
     }
 
-    mutating func finish() {
+    /// Returns the failures of the sessions that showed only later.
+    mutating func finish() -> [Interpreter.LateFailure] {
         beginPage(nil)
         services.stop()
+        return lateFailures
     }
 
     mutating func result(in workspace: Workspace, builtBy builder: Builder) -> Observation.Result {
@@ -43,7 +47,7 @@ struct GroupRun {
     }
 
     private mutating func beginPage(_ file: Path?) {
-        page.stop()
+        lateFailures += page.finish()
         services.endPage()
         self.file = file
         page = PageRun()
@@ -65,6 +69,8 @@ struct GroupRun {
             var evidence = try page.perform(build, in: addressed, beside: leased) { policy.isPass(check, $0) }
             if check.runsCode { workspace.machine.launcher.noteSandbox(in: &evidence) }
             try leased.requireRunning()
+            let temporary = workspace.folder.parent.string
+            if Array(evidence.output).offset(of: temporary) != nil { evidence.mentionedFolder = temporary }
             // Measuring lines must never change a verdict, so a run that timed out is repeated without it. That is not
             // done with a service that keeps state, which would remember the first try.
             guard !isRetry, evidence.run?.ending == .timedOut, case .program(let executable) = build.performer,

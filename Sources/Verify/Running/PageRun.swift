@@ -9,13 +9,13 @@ import DocgenToolchains
 /// Carries out the actions of one page's checks, with the interpreters and the varying values that they share.
 struct PageRun {
     private static let mostRuns = 20
+    private static let runsWithRandomness = 10
 
     private var interpreters: [String: Interpreter] = [:]
     private var values = VariedValues()
 
-    func stop() {
-        for interpreter in interpreters.values { interpreter.stop() }
-    }
+    /// Returns the failures of the sessions that showed only later.
+    func finish() -> [Interpreter.LateFailure] { interpreters.values.flatMap { $0.finish() } }
 
     mutating func perform(
         _ build: Build, in workspace: Workspace, beside services: LeasedServices, isPass: (Evidence) -> Bool
@@ -24,21 +24,9 @@ struct PageRun {
         var evidence = build.evidence
         switch (check.action, build.performer) {
         case (.run, .program(let executable)):
-            let first = try workspace.run(executable, beside: services)
-            evidence.run = first
-            guard check.resultComments != nil, services.isEmpty, first.ending.isSuccess, !isPass(evidence) else {
-                break
-            }
-            // Some results differ from run to run, such as the order of a set. So a comment is false only if it is
-            // false in the same way every time.
-            workspace.machine.explain("run again: to see whether it fails in the same way each time", for: check)
-            var seen = [first.resultReports]
-            for _ in 1..<Self.mostRuns {
-                workspace.removeResults()
-                let reports = try workspace.run(executable, beside: services).resultReports
-                if !seen.contains(reports) { seen.append(reports) }
-                evidence.reruns = Array(seen.dropFirst())
-                if isPass(evidence) { break }
+            evidence.run = try workspace.run(executable, beside: services)
+            if services.isEmpty, !check.usesNetwork {
+                try rerun(executable, in: workspace, beside: services, for: &evidence, isPass: isPass)
             }
         case (.send(let request), .client(let client)):
             evidence.reply = try client.send(request.wrappedValue.replacing(values), to: services, in: workspace)
@@ -54,6 +42,35 @@ struct PageRun {
         default: break
         }
         return evidence
+    }
+
+    /// Some results differ from run to run, such as the order of a set. So a comment is false only if it is false in the same
+    /// way every time, and true only if it is not so by luck.
+    private func rerun(
+        _ executable: Executable, in workspace: Workspace, beside services: LeasedServices,
+        for evidence: inout Evidence, isPass: (Evidence) -> Bool
+    ) throws(Diagnostic) {
+        let check = workspace.check
+        guard let comments = check.resultComments, let first = evidence.run,
+            first.ending.isSuccess || check.expectedFailure != nil
+        else { return }
+        var seen = [first.resultReports]
+        var seconds = first.seconds
+        for count in 1..<Self.mostRuns where count < 3 || seconds < check.timeout {
+            guard !isPass(evidence) || (comments.traits.usesRandomness && count < Self.runsWithRandomness) else {
+                return
+            }
+            if count == 1 {
+                workspace.machine.explain("run again: to see whether its results are the same each time", for: check)
+            }
+            workspace.removeResults()
+            let run = try workspace.run(executable, beside: services, isRerun: true)
+            // A run that went wrong in another way says nothing of the comments.
+            guard run.ending == first.ending else { return }
+            seconds += run.seconds
+            if !seen.contains(run.resultReports) { seen.append(run.resultReports) }
+            evidence.reruns = Array(seen.dropFirst())
+        }
     }
 
     /// Returns the evidence with the earlier values that it rests on, so that the judge needs no other check's.

@@ -10,8 +10,7 @@ import DocgenToolchains
 /// The checks of a group that are not in the cache.
 struct PendingGroup: Sendable {
     var members: [(check: Check, toolchain: any Toolchain)] = []
-    /// Of each member's check.
-    var digests: [Digest] = []
+
     /// Nil if the group cannot be cached.
     var keys: PassCache.Keys?
 
@@ -71,7 +70,9 @@ final class Scheduler: Sendable {
                 for workspace in all where workspace.check.mentionsHosts {
                     machine.explain("built alone: its code needs the address of a service", for: workspace.check)
                     first.append(
-                        Job(priority(of: workspace)) { self.jobs(running: workspace, builtBy: toolchain.build) })
+                        Job(priority(of: workspace)) {
+                            self.jobs(running: workspace, builtBy: toolchain.buildWithReporters)
+                        })
                 }
             } catch {
                 first += members.flatMap { record(Observation(.obstacle(error)), of: $0.check) }
@@ -112,7 +113,7 @@ final class Scheduler: Sendable {
             let start = ContinuousClock.now
             let build = Result { () throws(Diagnostic) in
                 guard !machine.options.cancellation.isCancelled else { throw .interrupted }
-                return try toolchain.build(in: workspace)
+                return try toolchain.buildWithReporters(in: workspace)
             }
             return jobs(running: workspace, after: .now - start) { (_) throws(Diagnostic) in try build.get() }
         }
@@ -146,16 +147,21 @@ final class Scheduler: Sendable {
         guard let (group, position) = places[check.id] else { return [] }
         let members = groups[group].members
         let isLast = position == members.count - 1
-        let (next, finished) = state.withLock { state in
+        let next = state.withLock { state in
             state.observations[check] = observation
             state.observations[check].toolchain = members[position].toolchain.identity
             state.doneCount += 1
             progress(state.doneCount, places.count)
-            let next = isLast ? nil : state.waiting.removeValue(forKey: members[position + 1].check.id)
-            return (next, isLast ? members.map { state.observations[$0.check].evidence } : [])
+            return isLast ? nil : state.waiting.removeValue(forKey: members[position + 1].check.id)
         }
         guard isLast else { return next.map { [$0] } ?? [] }
-        runs[group].withLock { $0.finish() }
+        let lateFailures = runs[group].withLock { $0.finish() }
+        let finished = state.withLock { state in
+            for failure in lateFailures {
+                state.observations.report(failure.message, ofCommand: failure.command, in: failure.check)
+            }
+            return members.map { state.observations[$0.check].evidence }
+        }
         // Stored at once, so that an interrupted run keeps what it has proved.
         if let keys = groups[group].keys {
             let kept = zip(members, finished).compactMap { member, evidence in

@@ -34,7 +34,7 @@ struct ToolchainCatalog: Sendable {
         }
         let ofLanguage = Dictionary(uniqueKeysWithValues: zip(byLanguage.map(\.key), results))
         return { check in
-            Self.absence(among: check.services.flatMap(\.inputs)) ?? ofLanguage[check.languageName]
+            Self.absence(among: check.services.flatMap { $0.inputs ?? [] }) ?? ofLanguage[check.languageName]
                 ?? .unavailable(.obstacle(.interrupted))
         }
     }
@@ -49,7 +49,7 @@ struct ToolchainCatalog: Sendable {
                     try SwiftPackage(of: machine)?.buildExecutables()
                 }
             }
-            return Self.absence(among: setup.settings.inputs + setup.settings.paths + (runner?.inputs ?? []))
+            return Self.absence(among: (setup.settings.inputs ?? []) + setup.settings.paths + (runner?.inputs ?? []))
                 ?? .ready(toolchain)
         } catch {
             return .unavailable(result(of: error, language: language, checks: checks))

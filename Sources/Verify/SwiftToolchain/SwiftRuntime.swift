@@ -17,7 +17,9 @@ enum SwiftRuntime {
     }
 
     /// Whether the program has to be linked with `ValueReporter.swift`.
-    static func reportsValues(in program: Program) -> Bool { program.lines.contains { $0.text.contains(value.call) } }
+    static func reportsValues(in program: Program) -> Bool {
+        program.lines.contains { $0.text.contains(value.call) || $0.text.contains(look.call) }
+    }
 
     /// A last statement such as `let a = 1` leaves no instruction to measure, so a call after it shows that it ran, as in
     /// a batch. A label is the only unfinished code that `do` could complete.
@@ -27,7 +29,7 @@ enum SwiftRuntime {
     }
 
     private static let parts: [(call: String, declaration: String)] = [
-        ("__docgen_mark(", mark), ("__docgen_answer(", calls), ("__docgen_untraced(", untraced), value, end,
+        ("__docgen_mark(", mark), ("__docgen_answer(", calls), ("__docgen_untraced(", untraced), value, look, end,
     ]
 
     private static let end = (call: "__docgen_end(", declaration: "func __docgen_end() {}")
@@ -39,6 +41,12 @@ enum SwiftRuntime {
         call: "__docgen_value(",
         declaration:
             #"@_silgen_name("docgen_value") @discardableResult func __docgen_value<Value>(_: Swift.Int, _: Value) -> Value"#
+    )
+
+    private static let look = (
+        call: "__docgen_look(",
+        declaration:
+            #"@_silgen_name("docgen_look") func __docgen_look<Value>(_: Swift.Int, _: @autoclosure () -> Value)"#
     )
 
     private static let untraced = #"""

@@ -19,19 +19,8 @@ package struct SwiftToolchain: Toolchain {
         compiler = try SwiftCompiler(setup, languageMode: survey?.languageMode)
     }
 
-    /// A reporter must never be why an example fails to compile. So those on a line with an error are left out, and then all.
     package func build(in workspace: Workspace) throws(Diagnostic) -> Build {
-        let comments = workspace.check.resultComments
-        var reported = comments?.reported ?? []
-        var build = try self.build(in: workspace, reporting: reported)
-        for isLastTry in [false, true] where !reported.isEmpty && build.evidence.build != .succeeded {
-            let lines = Set(build.evidence.build.errors.compactMap(\.origin.position?.line))
-            let suspects = comments?.reported(onLines: lines) ?? []
-            reported = isLastTry || suspects.isEmpty ? [] : reported.subtracting(suspects)
-            workspace.machine.explain(
-                "compiled again with fewer of its comments checked, since it had errors", for: workspace.check)
-            build = try self.build(in: workspace, reporting: reported)
-        }
+        var build = try compile(workspace)
         if workspace.check.inference?.mayBeProse == true, build.evidence.build != .succeeded {
             let own = Program(steps: [workspace.check.subject.code], in: .swift)
             try workspace.write(["main.swift": own.text])
@@ -40,17 +29,18 @@ package struct SwiftToolchain: Toolchain {
         return build
     }
 
-    private func build(in workspace: Workspace, reporting results: Set<Int>) throws(Diagnostic) -> Build {
+    private func compile(_ workspace: Workspace) throws(Diagnostic) -> Build {
         let check = workspace.check
-        var program = Self.body(in: workspace, reporting: results)
+        var program = Self.body(in: workspace)
         let imports = SwiftImports(in: program.text)
         let variant = SwiftCompiler.Variant(
             isLibrary: check.language.source.ownsEntryPoint(program.text),
             importsPackage: check.action != .parse && imports.mayNeedPackage)
         // Other flags could turn a warning about the added code into an error.
         if check.measuresLines, compiler.permitsBatching, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
+        var libraries = check.action == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
+        try libraries.runTests(of: check, in: &program, isLibrary: variant.isLibrary, compiler: compiler)
         program.append(harness: SwiftRuntime.declarations(neededBy: program))
-        let libraries = check.action == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
         try workspace.write(["main.swift": program.text])
         let objects = libraries.linkerArguments
         let (result, probes) =
@@ -60,9 +50,11 @@ package struct SwiftToolchain: Toolchain {
                 program, in: workspace.folder, variant, linking: objects, measuring: check.measuresLines)
 
         let command = workspace.command(["\(workspace.folder)/main"], adding: SwiftRuntime.variables)
+        let packageFolders = variant.importsPackage ? try compiler.package()?.folders ?? [] : []
         let executable = Executable(
-            command: command, program: program, fileName: "main.swift", toolchainPaths: compiler.installation
-        ) { [program] run, _ in
+            command: command, program: program, fileName: "main.swift",
+            toolchainPaths: compiler.installation + packageFolders
+        ) { [program, libraries] run, _ in
             libraries.complete(&run, of: program, in: workspace)
             run.coverage = probes?.reading((try? Files.read(workspace.lineFile)) ?? []).map {
                 LineCoverage($0.known, of: program)
@@ -85,12 +77,12 @@ package struct SwiftToolchain: Toolchain {
     /// The program without the declarations that its harness needs, which a batch makes once for all.
     ///
     /// The harness starts with `let`, which cannot finish an expression that the example leaves open.
-    static func body(in workspace: Workspace, reporting results: Set<Int>) -> Program {
-        var workspace = workspace
-        workspace.check = workspace.check.reporting(results)
+    static func body(in workspace: Workspace) -> Program {
         let check = workspace.check
         // With @main there are no top-level statements, so what it uses has printed nothing.
-        if check.language.source.ownsEntryPoint(check.subject.code.joined(separator: "\n")) { return check.program() }
+        if check.language.source.ownsEntryPoint(check.subject.code.joined(separator: "\n")) {
+            return workspace.program(markingStartWith: "")
+        }
         var program = workspace.program(markingStartWith: "let _ = __docgen_mark(\"\(Mark.start.rawValue)\", 1)")
         guard let call = check.call else { return program }
         let bindings = workspace.boundFields.enumerated().map { "let `\($1)` = __docgen_case[\($0)]; _ = `\($1)`\n" }

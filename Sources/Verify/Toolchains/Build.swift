@@ -36,6 +36,8 @@ package struct Executable: Sendable {
     let toolchainPaths: [Path]
     /// Whether measuring its lines can make it much slower. Without `Workspace.lineFile` it runs at full speed.
     package let isSlowedByMeasuring: Bool
+    /// Variables that let results differ from run to run, where docgen otherwise keeps them the same.
+    var variablesOfReruns: [String: String] = [:]
     /// Adds what only this toolchain can tell of a run.
     let complete: @Sendable (inout ProgramRun, ProcessResult) -> Void
 

@@ -11,7 +11,9 @@ package enum HarnessFile: String, CaseIterable {
     case pythonLines = "docgen_lines.py"
     case pythonMain = "docgen_main.py"
     case pythonWatcher = "sitecustomize.py"
+    case shellSession = "docgen-session.sh"
     case swiftRuntime = "swift-runtime.c"
+    case swiftTestRunner = "TestRunner.swift"
     case swiftValueReporter = "ValueReporter.swift"
     case xctestWatcher = "XCTestWatcher.swift"
 

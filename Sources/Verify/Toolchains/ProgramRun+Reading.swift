@@ -1,13 +1,16 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
 extension ProgramRun {
-    /// Room for the marks, beyond what an example may print.
-    static let captureLimit = Limits.outputBytes + 1024
+    /// Room for the marks, beyond what an example may print. A reporter in a loop prints many.
+    static func captureLimit(of check: Check) -> Int {
+        Limits.outputBytes * (check.reportedResults.isEmpty ? 1 : 32) + 1024
+    }
 
     /// Cuts what a program printed at the marks, and reads the files that its harness wrote.
     package init(_ result: ProcessResult, of executable: Executable, in workspace: Workspace) {
@@ -31,7 +34,8 @@ extension ProgramRun {
             }
             readAnswers(from: workspace.answerFile)
         }
-        if workspace.check.resultComments != nil {
+        let comments = workspace.check.resultComments
+        if comments != nil {
             markBytes += output.count
             output = takeResultReports(from: output)
             markBytes -= output.count
@@ -39,8 +43,9 @@ extension ProgramRun {
         if result.output.count + result.errors.count - markBytes > Limits.outputBytes { ending = .printedTooMuch }
 
         self.output = Data(output.asShownByTerminal)
+        let errorText = workspace.withoutFolder(String(bytes: errors.asShownByTerminal))
         self.errors = workspace.check.language.errors.read(
-            workspace.withoutFolder(String(bytes: errors.asShownByTerminal)), from: executable.program,
+            comments?.removingReporters(from: errorText) ?? errorText, from: executable.program,
             fileName: executable.fileName)
         reportedFailures = Workspace.records(in: workspace.failureFile).map { record in
             ReportedFailure(
@@ -48,6 +53,9 @@ extension ProgramRun {
                 at: executable.program.origin(ofLine: record.leadingNumber).position)
         }
         executable.complete(&self, result)
+        for line in comments?.linesOfReportersAlone ?? [] {
+            coverage?.remove(CodePosition(step: workspace.check.context.count, line: line))
+        }
         reportedFailures = reportedFailures.uniqued()
     }
 
@@ -60,10 +68,17 @@ extension ProgramRun {
             let line = output[start...].prefix { $0 != .newline }
             let text = String(bytes: line.dropFirst(Mark.claim.bytes.count))
             own += output[position..<start]
-            resultReports.append(
-                ResultReport(
-                    result: text.leadingNumber ?? -1, report: text.cut(at: " ")?.after ?? "",
-                    precedingOutput: String(bytes: output[position..<start])))
+            let report = ResultReport(
+                result: text.leadingNumber ?? -1, report: text.cut(at: " ")?.after ?? "",
+                precedingOutput: String(bytes: output[position..<start]))
+            // The turns of a loop need no event each.
+            if let last = resultReports.indices.last, report.report == "-", resultReports[last].report == "-",
+                resultReports[last].result == report.result
+            {
+                resultReports[last].precedingOutput += report.precedingOutput
+            } else {
+                resultReports.append(report)
+            }
             position = line.endIndex + 1
         }
         return own

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMachine
+import DocgenPatterns
 import DocgenPlatform
 import DocgenSettings
 
@@ -18,6 +19,25 @@ package protocol Toolchain: Sendable {
 
 extension Toolchain {
     package func work(for workspaces: [Workspace]) -> [Work] { workspaces.map { .alone($0, because: nil) } }
+
+    /// A reporter must never be why an example fails to compile. So those on a line with an error are left out, and then all.
+    package func buildWithReporters(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let all = workspace.check.reportedResults
+        var workspace = workspace
+        var build = try self.build(in: workspace)
+        for isLastTry in [false, true] where workspace.unreported != all && build.evidence.build != .succeeded {
+            let lines = Set(build.evidence.build.errors.compactMap(\.origin.position?.line))
+            let suspects = workspace.check.resultComments?.reported(onLines: lines) ?? []
+            workspace.unreported = isLastTry || suspects.isEmpty ? all : suspects
+            workspace.machine.explain(
+                "compiled again with fewer of its comments checked, since it had errors", for: workspace.check)
+            // Building again may add to what the first try wrote.
+            Files.removeTree(workspace.folder)
+            build = try self.build(in: workspace)
+        }
+        build.evidence.unreported = workspace.unreported
+        return build
+    }
 }
 
 /// What a toolchain asks the scheduler to do next.

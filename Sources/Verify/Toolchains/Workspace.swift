@@ -14,6 +14,8 @@ package struct Workspace: Sendable {
     package var check: Check
     package let machine: Machine
     package let folder: Path
+    /// The results in comments for which its program gets no reporters.
+    package internal(set) var unreported: Set<Int> = []
 
     package init(for check: Check, on machine: Machine) throws(Diagnostic) {
         self.check = check
@@ -40,9 +42,11 @@ package struct Workspace: Sendable {
         return Command(words, environment: environment, folder: exampleFolders.working)
     }
 
-    /// The check's program, with a statement that prints `Mark.start` wherever something runs before the subject.
+    /// The check's program with its reporters, and with a statement that prints `Mark.start` wherever something runs before the
+    /// subject.
     package func program(markingStartWith statement: String) -> Program {
-        check.program(separator: check.action == .run ? statement : "")
+        check.reporting(check.reportedResults.subtracting(unreported)).program(
+            separator: check.action == .run ? statement : "")
     }
 
     /// The fields to bind for the call: those that it names. Another might be a keyword, or hide a function.
@@ -72,15 +76,19 @@ package struct Workspace: Sendable {
     }
 
     /// Runs the check's program once.
-    package func run(_ executable: Executable, beside services: LeasedServices) throws(Diagnostic) -> ProgramRun {
+    package func run(_ executable: Executable, beside services: LeasedServices, isRerun: Bool = false)
+        throws(Diagnostic) -> ProgramRun
+    {
         try machine.ports.requireFree(for: check)
         try exampleFolders.create()
         var command = executable.command
         command.environment.merge(services.variables) { $1 }
+        if isRerun { command.environment.merge(executable.variablesOfReruns) { $1 } }
         let permissions = Sandbox.Permissions(
             writing: [folder], reading: executable.toolchainPaths, network: .init(of: check, services: services.ports))
         var result = try machine.launcher.run(
-            command, with: permissions, within: services.timeLimit(of: check), outputLimit: ProgramRun.captureLimit)
+            command, with: permissions, within: services.timeLimit(of: check),
+            outputLimit: ProgramRun.captureLimit(of: check))
         result.output = services.withShownAddresses(result.output)
         result.errors = services.withShownAddresses(result.errors)
         var run = ProgramRun(result, of: executable, in: self)

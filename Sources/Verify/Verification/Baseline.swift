@@ -3,6 +3,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenPlanning
 import DocgenPlatform
 import DocgenRunning
 import DocgenSettings
@@ -22,7 +23,7 @@ package struct Baseline: Sendable {
         static func < (left: Entry, right: Entry) -> Bool { (left.file, left.digest) < (right.file, right.digest) }
     }
 
-    private static let header = "# Examples that are known to fail. 'docgen test --accept' writes this file."
+    private static let header = "# Examples that are known to fail. docgen's option --accept writes this file."
 
     private let path: Path
     private let checkedPaths: [Path]
@@ -30,7 +31,7 @@ package struct Baseline: Sendable {
     private var entries: [Entry: Int] = [:]
     private var lineCount = 0
 
-    /// It is empty if the folder has none. `checkedPaths` are those whose examples all run, so none for a shard.
+    /// It is empty if the folder has none. `checkedPaths` are those in which the run looks for files.
     package init(in folder: Path, checkedPaths: [Path]) throws(Diagnostic) {
         path = folder / Settings.baselineName
         self.checkedPaths = checkedPaths
@@ -50,7 +51,7 @@ package struct Baseline: Sendable {
                     throw Diagnostic.error(
                         .invalidBaseline, "this line of the baseline is not a file and a digest",
                         at: Location(path, line: number),
-                        hint: "remove the line, or delete the file and run 'docgen test --accept'")
+                        hint: "remove the line, or delete the file and run docgen with --accept")
                 }
                 let file = String(line.dropLast(digest.count)).trimmed
                 entries[Entry(file: file.removingPrefix("./") ?? file, digest: digest)] = number
@@ -63,14 +64,19 @@ package struct Baseline: Sendable {
 
     /// The examples of a site that it lists.
     func examples(of site: Site) -> Set<ExampleID> {
-        entries.isEmpty ? [] : Set(entries(of: site).filter { entries[$1] != nil }.keys)
+        Set(listed(in: site).keys)
     }
 
     /// Records the failures of a run, and forgets the entries that it shows to be stale.
-    mutating func accept(_ verdicts: [Verdict], on site: Site) throws(Diagnostic) -> Path? {
-        let stale = staleEntries(after: verdicts, on: site)
-        let entries = entries(of: site)
-        let failing = verdicts.filter(\.isContentFailure).compactMap { entries[$0.example] }
+    mutating func accept(_ verdicts: [Verdict], on site: Site, covering selection: Selection?) throws(Diagnostic)
+        -> Path?
+    {
+        let stale = staleEntries(after: verdicts, on: site, covering: selection)
+        let failed = Set(verdicts.filter(\.isContentFailure).map(\.example))
+        let files = Set(failed.map(\.file))
+        let failing = entries(of: site.pages.filter { files.contains($0.source.path) }).filter {
+            failed.contains($0.key)
+        }.map(\.value)
         // Another run, such as another shard, may have written the file since this one read it.
         return try FolderLock.holding(path.parent) { () throws(Diagnostic) in
             try read()
@@ -100,35 +106,53 @@ package struct Baseline: Sendable {
     }
 
     /// Warns of the entries that no longer fail.
-    func warnings(after verdicts: [Verdict], on site: Site) -> [Diagnostic] {
-        staleEntries(after: verdicts, on: site).map {
+    func warnings(after verdicts: [Verdict], on site: Site, covering selection: Selection?) -> [Diagnostic] {
+        staleEntries(after: verdicts, on: site, covering: selection).map {
             .warning(
                 .staleBaseline, "the baseline lists an example of \($0.file) that no longer fails, or is gone",
-                at: Location(path, line: entries[$0]), hint: "'docgen test --accept' removes it")
+                at: Location(path, line: entries[$0]), hint: "--accept removes it")
         }
     }
 
-    /// The entries whose examples no longer fail, or are gone. A shard reports none as gone, since another shard may
-    /// have them. An example that fails because of the machine keeps its entry.
-    private func staleEntries(after verdicts: [Verdict], on site: Site) -> [Entry] {
-        let current = entries(of: site)
-        let byEntry = Dictionary(grouping: verdicts) { current[$0.example] }
+    /// The entries whose examples no longer fail, or are gone from a file that the selection covers. An example that did not
+    /// run keeps its entry, as when its language is off or its toolchain is missing.
+    private func staleEntries(after verdicts: [Verdict], on site: Site, covering selection: Selection?) -> [Entry] {
+        guard !entries.isEmpty else { return [] }
+        let present = Dictionary(grouping: listed(in: site), by: \.value).mapValues { $0.map(\.key) }
+        let byExample = Dictionary(verdicts.map { ($0.example, $0) }) { first, _ in first }
+        let pages = Dictionary(site.pages.map { ($0.source.path, $0) }) { first, _ in first }
         let unread = Set(site.diagnostics.filter { $0.severity == .error }.compactMap(\.location?.file))
         return entries.keys.sorted().filter { entry in
-            if let found = byEntry[entry] { return !found.contains { $0.status == .failed || $0.isContentFailure } }
+            if let examples = present[entry] {
+                return examples.allSatisfy { id in
+                    guard let verdict = byExample[id] else { return false }
+                    return verdict.status == .passed
+                        || (verdict.kind == .skipped && pages[id.file]?.listings[id.index].options.skip != nil)
+                }
+            }
             let file = Path(entry.file, from: path.parent)
-            let isGone = !file.exists && checkedPaths.contains(where: file.isInside)
-            return !checkedPaths.isEmpty && !unread.contains(file) && (site.selection?.contains(file) == true || isGone)
+            guard let selection, !unread.contains(file) else { return false }
+            return file.exists
+                ? pages[file] != nil && selection.containsWhole(file) : checkedPaths.contains(where: file.isInside)
         }
     }
 
-    private func entries(of site: Site) -> [ExampleID: Entry] {
+    /// The code blocks of a site that it lists, whether or not their languages are on.
+    private func listed(in site: Site) -> [ExampleID: Entry] {
+        guard !entries.isEmpty else { return [:] }
+        let files = Set(entries.keys.map { Path($0.file, from: path.parent) })
+        return entries(of: site.pages.filter { files.contains($0.source.path) }).filter { entries[$1] != nil }
+    }
+
+    private func entries(of pages: [Page]) -> [ExampleID: Entry] {
         var found: [ExampleID: Entry] = [:]
-        for page in site.pages {
-            for (index, listing) in page.listings.enumerated() where listing.role == .example {
+        for page in pages {
+            let file = page.source.path.relative(to: path.parent)
+            for (index, listing) in page.listings.enumerated()
+            where listing.role == .example || listing.outputKind == nil {
                 let digest = Digest(of: listing.code.lines.map(\.text.trimmedEnd))
                 found[ExampleID(file: page.source.path, index: index)] = Entry(
-                    file: page.source.path.relative(to: path.parent), digest: String(digest.text.prefix(16)))
+                    file: file, digest: String(digest.text.prefix(16)))
             }
         }
         return found

@@ -7,6 +7,7 @@ struct TrialRounds {
     typealias ProgressHandler = @Sendable (_ round: Int, _ done: Int, _ total: Int) -> Void
 
     let runner: CheckRunner
+
     /// Whether a result is the last word on its mistake, so that no further witness is tried.
     let isFinal: @Sendable (TrialResult) -> Bool
     let progress: ProgressHandler
@@ -20,7 +21,7 @@ struct TrialRounds {
             let witnesses = open.map { mistakes[$0].witnesses[trials[$0].count] }
             let groups = zip(open, witnesses).map { $1.group(with: mistakes[$0].patch, asTrial: $0) }
             var round = run(groups) { progress(number, $0, $1) }
-            confirmCatches(in: &round, by: witnesses)
+            confirmCatches(in: &round, of: open.map { mistakes[$0].patch }, by: witnesses)
             for (index, trial) in zip(open, round) { trials[index].append(trial) }
             open = zip(open, round).filter { !isFinal($1.result) && trials[$0].count < mistakes[$0].witnesses.count }
                 .map(\.0)
@@ -28,14 +29,20 @@ struct TrialRounds {
         return trials
     }
 
-    /// A service may remember an earlier run, on disk for one. So a catch counts only if the check still passes without
-    /// the mistake.
-    private func confirmCatches(in round: inout [Trial], by witnesses: [Mistake.Witness]) {
+    /// A service, a server on the network or a file outside the sandbox may remember an earlier run. So a catch then counts
+    /// only if the check still passes without the mistake.
+    private func confirmCatches(in round: inout [Trial], of patches: [Patch], by witnesses: [Mistake.Witness]) {
         let doubtful = round.indices.filter {
-            if case .caught = round[$0].result { !witnesses[$0].check.services.isEmpty } else { false }
+            guard case .caught = round[$0].result else { return false }
+            return !runner.usesSandbox || witnesses[$0].check.usesNetwork || !witnesses[$0].check.services.isEmpty
         }
         let byWitness = Array(Dictionary(grouping: doubtful) { witnesses[$0].check.id }.values)
-        let controls = run(byWitness.map { witnesses[$0[0]].group(with: nil, asTrial: $0[0]) })
+        let controls = run(
+            byWitness.map { indexes in
+                var witness = witnesses[indexes[0]]
+                witness.check.confirmedMistakes = indexes.map { patches[$0] }
+                return witness.group(with: nil, asTrial: indexes[0])
+            })
         for (indexes, control) in zip(byWitness, controls) {
             switch control.result {
             case .unnoticed, .unwatched: continue

@@ -2,12 +2,14 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
 import DocgenMutating
+import DocgenPlanning
 import DocgenPlatform
 
 /// What verifying a site found.
 package struct Verification: Sendable {
     /// The site that the verdicts are about. After `--update`, it is the one that was read again.
     package let site: Site
+    package let selection: Selection
     /// In the order of their paths and lines.
     package let verdicts: [Verdict]
     package var diagnostics: [Diagnostic]

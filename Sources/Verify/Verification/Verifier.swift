@@ -13,6 +13,7 @@ import DocgenSwiftToolchain
 package struct Verifier: Sendable {
     package var running = RunOptions()
     package var shard: Shard?
+    package var request = Selection.Request()
     /// What surveying found out about the Swift package that examples import.
     package var survey: PackageSurvey?
     package var baseline: Baseline?
@@ -25,20 +26,24 @@ package struct Verifier: Sendable {
 
     package func verify(_ site: Site) -> Verification {
         let runner = CheckRunner(site: site, survey: survey, options: running)
-        defer { runner.finish(trimming: coversAll(of: site) ? .passes : .nothing) }
-        let plan = plan(for: site)
-        return conclude(plan, of: site, from: observe(plan, with: runner), with: runner)
+        let selection = Selection(in: site, request)
+        let plan = plan(for: site, selection)
+        var verification = conclude(plan, of: site, selection, from: observe(plan.groups, with: runner), with: runner)
+        verification.diagnostics += runner.finish(trimming: coversAll(selection) ? .passes : .nothing)
+        return verification
     }
 
     /// Verifies a site, rewrites the results that are out of date, and judges the pages as they then are.
     package func update(_ readSite: () -> Site) -> Verification {
         var site = readSite()
         let runner = CheckRunner(site: site, survey: survey, options: running)
-        defer { runner.finish(trimming: .nothing) }
-        var plan = plan(for: site)
-        var observations = observe(plan, with: runner)
+        // Edits move lines, so the examples are chosen only once.
+        let selection = Selection(in: site, request)
+        var plan = plan(for: site, selection)
+        var observations = observe(plan.groups, with: runner)
         var updatedFiles: Set<Path> = []
         var problems: [Diagnostic] = []
+        var rewritten: Set<ExampleID> = []
         var unreachedCount = Int.max
         // A conversation stops at its first mismatch, so each round can reach examples that the last one could not.
         while true {
@@ -52,49 +57,65 @@ package struct Verifier: Sendable {
             updatedFiles.formUnion(written.files)
             problems += written.problems
             site = readSite()
-            let newPlan = self.plan(for: site)
-            let isSameWork = newPlan.checks.elementsEqual(plan.checks) { $0.id == $1.id && $0.doesSameWork(as: $1) }
-            if !isSameWork { observations = observe(newPlan, with: runner) }
+            let newPlan = self.plan(for: site, selection)
+            // What was rewritten runs again, since only that shows whether it prints the same twice.
+            let old = Dictionary(plan.groups.map { ($0.map(\.id), $0) }) { first, _ in first }
+            observations.merge(observe(newPlan.groups.filter { old[$0.map(\.id)] != $0 }, with: runner))
             plan = newPlan
+            rewritten.formUnion(
+                judgement.verdicts.filter { !$0.corrections.isEmpty && written.files.contains($0.location.file) }.map(
+                    \.example))
         }
-        var verification = conclude(plan, of: site, from: observations, with: runner)
+        var verification = conclude(plan, of: site, selection, from: observations, with: runner)
+        problems += runner.finish(trimming: .nothing)
         verification.updatedFiles = updatedFiles.sorted() + verification.updatedFiles
-        verification.diagnostics += problems
+        verification.diagnostics +=
+            problems
+            + verification.verdicts.filter { rewritten.contains($0.example) && !$0.corrections.isEmpty }.map {
+                .error(
+                    .updateFailed, "this example was updated, but then gave another result", at: $0.location,
+                    hint: "write [..] in the place of what changes from run to run")
+            }
         return verification
     }
 
     /// Verifies a site and, if no example fails, tries mutants of its examples.
     package func mutate(_ site: Site) -> Verification {
         let runner = CheckRunner(site: site, survey: survey, options: running)
-        defer { runner.finish(trimming: coversAll(of: site) ? .passesAndTrials : .nothing) }
-        let plan = plan(for: site, keepingUsers: true)
-        let observations = observe(plan, with: runner)
-        var verification = conclude(plan, of: site, from: observations, with: runner)
-        guard !verification.verdicts.contains(where: { $0.status == .failed }) else { return verification }
-        let run = MutationRun(
-            of: plan, observations: observations, verdicts: verification.verdicts,
-            witnesses: witnesses(of: plan, observations))
-        let (mutants, problems) = run.results(with: runner) { progress("Trying mutants, round \($0)", $1, $2) }
-        verification.mutants = mutants
-        verification.diagnostics += problems.map(SiteSecrets(of: site).masking)
+        let selection = Selection(in: site, request)
+        let plan = plan(for: site, selection, keepingUsers: true)
+        let observations = observe(plan.groups, with: runner)
+        var verification = conclude(plan, of: site, selection, from: observations, with: runner)
+        if !verification.verdicts.contains(where: { $0.status == .failed }) {
+            let run = MutationRun(
+                of: plan, observations: observations, verdicts: verification.verdicts,
+                witnesses: witnesses(of: plan, observations))
+            let (mutants, problems) = run.results(with: runner) { progress("Trying mutants, round \($0)", $1, $2) }
+            verification.mutants = mutants
+            verification.diagnostics += problems.map(SiteSecrets(of: site).masking)
+        }
+        verification.diagnostics += runner.finish(trimming: coversAll(selection) ? .passesAndTrials : .nothing)
         return verification
     }
 
-    private func coversAll(of site: Site) -> Bool { shard == nil && site.selection == nil }
+    private func coversAll(_ selection: Selection) -> Bool { shard == nil && selection.isEverything }
 
-    private func plan(for site: Site, keepingUsers: Bool = false) -> Plan {
+    private func plan(for site: Site, _ selection: Selection, keepingUsers: Bool = false) -> Plan {
         let collected = CollectedExamples(from: site)
-        var plan = Planner(settings: site.settings, vectors: site.vectors, packageModules: survey?.modules ?? [])
-            .plan(collected.examples, staleCopies: collected.staleCopies)
-            .restricted(to: site.selection, shard: shard, keepingUsers: keepingUsers)
+        var plan = Planner(
+            settings: site.settings, vectors: site.vectors, preludes: collected.preludes,
+            packageModules: survey?.modules ?? []
+        )
+        .plan(collected.examples, staleCopies: collected.staleCopies)
+        .restricted(to: selection, shard: shard, keepingUsers: keepingUsers)
         // Accepting has to see which examples still fail, so it takes no failure from the cache.
         if !acceptsFailures, let known = baseline?.examples(of: site) { plan.markKnownFailures(known) }
         return plan
     }
 
-    private func observe(_ plan: Plan, with runner: CheckRunner) -> ObservationTable {
+    private func observe(_ groups: [[Check]], with runner: CheckRunner) -> ObservationTable {
         let policy = RunPolicy { check, evidence in check.isKnownFailure || Judge(check).accepts(evidence) }
-        return runner.observe(plan.groups, by: policy) { progress("Checking examples", $0, $1) }
+        return runner.observe(groups, by: policy) { progress("Checking examples", $0, $1) }
     }
 
     private func witnesses(of plan: Plan, _ observations: ObservationTable) -> Witnesses {
@@ -115,7 +136,10 @@ package struct Verifier: Sendable {
         return Dictionary(uniqueKeysWithValues: zip(plan.mistakes.map(\.diff.id), rounds.trials(of: mistakes)))
     }
 
-    private func conclude(_ plan: Plan, of site: Site, from observations: ObservationTable, with runner: CheckRunner)
+    private func conclude(
+        _ plan: Plan, of site: Site, _ selection: Selection, from observations: ObservationTable,
+        with runner: CheckRunner
+    )
         -> Verification
     {
         let trials = trials(of: plan, observations, with: runner)
@@ -126,14 +150,19 @@ package struct Verifier: Sendable {
         }
         var baseline = baseline
         var written: Path?
-        var problems = runner.notes
-        do { if acceptsFailures { written = try baseline?.accept(judge([]).verdicts, on: site) } } catch {
+        var problems = selection.problems
+        // A shard cannot tell that an example is gone, since another shard may have it.
+        let whole = shard == nil ? selection : nil
+        do {
+            if acceptsFailures { written = try baseline?.accept(judge([]).verdicts, on: site, covering: whole) }
+        } catch {
             problems.append(error)
         }
         let judgement = judge(baseline?.examples(of: site) ?? [])
-        problems += baseline?.warnings(after: judgement.verdicts, on: site) ?? []
+        problems += baseline?.warnings(after: judgement.verdicts, on: site, covering: whole) ?? []
         return Verification(
-            site: site, verdicts: judgement.verdicts, diagnostics: judgement.diagnostics + problems,
+            site: site, selection: selection, verdicts: judgement.verdicts,
+            diagnostics: judgement.diagnostics + problems,
             sandboxName: runner.sandboxName, batchedCount: observations.byID.values.count { $0.source == .batch },
             updatedFiles: written.map { [$0] } ?? [])
     }

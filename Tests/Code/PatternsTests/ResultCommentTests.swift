@@ -1,18 +1,23 @@
+import DocgenLanguages
 import DocgenPatterns
-import DocgenSwiftCode
 import Testing
 
 @Suite struct ResultCommentTests {
     private func results(_ code: String) -> [StatedResult] {
-        ResultComments(in: SwiftSource(code)) { $0 == "outer" }.results
+        ResultComments(in: code, language: .swift, forms: .all(outerVariables: ["outer"])).results
     }
 
     @Test(arguments: [
-        ("print(1) // 1", StatedResult.Kind.prints(["1"], .statement)),
-        ("f()\n// Prints 'a b'.", .prints(["'a b'"], .example)),
-        ("print(1)\nprint(2)\n/* Prints:\n1\n2\n*/", .prints(["1", "2"], .soFar)),
-        ("// Output: a\nprint(1)", .prints(["a"], .example)),
-        ("let a = f() // => (x: 1, y: nil)", .value("(x: 1, y: nil)")),
+        ("print(1) // 1", ["1"], PrintedClaim.Scope.statement(0)), ("f()\n// Prints 'a b'.", ["'a b'"], .end),
+        ("print(1)\nprint(2)\n/* Prints:\n1\n2\n*/\nf()", ["1", "2"], .place(0)),
+        ("// Output: a\nprint(1)", ["a"], .end),
+    ]) func printedLinesAreReadWithTheirPlace(code: String, lines: [String], scope: PrintedClaim.Scope) {
+        let claims = results(code).map(\.claim)
+        #expect(claims.map { $0?.lines } == [lines] && claims.map { $0?.scope } == [scope])
+    }
+
+    @Test(arguments: [
+        ("let a = f() // => (x: 1, y: nil)", StatedResult.Kind.value("(x: 1, y: nil)")),
         ("let a = f()\n// a == [[1],\n//  [2]]", .value("[[1], [2]]")),
         ("f()\n// Array(outer) is now [:].", .value("[:]")), ("a.count\n// -0x1F", .value("-0x1F")),
         ("f()\n\n// Error: no\ng()", .error(lines: [3, 3], text: "Error: no")),

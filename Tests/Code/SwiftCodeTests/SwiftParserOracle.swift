@@ -32,15 +32,8 @@ enum SwiftParserOracle {
     }
 
     private static func run(_ program: Path, _ arguments: [String], input: String = "") throws -> String {
-        let folder = try TemporarySite(settings: nil, ["input": input, "output": ""])
-        let process = Process()
-        process.executableURL = URL(fileURLWithPath: program.string)
-        process.arguments = arguments
-        process.standardInput = FileHandle(forReadingAtPath: (folder.root / "input").string)
-        process.standardOutput = FileHandle(forWritingAtPath: (folder.root / "output").string)
-        try process.run()
-        process.waitUntilExit()
-        try #require(process.terminationStatus == 0)
-        return try folder.read("output")
+        let answer = try Reference([program.string] + arguments, input: input)
+        try #require(answer.status == 0, "\(answer.output)")
+        return answer.output
     }
 }

@@ -25,8 +25,12 @@ import Testing
     @Test func findingNoExampleWarns() throws {
         let site = try TemporarySite(settings: nil, ["notes/a.md": fence("sh", "true")])
         let run = try site.docgen("check notes")
-        #expect(run.code == 0 && run.err.hasPrefix("notes: warning: no example") && run.err.contains("--lang"))
+        #expect(
+            run.code == 0 && run.err.hasPrefix("notes/a.md:1:1: warning: nothing was checked")
+                && run.err.contains("--lang"))
         #expect(try site.docgen("check notes --strict").code == 1)
+        try site.write("notes/a.md", "Only words.")
+        #expect(try site.docgen("check notes").err.hasPrefix("notes: warning: no example"))
     }
 
     @Test func eachPathGetsItsOwnSitesSettingsAndIsCheckedOnce() throws {

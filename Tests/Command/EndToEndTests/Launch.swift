@@ -69,7 +69,12 @@ final class Launch {
     }
 
     var out: String { (try? streams.read("out")) ?? "" }
-    var err: String { (try? streams.read("err")) ?? "" }
+    /// Without the lines of progress that a slow machine adds.
+    var err: String {
+        let text = (try? streams.read("err")) ?? ""
+        return text.replacingOccurrences(
+            of: #"(?m)^(Preparing|[\w ]+: \d+ of \d+) \(\d+ s\)\n"#, with: "", options: .regularExpression)
+    }
 
     func send(_ signal: Int32) { kill(process, signal) }
 

@@ -50,14 +50,22 @@ private struct Serving {
         #expect(serving.comesToShow("Changed", at: path) && !site.has("public"))
     }
 
-    @Test func aFailureKeepsTheLastGoodSite() throws {
+    @Test func aFailingExampleIsMarkedOnItsPage() throws {
         let site = try TemporarySite(settings: shellOn, ["content/index.md": "Good\n"])
         let serving = try Serving(site)
         try site.write("draft", "Bad\n\n" + fence("sh", "false"))
         rename((site.root / "draft").string, (site.root / "content/index.md").string)
-        #expect(serving.comesToShow("content/index.md:", at: "/_docgen/after/") && serving.comesToShow("Good"))
+        #expect(serving.comesToShow("content/index.md:", at: "/_docgen/after/"))
+        #expect(serving.comesToShow("Bad") && serving.comesToShow("exited with status 1"))
         try site.write("content/index.md", "Mended\n")
         #expect(serving.comesToShow("Mended"))
+    }
+
+    @Test func aPageIsShownWhileItsExamplesRun() throws {
+        let site = try TemporarySite(settings: shellOn, ["content/index.md": "First\n"])
+        let serving = try Serving(site)
+        try site.write("content/index.md", "Second\n\n" + fence("sh timeout=600", "sleep 600"))
+        #expect(serving.comesToShow("Second"))
     }
 
     @Test func brokenSettingsCanBeMendedWhileItRuns() throws {

@@ -53,7 +53,7 @@ import Testing
 
     @Test func aRunnerForSwiftGetsOnlyThePublicDocComments() throws {
         let package = try TemporarySite(
-            settings: "examples: {runners: {swift: {command: 'cat {file}'}}}",
+            settings: "examples: {runners: {swift: {command: 'seq 2 #{file}'}}}",
             [
                 "Package.swift": manifest, "Sources/my-kit/Kit.swift": source(one: "1", lines: ["1", "2"]),
                 "content/index.md": "",

@@ -27,7 +27,8 @@ struct ExampleLabelTests {
             observation.toolchain = ToolchainIdentity(name: "Swift 6.3", fingerprint: "")
             observation.toolchain?.mode = "Swift 6 mode"
         }
-        let circumstances = "tested by calling shout(text) · Swift 6.3 · Swift 6 mode · includes hidden code"
+        let circumstances =
+            "tested by calling shout(text) · lines not measured · Swift 6.3 · Swift 6 mode · includes hidden code"
         #expect(labels(in: html) == ["Passes 2 test vectors · " + circumstances])
         #expect(html.words.contains("first · The alphabet textabcupperABC"))
     }
@@ -207,7 +208,10 @@ struct ExampleLabelTests {
         }
         #expect(
             html.words.hasPrefix("Wrong: do not use this code let shout = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
-        #expect(labels(in: html) == ["Fails 1 of 2 test vectors, on purpose · tested by calling shout(text)"])
+        #expect(
+            labels(in: html) == [
+                "Fails 1 of 2 test vectors, on purpose · tested by calling shout(text) · lines not measured"
+            ])
     }
 
     @Test(arguments: [

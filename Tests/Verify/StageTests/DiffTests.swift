@@ -57,7 +57,7 @@ import Testing
             "content/other.md": fence("sh name=a", "a") + fence("sh uses=a", "user") + fence("sh", "unrelated")
         ]
         let planned = try PlannedSite(fence("diff breaks=a", "-a\n+b"), others)
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "index.md"], shard: nil)
+        let plan = planned.plan(of: "index.md")
         #expect(plan.subjects == [["a"], ["user"]] && plan.supportingExamples.count == 2 && plan.mistakes.count == 1)
     }
 }

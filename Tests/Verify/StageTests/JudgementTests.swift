@@ -59,7 +59,7 @@ import Testing
 
     @Test func aSupportingExampleGetsNoVerdict() throws {
         let planned = try PlannedSite(fence("sh needs=api", "a"), ["content/other.md": fence("sh needs=api", "b")])
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "other.md"], shard: nil)
+        let plan = planned.plan(of: "other.md")
         let judgement = Judgement(of: plan, observations: ObservationTable(of: plan.checks) { _ in failure })
         #expect(judgement.verdicts.map(\.location.file.name) == ["other.md"] && judgement.diagnostics.count == 1)
     }

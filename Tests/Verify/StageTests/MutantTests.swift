@@ -71,7 +71,7 @@ import Testing
         ]
         var count = 0
         for _ in 0..<40 {
-            let code = random.text(from: pieces, upTo: 10)
+            let code = "true\n" + random.text(from: pieces, upTo: 10)
             let all = try mutants(language, code)
             let page =
                 fence("\(language) name=a", code)

@@ -31,6 +31,12 @@ struct PlannedSite {
         withExtendedLifetime(folder) {}
     }
 
+    func plan(of page: String) -> Plan {
+        var request = Selection.Request()
+        request.excluded = site.pages.map(\.source.path).filter { $0.name != page }.map { Glob($0.name) }
+        return plan.restricted(to: Selection(in: site, request), shard: nil)
+    }
+
     var problems: [DiagnosticID] {
         plan.unchecked.flatMap { unchecked -> [DiagnosticID] in
             if case .invalid(let problems) = unchecked.reason { problems.map(\.id) } else { [] }

@@ -56,8 +56,8 @@ import Testing
     ])
     func noRunCodeMayBeUsedOnlyIfItOnlyDeclares(language: String, code: String, isAllowed: Bool) throws {
         let page =
-            fence("\(language) no_run", code) + fence("\(language) no_run continue", "// only compiled")
-            + fence("\(language) continue", "// runs")
+            fence("\(language) no_run", code) + fence("\(language) no_run continue", "import A")
+            + fence("\(language) continue", "g()")
         let planned = try PlannedSite(page)
         #expect(planned.problems == (isAllowed ? [] : [.noRunWouldRun]) && planned.plan.checks.count >= 2)
     }
@@ -90,14 +90,16 @@ import Testing
 
     @Test func aGroupRunsWholeForOnePage() throws {
         let planned = try PlannedSite("", Self.withServices)
-        let plan = planned.plan.restricted(to: [planned.site.settings.content / "b.md"], shard: nil)
+        let plan = planned.plan(of: "b.md")
         #expect(plan.subjects == [["a1", "b1", "c1"], ["b2"], ["b3"]])
         #expect(plan.supportingExamples.map(\.file.name).sorted() == ["a.md", "c.md"])
     }
 
     @Test func shardsCoverEveryExampleOnceAndKeepAGroupTogether() throws {
-        let plan = try PlannedSite("", Self.withServices).plan
-        let shards = (1...2).map { plan.restricted(to: nil, shard: Shard(index: $0, count: 2)).subjects }
+        let planned = try PlannedSite("", Self.withServices)
+        let shards = (1...2).map {
+            planned.plan.restricted(to: Selection(in: planned.site), shard: Shard(index: $0, count: 2)).subjects
+        }
         #expect(shards == [[["a1", "b1", "c1"], ["a3"], ["b3"]], [["a2"], ["b2"], ["c2"]]])
     }
 

@@ -71,17 +71,6 @@ import Testing
         #expect(try site.verify().statuses == [.failed])
     }
 
-    @Test(arguments: [
-        ("cat {file}", true), ("sh tools/run.sh {file}", false), ("cat $HOME/../{file} {file}; true", false),
-    ])
-    func aRunnerIsCachedOnlyIfItsFilesAreKnown(command: String, isCached: Bool) throws {
-        let site = try SampleSite(
-            settings: "  runners: {text: {command: '\(command)'}}", fence("text", "a"), ["tools/run.sh": "cat $1"])
-        _ = try site.verify()
-        let again = try site.verify()
-        #expect(again.verdicts.map(\.isCached) == [isCached] && again.ids == (isCached ? [] : [.notCached]))
-    }
-
     @Test func anAlteredEntryIsAMiss() throws {
         let site = try SampleSite(languages: "sh", fence("sh", "echo true"))
         _ = try site.verify()

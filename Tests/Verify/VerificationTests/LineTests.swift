@@ -271,7 +271,8 @@ import Testing
     func vectorsMustRunAFunctionThatIsShown(language: String, code: String) throws {
         let page = fence("\(language) \(shouting)", code)
         #expect(try SampleSite(languages: language, page).verify().ids == [.functionsNotRun])
-        #expect(try SampleSite(languages: language, settings: "  coverage: false", page).verify().ids == [])
+        #expect(
+            try SampleSite(languages: language, settings: "  coverage: false", page).verify().ids == [.functionsNotRun])
     }
 
     @Test(arguments: [

@@ -39,7 +39,7 @@ import Testing
 
     @Test func javaStartsTheClassThatIsMeant() throws {
         let main = "public static void main(String[] arguments)"
-        let helper = "class Helper { void main() {} static void main(int a) {} }\n"
+        let helper = "class Helper { static void main(int a) {} }\n"
         let passing = fence("java", helper + "class A { \(main) { System.out.println(1); } }") + fence("output", "1")
         try expect(
             "java", passing: [passing],

@@ -33,14 +33,15 @@ import Testing
     /// The example imports nothing, so the package is never built.
     @Test(arguments: [
         ("", "/// New.\n/// Longer.\nlet a = 1\n", true), ("", "/// Old.\nlet a = 2\n", false),
-        ("url: 1", "/// New.\nlet a = 1\n", true), ("url: 1", "/// New.\n/// Longer.\nlet a = 1\n", false),
-        ("f(line: #line)", "/// New.\n/// Longer.\nlet a = 1\n", false),
-        ("plugins: []", "/// New.\nlet a = 1\n", false),
+        ("let url = 1", "/// New.\nlet a = 1\n", true), ("let url = 1", "/// New.\n/// Longer.\nlet a = 1\n", false),
+        ("let line = #line", "/// New.\n/// Longer.\nlet a = 1\n", false),
+        ("let plugins = 1", "/// New.\nlet a = 1\n", false),
     ])
     func aPassSurvivesOnlyAnEditThatCannotMatter(manifest: String, edited: String, isCached: Bool) throws {
+        let start = "// swift-tools-version:5.9\nimport PackageDescription\nlet package = Package(name: \"Kit\")\n"
         let site = try SampleSite(
             settings: "  package: kit", fence("swift syntax_only", "let a = 1"),
-            ["kit/Package.swift": manifest, "kit/Sources/Kit/Kit.swift": "/// Old.\nlet a = 1\n"])
+            ["kit/Package.swift": start + manifest, "kit/Sources/Kit/Kit.swift": "/// Old.\nlet a = 1\n"])
         #expect(try site.verify().statuses == [.passed])
         try site.folder.write("kit/Sources/Kit/Kit.swift", edited)
         #expect(try site.verify().verdicts[0].isCached == isCached)

@@ -76,7 +76,8 @@ import Testing
                 fence("java should_fail=AssertionError", "class A { \(main) { assert false; } }"),
             ],
             failing: [
-                fence("java", "class A {}"), fence("java compile_fail=missing", "class A { int a = missing; }"),
+                fence("java", "class A { static void main(int a) {} }"),
+                fence("java compile_fail=missing", "class A { int a = missing; }"),
                 fence("java", "class A { \(main) { new Thread(() -> { throw new Error(); }).start(); } }"),
             ])
         #expect(try failingLine("java", "class A {\n\(main) {\nInteger.parseInt(\"\");\n}}") == 4)

@@ -82,7 +82,7 @@ import Testing
                 ("import Testing\n#expect(1 == GAP)", "1", "2"),
                 ("import Testing\nawait Task.detached { #expect(1 == GAP) }.value", "1", "2"),
                 ("import XCTest\nXCTAssertEqual(1, GAP)", "1", "2"),
-            ], also: ["import Testing\nwithKnownIssue { #expect(1 == 2) }\n@Test func unrun() { #expect(1 == 2) }"])
+            ], also: ["import Testing\nwithKnownIssue { #expect(1 == 2) }"])
     }
 
     @Test func eachIsNamedAtItsLine() throws {

@@ -65,13 +65,13 @@ import Testing
     }
 
     @Test(arguments: [
-        ("python3 -B api/counter.py", true), ("cd api && python3 -B counter.py", false), ("sh start.sh", false),
-        ("PYTHONPATH=api python3 -B -m counter", false),
+        "python3 -B api/counter.py", "cd api && python3 -B counter.py", "sh start.sh",
+        "PYTHONPATH=api python3 -B -m counter",
     ])
-    func anEditIsNoticedHoweverItIsStarted(command: String, isCached: Bool) throws {
+    func anEditIsNoticedHoweverItIsStarted(command: String) throws {
         let site = try site([1], command: command)
-        #expect(try site.verify().ids == (isCached ? [] : [.notCached]))
-        #expect(try site.verify().verdicts.map(\.isCached) == [isCached])
+        #expect(try site.verify().ids == [])
+        #expect(try site.verify().verdicts.map(\.isCached) == [true])
         try site.folder.write("api/step.py", "STEP = 20")
         #expect(try site.verify().statuses == [.failed])
     }

@@ -31,7 +31,7 @@ import Testing
     @Test(arguments: [
         ("$ true\n$ false", DiagnosticID.exampleFailed, 3), ("$ false\n...", .exampleFailed, 2),
         ("$ echo a\nb", .outputMismatch, 2),
-        ("$ mkdri x | cat", .failureReported, 2), ("$ cat <<END\na\nEND", .failureReported, 2),
+        ("$ mkdri x | cat", .exampleFailed, 2), ("$ cat <<END\n> a", .failureReported, 2),
         ("$ echo 'a", .exampleFailed, 2),
         ("$ exit\n$ true", .exitedEarly, 3), ("$ exec true\n$ true", .exitedEarly, 3), ("$ yes", .limitExceeded, 2),
         ("stray\n$ true", .invalidSession, 2),

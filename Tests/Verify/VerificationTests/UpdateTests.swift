@@ -17,6 +17,8 @@ import Testing
         fence("sh", "echo nope") + fence("output", "{{ vectors.upper.first.upper }}"),
         fence("sh", "echo half; false") + fence("output", "whole"),
         fence("sh", "printf '\\377'") + fence("output", "text"),
+        fence("sh", "python3 -c '1 / 0' 2>&1 || true") + fence("output", "1"),
+        fence("sh", "echo ...") + fence("output", "text"), fence("sh", "true") + fence("output", "...\nb"),
         fence("sh vectors=upper call=f expect=upper", "f() { :; }; echo new") + fence("output", "old"),
     ]
 
@@ -27,8 +29,59 @@ import Testing
         #expect(try site.folder.read("content/index.md") == page)
     }
 
+    @Test(arguments: [
+        (fence("sh", "echo id $$ is new"), "output", "id [..] is old", "id [..] is new"),
+        (
+            fence("sh", "echo \"{\\\"id\\\": \\\"a$$-new\\\", \\\"n\\\": 2}\""), "json output",
+            #"{"id": "a[..]-old", "n": 1}"#, #"{"id": "a[..]-new", "n": 2}"#
+        ),
+        (fence("sh", "echo \"in $PWD/a\""), "output", "old", "in [..]/a"),
+        ("", "console", "$ echo new\nold\n# Next.\n$ true", "$ echo new\nnew\n# Next.\n$ true"),
+    ]) func aChangedLineKeepsWhatStillHolds(code: String, info: String, old: String, new: String) throws {
+        let site = try SampleSite(languages: "sh, console", code + fence(info, old))
+        #expect(try site.update().ids == [])
+        #expect(try site.folder.read("content/index.md") == code + fence(info, new))
+    }
+
+    @Test func outputThatChangesOnEachRunIsSaidToBeLeft() throws {
+        let result = try SampleSite(languages: "sh", fence("sh", "echo $$") + fence("output", "old")).update()
+        #expect(result.statuses == [.failed] && result.ids.contains(.updateFailed))
+    }
+
+    /// Each program prints the lines of a file outside the page, so that it can change while the page stays.
+    @Test(arguments: 0..<30) func anUpdatedPagePassesAndStillCatchesOtherOutput(seed: UInt64) throws {
+        var random = SeededRandom(seed: seed)
+        let words = ["ant", "bee", "cat 1", "cat 2", "dog: {\"a\": 1}", "é", "> eel", "  fox"]
+        let old = (0..<Int.random(in: 1...5, using: &random)).map { "\(random.pick(words)) #\($0)" }
+        let shown = [old[0]] + old.dropFirst().map { random.pick([$0, $0, "...", String($0.dropLast(2)) + "[..]"]) }
+        let new =
+            ["first \(seed)"]
+            + old.dropFirst().flatMap { random.pick([[$0], [$0], [], [random.pick(words)], [$0, "new"]]) }
+        let site = try SampleSite(languages: "sh, console, pycon", "")
+        let file = site.folder.root / "lines"
+        let body = shown.joined(separator: "\n")
+        let page = [
+            fence("sh", "cat \(file)") + fence("output", body), fence("console", "$ cat \(file)\n" + body),
+            fence("pycon", ">>> print(open('\(file)').read(), end='')\n" + old.joined(separator: "\n")),
+        ][Int(seed % 3)]
+        try site.folder.write("content/index.md", page)
+        let print = { (lines: [String]) in try site.folder.write("lines", lines.map { $0 + "\n" }.joined()) }
+
+        try print(new)
+        let result = try site.update()
+        let updated = try site.folder.read("content/index.md")
+        #expect(result.ids == [], "\(updated)\(result.summary)")
+        #expect(try site.verify { $0.running.usesCache = false }.statuses == [.passed])
+        // No line loses its check, unless a wildcard stood for it before.
+        let spelledOut = new.indices.filter { !shown.contains("...") || updated.lines.contains(new[$0]) }
+        for changed in [random.pick(spelledOut + [0])] where new.count(where: { $0 == new[changed] }) == 1 {
+            try print(new.indices.map { $0 == changed ? "other" : new[$0] })
+            #expect(try site.verify().statuses == [.failed], "\(updated)\(new)")
+        }
+    }
+
     @Test func placesAreThoseOfThePageAsItWasLeft() throws {
-        let page = fence("sh", "seq 5; echo $$") + fence("output", "old") + fence("sh", "false")
+        let page = fence("sh", "seq 6") + fence("output", "old") + fence("sh", "false")
         let result = try SampleSite(languages: "sh", page).update()
         #expect(result.statuses == [.passed, .failed] && result.verdicts.map(\.location.line) == [1, 14])
         #expect(result.diagnostics.map(\.location?.line) == [15])
@@ -54,7 +107,7 @@ import Testing
     @Test(arguments: 0..<40) func anUpdateMendsOnlyItsFenceAndASecondChangesNothing(seed: UInt64) throws {
         var random = SeededRandom(seed: seed)
         let pieces = [
-            "\\n", "\\n", "a", " ", "\\t", "\\140\\140\\140", "~~~~", "> ", "é", "...", "[..]", "\\173{ vectors.a }}",
+            "\\n", "\\n", "a", " ", "\\t", "\\140\\140\\140", "~~~~", "> ", "é", "..a", "[.]", "\\173{ vectors.a }}",
             "}", "\\r", "\\033[1m",
         ]
         let (first, rest) = random.pick([

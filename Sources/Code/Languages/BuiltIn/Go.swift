@@ -3,9 +3,28 @@ import DocgenText
 
 extension Language {
     static let go = Language(
-        name: "go", title: "Go", abilities: [.compiles, .runs, .answersVectors],
-        source: SourceRules(declaringWith: ["func", "type", "var", "const"], lexedAs: .javascript),
-        errors: ErrorRules(undefinedNames: [.init(signs: ["undefined"], askedForBy: ["undefined"])]),
+        name: "go", title: "Go", aliases: ["golang"], abilities: [.compiles, .runs, .answersVectors],
+        source: SourceRules(
+            lexicalRules: .go,
+            declaredNames: { Names(following: ["func", "type", "var", "const"], in: Lexer($0, rules: .go).tokens) },
+            lacksEntryPoint: { Lexer($0, rules: .go).tokens.bodies(ofFunction: "main", after: "func").isEmpty },
+            onlyDeclares: { _ in true },
+            declaresStart: { code in
+                let tokens = Lexer(code, rules: .go).tokens
+                return ["main", "init"].flatMap { tokens.bodies(ofFunction: $0, after: "func") }.contains {
+                    !$0.isEmpty
+                }
+            },
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: true, isScript: { _ in false }),
+                statement: #";docgenOutput.WriteString("\x1e{text}\n");"#)),
+        errors: ErrorRules(
+            undefinedNames: [.init(signs: ["undefined"], askedForBy: ["undefined"])],
+            // The stack of each goroutine follows the message of a panic.
+            messages: { lines, _ in
+                let trace = lines.firstIndex { $0.hasPrefix("goroutine ") && $0.hasSuffix("]:") } ?? lines.count
+                return lines.indices.map { $0 < trace ? lines[$0] : nil }
+            }),
         recipe: Recipe(
             tool: ToolInquiry(
                 program: "go", product: "Go", oldest: "1.16", questions: [["version"], ["env", "GOROOT"]],
@@ -15,11 +34,18 @@ extension Language {
             check: ["build", "{flags}", "-o", "main", "{file}"],
             errorForms: ["./{file}:{line}:{column}: {message}", "{file}:{line}:{column}: {message}"],
             start: .itself("main"), calls: goCalls,
-            arrange: { program, use in
+            arrange: { program, purpose in
+                let use = purpose.use
+                if program.text.contains("docgenOutput."),
+                    let clause = program.lines.firstIndex(where: { $0.text.hasPrefix("package ") })
+                {
+                    program.insert(harness: #"import docgenSystem "os""#, at: clause + 1)
+                    program.append(harness: "var docgenOutput = docgenSystem.Stdout")
+                }
                 var layout = Recipe.Layout(fileName: "main.go")
-                let isCommand = program.declares("main", after: "package", lexedAs: .javascript)
+                let isCommand = program.declares("main", after: "package", lexedAs: .go)
                 let name = use == .answering ? "docgenMain" : nil
-                let hasMain = program.declares("main", after: "func", lexedAs: .javascript, renamingTo: name)
+                let hasMain = program.declares("main", after: "func", lexedAs: .go, renamingTo: name)
                 if hasMain { layout.callOfMain = "docgenMain()" }
                 if use == .compiling, !hasMain { layout.ending = "\nfunc main() {}" }
                 if use != .compiling, !isCommand || (use == .running && !hasMain) {

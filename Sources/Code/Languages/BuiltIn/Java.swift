@@ -5,14 +5,22 @@ extension Language {
     static let java = Language(
         name: "java", title: "Java", abilities: [.compiles, .runs, .answersVectors],
         source: SourceRules(
-            declaredNames: JavaOutline.declaredNames, usedNames: { Names(usedBy: Lexer($0, rules: .java).tokens) }),
+            lexicalRules: .java, declaredNames: JavaOutline.declaredNames,
+            lacksEntryPoint: { Lexer($0, rules: .java).tokens.bodies(ofFunction: "main", after: "void").isEmpty },
+            onlyDeclares: { _ in true },
+            declaresStart: {
+                Lexer($0, rules: .java).tokens.bodies(ofFunction: "main", after: "void").contains { !$0.isEmpty }
+            },
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: false, isScript: { _ in false }),
+                statement: #"java.lang.System.out.print("\036{text}\n");"#, obstacles: ["setOut"])),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find symbol"], askedForBy: ["cannot find"]),
                 .init(signs: ["package ", " does not exist"], askedForBy: ["does not exist"]),
             ],
             removingNoise: { $0.filter { line in !JavaText.harnessFrames.contains(where: line.contains) } },
-            messages: { lines, _ in lines.map { $0.hasPrefix("\tat ") ? nil : $0 } }),
+            messages: { lines, _ in lines.map { $0.trimmed.hasPrefix("at ") && $0.hasPrefix("\t") ? nil : $0 } }),
         recipe: Recipe(
             tool: ToolInquiry(
                 program: "javac", product: "Java", oldest: "11",
@@ -31,7 +39,7 @@ extension Language {
                     "-Dstderr.encoding=UTF-8", "-Djava.io.tmpdir={temporary}", "-Duser.home={home}", "-cp",
                     "{folder}/classes:{paths}", "{entry}",
                 ]),
-            reportsFailure: { $0.hasPrefix("Exception in thread \"") }, calls: JavaText.calls, arrange: JavaText.arrange
+            reportsFailure: { $0.contains("Exception in thread \"") }, calls: JavaText.calls, arrange: JavaText.arrange
         ))
 }
 
@@ -39,7 +47,8 @@ private enum JavaText {
     static let harnessFrames = ["DocgenCalls.", ".docgenCall(", ".internal.reflect.", "java.lang.reflect.Method."]
 
     /// A public class must be in a file of its name, and the runtime must be told which class has `main`.
-    static func arrange(_ program: inout Program, for use: Recipe.Use) -> Recipe.Layout {
+    static func arrange(_ program: inout Program, for purpose: Recipe.Purpose) -> Recipe.Layout {
+        let use = purpose.use
         let outline = JavaOutline(program.text)
         let main = outline.mainClass.map { outline.packagePrefix + $0 }
         var layout = Recipe.Layout(fileName: outline.fileStem + ".java")

@@ -3,17 +3,23 @@ import DocgenText
 
 extension Language {
     package static let javascript = Language(
-        name: "javascript", title: "JavaScript", aliases: ["js"],
+        name: "javascript", title: "JavaScript", aliases: ["js", "mjs"],
         abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
-            declaredNames: JavaScriptText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, rules: .javascript).tokens) },
+            lexicalRules: .javascript, declaredNames: JavaScriptText.declaredNames,
+            onlyDeclares: JavaScriptText.onlyDeclares,
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: true, isScript: { _ in true }),
+                // TypeScript takes this too, whether or not it has the types of Node.
+                statement: #";Reflect.get(globalThis, 'process').stdout.write('\x1e{text}\n');"#,
+                obstacles: ["stdout.write ="]),
             join: JavaScriptText.dropRepeatedImports),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["ReferenceError: ", "is not defined"], askedForBy: ["ReferenceError", "not defined"]),
                 .init(signs: ["TypeError: ", "is not a function"], askedForBy: ["TypeError", "not a function"]),
                 .init(signs: ["TypeError: ", "is not a constructor"], askedForBy: ["TypeError", "not a constructor"]),
+                .init(signs: ["SyntaxError: ", "does not provide an export"], askedForBy: ["SyntaxError", "export"]),
                 .init(signs: ["[ERR_MODULE_NOT_FOUND]"], askedForBy: ["ERR_MODULE_NOT_FOUND", "Cannot find"]),
             ],
             removingNoise: JavaScriptText.removingForeignFrames, messages: JavaScriptText.messages))
@@ -33,6 +39,33 @@ private enum JavaScriptText {
             }
         }
         return names
+    }
+
+    /// It reads TypeScript too.
+    static func onlyDeclares(_ code: String) -> Bool {
+        let tokens = Lexer(code, rules: .javascript).tokens
+        return tokens.items(in: tokens.indices, endingAtLineBreaks: true).allSatisfy { item in
+            let head = tokens.head(of: item, after: ["export", "default", "declare", "abstract", "async"])
+            switch tokens.text(at: head) {
+            case "function", "class", "interface", "enum": return true
+            case "type": return tokens.text(at: head + 1).utf8.first?.isWordPart == true
+            case "import": return tokens.text(at: head + 1) != "("
+            case "{", "*": return tokens[item.lowerBound].text == "export"
+            case "const", "let", "var":
+                guard let sign = tokens.firstOuter("=", in: item) else { return true }
+                return isFunction(
+                    from: tokens.text(at: sign + 1) == "async" ? sign + 2 : sign + 1, to: item.upperBound, in: tokens)
+            default: return false
+            }
+        }
+    }
+
+    private static func isFunction(from start: Int, to end: Int, in tokens: [CodeToken]) -> Bool {
+        guard start < end else { return false }
+        if ["function", "class"].contains(tokens[start].text) {
+            return tokens[end - 1].text != ")" && tokens.text(at: end - 2) != ")"
+        }
+        return tokens.firstOuter("=>", in: start..<end) != nil
     }
 
     /// A module may import a name only once, yet each example should show its own imports.

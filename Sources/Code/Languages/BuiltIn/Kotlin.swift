@@ -3,11 +3,14 @@ import DocgenText
 
 extension Language {
     package static let kotlin = Language(
-        name: "kotlin", title: "Kotlin", aliases: ["kt"],
+        name: "kotlin", title: "Kotlin", aliases: ["kt", "kts"],
         abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
-            declaredNames: KotlinText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, rules: .kotlin).tokens) }, onlyDeclares: KotlinText.onlyDeclares,
+            lexicalRules: .kotlin, declaredNames: KotlinText.declaredNames, onlyDeclares: KotlinText.onlyDeclares,
+            declaresStart: KotlinText.hasMainWithCode,
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: true, isScript: KotlinText.isScript),
+                statement: #";kotlin.io.print("\u001e{text}\n");"#, obstacles: ["setOut"]),
             join: KotlinText.hoistHeaders),
         errors: ErrorRules(
             undefinedNames: [.init(signs: ["nresolved reference"], askedForBy: ["nresolved"])],
@@ -42,6 +45,15 @@ package enum KotlinText {
             tokens[$0].depth == 0 && ["val", "var"].contains(tokens[$0].text) && tokens.text(at: $0 - 1) != "const"
         }
         return !hasProperty && !isScript(tokens)
+    }
+
+    static func hasMainWithCode(_ code: String) -> Bool {
+        let tokens = Lexer(code, rules: .kotlin).tokens
+        return tokens.indices.contains { index in
+            guard tokens[index].text == "main", tokens.text(at: index - 1) == "fun", tokens.text(at: index + 1) == "("
+            else { return false }
+            return tokens.text(at: tokens.closer(of: index + 1) + 2) != "}"
+        }
     }
 
     static func declaredNames(in code: String) -> Names {

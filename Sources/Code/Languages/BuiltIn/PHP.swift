@@ -5,7 +5,12 @@ extension Language {
     static let php = Language(
         name: "php", title: "PHP", commentStarts: ["//", "#", "/*"],
         abilities: [.parses, .runs, .joins, .answersVectors],
-        source: SourceRules(declaredNames: PHPText.declaredNames, usedNames: PHPText.usedNames, join: PHPText.join),
+        source: SourceRules(
+            lexicalRules: .php, declaredNames: PHPText.declaredNames, namesInCall: PHPText.usedNames,
+            onlyDeclares: PHPText.onlyDeclares,
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: false, isScript: { _ in true }),
+                statement: #"\fwrite(\STDOUT, "\x1e{text}\n");"#, obstacles: ["ob_start"]), join: PHPText.join),
         errors: ErrorRules(
             lineSeparators: [":", " on line ", "("],
             undefinedNames: [
@@ -28,15 +33,18 @@ extension Language {
             ],
             start: .tool(PHPText.settings + ["{folder}/{file}"]),
             // PHP goes on after an undefined variable or a file that is not there, with only a warning.
-            reportsFailure: { $0.hasPrefix("Warning: ") && $0.contains(".php on line ") },
+            reportsFailure: { $0.contains("Warning: ") && $0.contains(".php on line ") },
             markOfStart: #"function docgen_start() {} echo "\x1e{start-mark}"; fwrite(STDERR, "\x1e{start-mark}");"#,
             calls: PHPText.calls, selfTest: "<?php echo 127 * 337;",
-            arrange: { _, _ in Recipe.Layout(fileName: "main.php") }))
+            arrange: PHPText.arrange))
 }
 
 private enum PHPText {
     static let settings =
-        ["display_errors=stderr", "log_errors=0", "error_reporting=-1", "zend.assertions=1", "include_path=.:{paths}"]
+        [
+            "display_errors=stderr", "log_errors=0", "error_reporting=-1", "zend.assertions=1", "short_open_tag=0",
+            "include_path=.:{paths}",
+        ]
         .flatMap { ["-d", $0] } + ["{flags}"]
 
     static let calls = Recipe.Calls(
@@ -56,7 +64,7 @@ private enum PHPText {
             """#)
 
     static func declaredNames(in code: String) -> Names {
-        let tokens = Lexer(code, rules: .javascript).tokens
+        let tokens = Lexer(code, rules: .php).tokens
         var names = Names(following: ["function", "class", "enum", "const"], in: tokens)
         for (index, token) in tokens.enumerated() where token.depth == 0 && tokens.text(at: index + 1) == "=" {
             if let variable = token.text.removingPrefix("$") { names.free.insert(variable) }
@@ -64,9 +72,35 @@ private enum PHPText {
         return names
     }
 
+    static func onlyDeclares(_ code: String) -> Bool {
+        let tokens = Lexer(code, rules: .php).tokens
+        let keywords = ["function", "class", "interface", "trait", "enum", "use", "const", "declare", "?>"]
+        return tokens.items(in: tokens.indices).allSatisfy { item in
+            let head = tokens.text(at: tokens.head(of: item, after: ["abstract", "final", "readonly"]))
+            return keywords.contains(head) || (head == "namespace" && tokens[item.upperBound - 1].text == ";")
+        }
+    }
+
+    /// Most installations print what follows `<?` as text, and some run it.
+    static func arrange(_ program: inout Program, for _: Recipe.Purpose) -> Recipe.Layout {
+        var layout = Recipe.Layout(fileName: "main.php")
+        let text = program.text
+        let lexer = Lexer(text, rules: .php)
+        let closings = lexer.tokens.indices.filter { lexer.tokens[$0].text == "?>" }
+        let printed = closings.map { index in
+            String(
+                bytes: text.utf8.prefix(lexer.tokens.dropFirst(index + 1).first?.offset ?? .max).dropFirst(
+                    lexer.tokens[index].end))
+        }
+        if printed.contains(where: { ["<? ", "<?\n", "<?\t"].contains(where: $0.contains) }) {
+            layout.problem = "PHP would only print the code after '<?'; write '<?php'"
+        }
+        return layout
+    }
+
     /// Variables can stand inside strings too, so each `$` counts.
     static func usedNames(in call: String) -> Names {
-        var names = Names(usedBy: Lexer(call, rules: .javascript).tokens)
+        var names = Names(usedBy: Lexer(call, rules: .php).tokens)
         names.free.formUnion(
             call.components("$").dropFirst().map { String(bytes: $0.utf8.prefix(while: \.isWordPart)) })
         return names

@@ -3,11 +3,13 @@ import DocgenText
 
 extension Language {
     package static let python = Language(
-        name: "python", title: "Python", aliases: ["py"], commentStarts: ["#"],
+        name: "python", title: "Python", aliases: ["py", "py3", "python3"], commentStarts: ["#"],
         abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
-            declaredNames: PythonText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, rules: .python).tokens) }, join: PythonText.hoistFutureImports),
+            lexicalRules: .python, declaredNames: PythonText.declaredNames, onlyDeclares: PythonText.onlyDeclares,
+            placeMarks: PlaceMarks(
+                style: .indented, statement: #"__import__('os').write(1, b'\x1e{text}\n')"#,
+                obstacles: ["dup2", "getsource"]), join: PythonText.hoistFutureImports),
         errors: ErrorRules(
             lineSeparators: ["\", line ", ":"], endsWithInnermostFrame: true,
             undefinedNames: [
@@ -15,6 +17,7 @@ extension Language {
                 .init(
                     signs: ["AttributeError: ", "has no attribute"], askedForBy: ["AttributeError", "no attribute"],
                     unless: "'NoneType' object"),
+                .init(signs: ["ImportError: No module"], askedForBy: ["ImportError", "No module"]),
                 .init(signs: ["UnboundLocalError: "], askedForBy: ["UnboundLocalError", "local variable"]),
                 .init(signs: ["ModuleNotFoundError: "], askedForBy: ["ModuleNotFoundError", "No module"]),
                 .init(signs: ["ImportError: cannot import name"], askedForBy: ["ImportError", "cannot import"]),
@@ -27,7 +30,7 @@ private enum PythonText {
         var names = Names()
         var bodyBelow: Int?
         let tokens = Lexer(code, rules: .python).tokens
-        for statement in statements(of: tokens).map({ Array(tokens[$0]) }) {
+        for statement in tokens.logicalLines.map({ Array(tokens[$0]) }) {
             let indent = statement[0].indent ?? 0
             if let outer = bodyBelow, indent > outer { continue }
             bodyBelow = nil
@@ -46,6 +49,16 @@ private enum PythonText {
         return names
     }
 
+    static func onlyDeclares(_ code: String) -> Bool {
+        let tokens = Lexer(code, rules: .python).tokens
+        return tokens.logicalLines.filter { tokens[$0.lowerBound].indent == 0 }.allSatisfy { line in
+            let isText = tokens[line].allSatisfy { $0.kind == .stringStart || $0.kind == .stringEnd }
+            let isImport =
+                ["import", "from"].contains(tokens[line.lowerBound].text) && tokens.firstOuter(";", in: line) == nil
+            return isText || isImport || ["def", "class", "async", "@"].contains(tokens[line.lowerBound].text)
+        }
+    }
+
     /// A future import must come before every other statement, apart from the docstring.
     static func hoistFutureImports(in program: inout Program) {
         guard program.stepCount > 1, program.lines.contains(where: { $0.text.contains("__future__") }) else { return }
@@ -61,7 +74,7 @@ private enum PythonText {
     private static func header(of code: String) -> Range<Int> {
         let tokens = Lexer(code, rules: .python).tokens
         let lines = tokens.lineIndexes(in: code)
-        var statements = statements(of: tokens)[...]
+        var statements = tokens.logicalLines[...]
         var start = 0
         if let first = statements.first, tokens[first].prefix(2).contains(where: { $0.kind == .stringStart }),
             tokens[first].dropFirst().allSatisfy({ $0.kind == .stringStart || $0.kind == .stringEnd })
@@ -70,16 +83,6 @@ private enum PythonText {
         }
         let imports = statements.prefix { tokens[$0].prefix(2).map(\.text) == ["from", "__future__"] }
         return start..<(imports.last.map { lines[$0.upperBound - 1] + 1 } ?? start)
-    }
-
-    /// The tokens of each logical line.
-    private static func statements(of tokens: [CodeToken]) -> [Range<Int>] {
-        let starts = tokens.indices.filter { index in
-            let token = tokens[index]
-            let isNew = token.startsLine && token.depth == 0 && token.kind != .close
-            return index == 0 || (isNew && tokens[index - 1].text != "\\")
-        }
-        return zip(starts, starts.dropFirst() + [tokens.count]).map { $0..<$1 }
     }
 
     static func removingHarnessFrames(from lines: [String]) -> [String] {

@@ -5,46 +5,34 @@ extension Language {
     static let rust = Language(
         name: "rust", title: "Rust", aliases: ["rs"], abilities: [.compiles, .runs, .answersVectors],
         source: SourceRules(
-            declaringWith: ["fn", "struct", "enum", "trait", "type", "mod", "const", "static", "let", "mut"],
-            lexedAs: .rust),
+            lexicalRules: .rust, declaredNames: Rustdoc.declaredNames, onlyDeclares: Rustdoc.onlyDeclares,
+            declaresStart: Rustdoc.hasTests, hasSeparateTests: Rustdoc.hasCodeForTests, hasTests: Rustdoc.hasTests,
+            placeMarks: PlaceMarks(
+                style: .braces(endsAtLineBreak: false, isScript: { !Rustdoc.hasMain($0) }),
+                statement: #"print!("\x1e{text}\n");"#)),
         errors: ErrorRules(
             undefinedNames: [
-                .init(signs: ["cannot find "], askedForBy: ["cannot find", "E0412", "E0425", "E0433"]),
+                .init(signs: ["cannot find "], askedForBy: ["cannot find", "E0"]),
                 .init(signs: ["(E0599)", " named `"], askedForBy: ["E0599", " named"]),
                 .init(signs: ["unresolved import"], askedForBy: ["unresolved", "E0432"]),
                 .init(signs: ["failed to resolve"], askedForBy: ["resolve", "E0433", "undeclared"]),
-            ]),
+            ],
+            messages: { lines, _ in lines.map { $0.hasPrefix("note: run with `RUST_BACKTRACE") ? nil : $0 } }),
         recipe: Recipe(
             tool: ToolInquiry(
                 program: "rustc", product: "Rust", oldest: "1.61", questions: [["--version"], ["--print", "sysroot"]],
                 location: ToolInquiry.folder(adding: "/bin/rustc"), skipsShim: true),
             check: ["--error-format=short", "-o", "main", "{flags}", "{file}"],
-            usualFlags: ["--edition": "2021"],
+            usualFlags: ["--edition": "2021"], editionFlag: "--edition",
             errorForms: [
                 "{file}:{line}:{column}: error[{code}]: {message}", "{file}:{line}:{column}: error: {message}",
             ],
             start: .itself("main"),
             // The main thread's panic ends the program, unless the example catches it on purpose.
             reportsFailure: {
-                $0.hasPrefix("thread '") && !$0.hasPrefix("thread 'main'") && $0.contains(" panicked at ")
+                $0.contains("thread '") && !$0.contains("thread 'main'") && $0.contains(" panicked at ")
             },
-            calls: rustCalls,
-            arrange: { program, use in
-                var layout = Recipe.Layout(fileName: "main.rs", ending: "}")
-                let name = use == .answering ? "docgen_main" : nil
-                if !program.declares("main", after: "fn", lexedAs: .rust, renamingTo: name) {
-                    program.prepend(harness: "fn main() {")
-                } else if use == .answering {
-                    program.append(harness: "fn main() {")
-                    layout.callOfMain = """
-                        let docgen_code = format!("{:?}", std::process::Termination::report(docgen_main()));
-                        if docgen_code != format!("{:?}", std::process::ExitCode::SUCCESS) { std::process::exit(1) }
-                        """
-                } else {
-                    layout.ending = ""
-                }
-                return layout
-            }))
+            signOfNoTests: "test result: ok. 0 passed", calls: rustCalls, arrange: Rustdoc.arrange))
 
     // Rust prefers a type's own method to a trait's, which is how an `Option` or a `Result` comes to be unwrapped.
     private static let rustCalls = Recipe.Calls(

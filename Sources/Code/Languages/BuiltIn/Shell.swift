@@ -4,7 +4,13 @@ extension Language {
     package static let shell = Language(
         name: "sh", title: "Shell", aliases: ["bash", "shell"], commentStarts: ["#"],
         abilities: [.parses, .runs, .joins, .answersVectors, .measuresLines],
-        source: SourceRules(declaredNames: ShellText.declaredNames, usedNames: ShellText.usedNames),
+        source: SourceRules(
+            declaredNames: ShellText.declaredNames, namesInCall: ShellText.usedNames,
+            onlyDeclares: { ShellOutline($0)?.onlyDeclares == true },
+            // The function keeps `$?`, its last argument keeps `$_`, and `&& :` keeps `-e` from acting on that status.
+            placeMarks: PlaceMarks(
+                style: .shell, statement: #"; __docgen_mark '{text}' "$_" && : "$_""#,
+                obstacles: ["PIPESTATUS", "export -f", "declare -f", "typeset -f"])),
         errors: ErrorRules(
             lineSeparators: [": line "],
             undefinedNames: [

@@ -6,9 +6,12 @@ extension Language {
     package static let swift = Language(
         name: "swift", title: "Swift", abilities: [.parses, .compiles, .runs, .joins, .answersVectors, .measuresLines],
         source: SourceRules(
-            declaredNames: SwiftText.declaredNames,
-            usedNames: { Names(usedBy: Lexer($0, rules: .swift).tokens) },
-            ownsEntryPoint: { $0.contains("@main") && SwiftSource($0).hasMain }, onlyDeclares: SwiftText.onlyDeclares),
+            lexicalRules: .swift, declaredNames: SwiftText.declaredNames,
+            ownsEntryPoint: { $0.contains("@main") && SwiftSource($0).hasMain }, onlyDeclares: SwiftText.onlyDeclares,
+            declaresStart: { code in
+                let source = SwiftSource(code)
+                return source.hasMain || !SwiftTests(in: source).isEmpty
+            }),
         errors: ErrorRules(
             filePrefix: "main/", endsWithInnermostFrame: true,
             undefinedNames: [

@@ -5,10 +5,13 @@ extension Language {
         name: "http", title: "HTTP", form: .http, commentStarts: [], abilities: [.parses, .runs])
 
     package static let console = Language(
-        name: "console", title: "Terminal session", form: .shellSession, base: shell.name, commentStarts: [],
+        name: "console", title: "Terminal session",
+        aliases: ["shell-session", "shellsession", "sh-session", "bash-session", "terminal"], form: .shellSession,
+        base: shell.name, commentStarts: [],
         abilities: [.runs])
 
     package static let pycon = Language(
-        name: "pycon", title: "Python session", form: .pythonSession, base: python.name, commentStarts: [],
+        name: "pycon", title: "Python session", aliases: ["python-console", "python-repl"], form: .pythonSession,
+        base: python.name, commentStarts: [],
         abilities: [.runs])
 }

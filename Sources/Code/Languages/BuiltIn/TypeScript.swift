@@ -1,6 +1,6 @@
 extension Language {
     static let typescript = Language(
-        name: "typescript", title: "TypeScript", aliases: ["ts"], base: javascript.name,
+        name: "typescript", title: "TypeScript", aliases: ["ts", "mts"], base: javascript.name,
         abilities: [.compiles, .runs, .joins, .answersVectors], source: javascript.source, errors: typescriptErrors,
         recipe: Recipe(
             tool: ToolInquiry(

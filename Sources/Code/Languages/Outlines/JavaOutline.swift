@@ -7,7 +7,6 @@ struct JavaOutline {
         let name: String
         let isPublic: Bool
         var hasMain = false
-        var hasStaticMain = false
     }
 
     private static let typeKeywords: Set<String> = ["class", "interface", "enum", "record"]
@@ -33,7 +32,6 @@ struct JavaOutline {
                     isCompact = true
                 } else if let last = types.indices.last {
                     types[last].hasMain = true
-                    if hasModifier("static") { types[last].hasStaticMain = true }
                 }
             } else if token.depth == 0, token.text == "package" {
                 packagePrefix = tokens[(index + 1)...].prefix { $0.text != ";" }.map(\.text).joined() + "."
@@ -51,11 +49,11 @@ struct JavaOutline {
         return words.contains("Main") ? "DocgenMain" : "Main"
     }
 
+    /// The public class, or else the first, as with `java File.java`.
     var mainClass: String? {
         guard !isCompact else { return fileStem }
         let candidates = types.filter(\.hasMain)
-        return (candidates.first(where: \.isPublic) ?? candidates.first(where: \.hasStaticMain) ?? candidates.first)?
-            .name
+        return (candidates.first(where: \.isPublic) ?? candidates.first)?.name
     }
 
     /// The types at any depth, and the methods of a compact source file.

@@ -1,6 +1,6 @@
 import DocgenText
 
-/// The pipelines of a Bash script, at every depth, with where each of their commands starts and ends.
+/// The pipelines and the comments of a Bash script, at every depth, with where each starts and ends.
 package struct ShellOutline: Sendable {
     package struct Command: Sendable {
         package enum Kind: Sendable {
@@ -28,210 +28,62 @@ package struct ShellOutline: Sendable {
         package var mustSucceed: Bool
     }
 
-    /// Each comes after those that it contains.
-    package let pipelines: [Pipeline]
-
-    /// Nil if the script has syntax that is not known here.
-    package init?(_ script: String) {
-        var parser = ShellParser(script)
-        guard let pipelines = try? parser.script() else { return nil }
-        self.pipelines = pipelines
+    /// The commands of the whole script, or of one branch, body or substitution.
+    struct List {
+        let range: Range<Int>
+        /// Each run of pipelines that `&&` and `||` join.
+        let chains: [(range: Range<Int>, isInBackground: Bool)]
     }
 
-    /// Whether the script ends inside a here-document.
-    package static func leavesHereDocumentOpen(_ script: String) -> Bool {
-        var parser = ShellParser(script + "\n")
-        do { _ = try parser.script() } catch { return error is ShellParser.OpenHereDocument }
-        return false
+    /// Each comes after those that it contains.
+    package internal(set) var pipelines: [Pipeline] = []
+    /// Each comes after those that it contains.
+    var lists: [List] = []
+    /// With their `#`.
+    package internal(set) var comments: [Range<Int>] = []
+    /// The offset after each `&` that starts a command in the background.
+    package internal(set) var backgroundSigns: [Int] = []
+    /// The offset after each line that no backslash, quote, substitution or here-document continues.
+    var lineEnds: [Int] = []
+
+    package var commands: [Command] { pipelines.flatMap(\.commands) }
+
+    /// Whether it does nothing but define functions.
+    var onlyDeclares: Bool {
+        let definitions = commands.filter { $0.kind == .functionDefinition }.map(\.range)
+        return lists.last?.chains.allSatisfy { definitions.contains($0.range) } == true
+    }
+
+    /// Where the command ends that has just finished when the script gets to a comment; nil if there is none.
+    package func endOfCommand(before comment: Range<Int>) -> Int? {
+        let list = lists.first { $0.range.contains(comment.lowerBound) }
+        let chain = list?.chains.last { $0.range.lowerBound < comment.lowerBound }
+        return chain?.isInBackground == false ? chain?.range.upperBound : nil
     }
 }
 
-/// Reads Bash's grammar. `ShellParser+Words.swift` has the parts below a command.
-struct ShellParser {
-    struct UnknownSyntax: Error {}
-    struct OpenHereDocument: Error {}
-
-    private static let closers = ["then", "elif", "else", "fi", "do", "done", "esac", "}"]
-    private static let deepestNesting = 60
-
-    let bytes: [UInt8]
-    var position = 0
-    /// The words that end the here-documents whose text starts on the next line.
-    var hereDocuments: [(delimiter: String, dropsTabs: Bool)] = []
-    private var pipelines: [ShellOutline.Pipeline] = []
-    private var depth = 0
-
-    init(_ script: String) { bytes = Array(script.utf8) }
-
-    mutating func script() throws -> [ShellOutline.Pipeline] {
-        try list()
-        guard position == bytes.count else { throw UnknownSyntax() }
-        return pipelines
+extension ShellOutline {
+    /// What Bash would wait for after the last line of a script.
+    package enum Gap: Equatable, Sendable {
+        case hereDocument(endingWith: String)
+        /// A quote, a bracket or a block is open, or the line ends with a backslash or an operator.
+        case restOfCommand
     }
 
-    /// Reads something that can contain itself, to a depth that the stack has room for.
-    mutating func nested(_ read: (inout Self) throws -> Void) throws {
-        guard depth < Self.deepestNesting else { throw UnknownSyntax() }
-        depth += 1
-        try read(&self)
-        depth -= 1
+    /// Nil if the script has syntax that is not known here.
+    package init?(_ script: String) {
+        var parser = ShellParser(script + "\n")
+        guard (try? parser.script()) != nil else { return nil }
+        self = parser.outline
     }
 
-    /// Reads commands, up to a word or a bracket that closes them.
-    mutating func list() throws {
-        try nested { parser in
-            while true {
-                try parser.skipLineBreaks()
-                if parser.isAtEndOfList { return }
-                try parser.chain()
-            }
+    /// Nil if the script is complete, or has a mistake that no further line could mend.
+    package static func gap(after script: String) -> Gap? {
+        var parser = ShellParser(script + "\n")
+        do { try parser.script() } catch {
+            if let open = error as? ShellParser.OpenHereDocument { return .hereDocument(endingWith: open.delimiter) }
+            return parser.rest.isEmpty ? .restOfCommand : nil
         }
-    }
-
-    private var isAtEndOfList: Bool {
-        position == bytes.count || [")", ";;", ";&"].contains(where: isAt) || Self.closers.contains(where: isAtWord)
-    }
-
-    private mutating func chain() throws {
-        try pipeline()
-        while take("&&") || take("||") {
-            pipelines[pipelines.count - 1].mustSucceed = false
-            try skipLineBreaks()
-            try pipeline()
-        }
-        if take("&") { pipelines[pipelines.count - 1].mustSucceed = false } else if !isAtEndOfList { _ = take(";") }
-    }
-
-    private mutating func pipeline() throws {
-        var isNegated = takeWord("!")
-        if takeWord("time") { _ = takeWord("-p") }
-        if takeWord("!") { isNegated = true }
-        var commands = [try command()]
-        while !isAt("||"), take("|&") || take("|") {
-            try skipLineBreaks()
-            commands.append(try command())
-        }
-        pipelines.append(.init(commands: commands, mustSucceed: !isNegated))
-    }
-
-    private mutating func command() throws -> ShellOutline.Command {
-        skipBlanks()
-        let start = position
-        guard let kind = try compound() else { return try simpleCommand() }
-        let bodyEnd = position
-        var end = position
-        while try redirection() { end = position }
-        return .init(kind: kind, range: start..<end, bodyEnd: bodyEnd)
-    }
-
-    private mutating func simpleCommand() throws -> ShellOutline.Command {
-        let start = position
-        var end = position
-        var words: [String] = []
-        while true {
-            if try !redirection() {
-                guard let word = try word() else { break }
-                words.append(word)
-            }
-            end = position
-            if words.count == 1 && isAtEmptyBrackets || words.count == 2 && words[0] == "function" {
-                return try functionBody(ofDefinitionAt: start)
-            }
-        }
-        guard end > start, !isAt("("), words.first != "coproc" else { throw UnknownSyntax() }
-        return .init(kind: .simple, range: start..<end, bodyEnd: end, words: words)
-    }
-
-    private var isAtEmptyBrackets: Bool { rest.lazy.filter { !$0.isBlank }.starts(with: "()".utf8) }
-
-    private mutating func functionBody(ofDefinitionAt start: Int) throws -> ShellOutline.Command {
-        if isAtEmptyBrackets { _ = take("(") && take(")") }
-        try skipLineBreaks()
-        var end = position
-        try nested { end = try $0.command().range.upperBound }
-        return .init(kind: .functionDefinition, range: start..<end, bodyEnd: end)
-    }
-
-    /// Nil if a simple command starts here.
-    private mutating func compound() throws -> ShellOutline.Command.Kind? {
-        if isAt("((") {
-            try arithmetic()
-            return .test
-        } else if takeWord("[[") {
-            try conditionalExpression()
-            return .test
-        } else if take("(") {
-            try list()
-            guard take(")") else { throw UnknownSyntax() }
-            return .subshell
-        } else if takeWord("{") {
-            try list(closedBy: "}")
-        } else if takeWord("if") {
-            try branches()
-        } else if takeWord("while") || takeWord("until") {
-            try condition(closedBy: "do")
-            try list(closedBy: "done")
-        } else if takeWord("for") || takeWord("select") {
-            try loop()
-        } else if takeWord("case") {
-            try cases()
-        } else {
-            return nil
-        }
-        return .block
-    }
-
-    private mutating func list(closedBy word: String) throws {
-        try list()
-        guard takeWord(word) else { throw UnknownSyntax() }
-    }
-
-    private mutating func condition(closedBy word: String) throws {
-        let first = pipelines.count
-        try list(closedBy: word)
-        if pipelines.count > first { pipelines[pipelines.count - 1].mustSucceed = false }
-    }
-
-    private mutating func branches() throws {
-        repeat {
-            try condition(closedBy: "then")
-            try list()
-        } while takeWord("elif")
-        _ = takeWord("else")
-        try list(closedBy: "fi")
-    }
-
-    private mutating func loop() throws {
-        skipBlanks()
-        if isAt("((") { try arithmetic() } else { _ = try word() }
-        try skipLineBreaks()
-        if takeWord("in") { while try word() != nil {} }
-        _ = take(";")
-        try skipLineBreaks()
-        if takeWord("{") { return try list(closedBy: "}") }
-        guard takeWord("do") else { throw UnknownSyntax() }
-        try list(closedBy: "done")
-    }
-
-    private mutating func cases() throws {
-        _ = try word()
-        try skipLineBreaks()
-        guard takeWord("in") else { throw UnknownSyntax() }
-        try skipLineBreaks()
-        while !takeWord("esac") {
-            _ = take("(")
-            repeat { _ = try word() } while take("|")
-            guard take(")") else { throw UnknownSyntax() }
-            try list()
-            _ = take(";;&") || take(";;") || take(";&")
-            try skipLineBreaks()
-        }
-    }
-
-    private mutating func conditionalExpression() throws {
-        while !takeWord("]]") {
-            guard position < bytes.count else { throw UnknownSyntax() }
-            if try word() == nil { position += 1 }
-        }
+        return parser.outline.lineEnds.last == parser.bytes.count ? nil : .restOfCommand
     }
 }

@@ -28,13 +28,16 @@ extension ShellParser {
     mutating func skipBlanks() {
         while rest.first?.isBlank == true || isAt("\\\n") { position += isAt("\\") ? 2 : 1 }
         if isAt("#"), position == 0 || bytes[position - 1].isWhitespace || ";&".utf8.contains(bytes[position - 1]) {
-            position = rest.firstIndex(of: .newline) ?? bytes.count
+            let end = rest.firstIndex(of: .newline) ?? bytes.count
+            outline.comments.append(position..<end)
+            position = end
         }
     }
 
     mutating func skipLineBreaks() throws {
         while take("\n") {
             while !hereDocuments.isEmpty { try skipHereDocument() }
+            if substitutionDepth == 0 { outline.lineEnds.append(position) }
         }
     }
 
@@ -91,12 +94,14 @@ extension ShellParser {
             position = rest.firstIndex(of: .newline).map { $0 + 1 } ?? bytes.count
             if isLast { return }
         }
-        throw OpenHereDocument()
+        throw OpenHereDocument(delimiter: delimiter)
     }
 
     private mutating func substitution() throws {
         position += 2
+        substitutionDepth += 1
         try list()
+        substitutionDepth -= 1
         guard take(")") else { throw UnknownSyntax() }
     }
 

@@ -1,5 +1,4 @@
 import DocgenLexing
-import DocgenSwiftCode
 import DocgenText
 
 /// One line of a comment, without its marks, and where it stands among the code.
@@ -10,35 +9,71 @@ struct CommentLine {
     let column: Int
     /// The spaces between the comment's mark and `text`.
     let indentation: String
+    /// The whole comment, in bytes.
+    let range: Range<Int>
     /// How many brackets enclose it.
     let depth: Int
-    /// The index of the first token after it.
-    let nextToken: Int
-    /// Whether code stands before it on its line.
-    let isTrailing: Bool
+    /// Whether it starts with `#>`, which `text` leaves out.
+    let hasArrow: Bool
+    /// The line on which the code above it ends; nil if there is none.
+    fileprivate(set) var lineAbove: Int?
+    /// Whether no blank line parts it from the code above it, and from the code below it.
+    fileprivate(set) var followsCode = false
+    fileprivate(set) var precedesCode = false
 
-    static func all(in source: SwiftSource) -> [CommentLine] {
-        source.comments.flatMap { comment -> [CommentLine] in
-            let whole = source.bytes[comment.range]
-            // A doc comment is about the declaration below it.
-            guard !whole.starts(with: "///".utf8), !whole.starts(with: "/**".utf8) else { return [] }
-            let isBlock = whole.starts(with: "/*".utf8)
-            let inner = whole.dropFirst(2).dropLast(isBlock && whole.count >= 4 ? 2 : 0)
-            let next = source.tokens.partitionPoint { $0.offset > comment.range.lowerBound }
-            return inner.split(separator: .newline, omittingEmptySubsequences: false).map { bytes in
-                var start = bytes.drop(while: \.isBlank)
-                if isBlock, start.starts(with: "* ".utf8) { start = start.dropFirst(2) }
-                let line = source.line(at: bytes.startIndex)
-                return CommentLine(
-                    text: String(bytes: start).trimmedEnd, line: line,
-                    column: start.startIndex - source.start(ofLine: line),
-                    indentation: String(bytes: bytes.prefix(while: \.isBlank)), depth: comment.depth, nextToken: next,
-                    isTrailing: next > 0 && source.line(ofToken: next - 1) == line)
-            }
+    /// Whether code stands before it on its line.
+    var isTrailing: Bool { lineAbove == line }
+    /// Whether it stands beside some code, or on the next line.
+    var touchesCode: Bool { lineAbove.map { line - $0 <= 1 } == true }
+    /// Whether it is set apart from the code above, and stands right on the code below.
+    var isHeading: Bool { !followsCode && precedesCode }
+    var isAboutOutput: Bool { hasArrow || text(after: "prints") != nil || text(after: "output") != nil }
+
+    static func all(of comments: [Lexer.Comment], in bytes: [UInt8]) -> [CommentLine] {
+        let index = LineIndex(bytes)
+        var code = bytes
+        for comment in comments { for offset in comment.range where code[offset] != .newline { code[offset] = .space } }
+        let isBlank = { (line: ArraySlice<UInt8>) in line.allSatisfy(\.isWhitespace) }
+        let lacksCode = code.split(separator: .newline, omittingEmptySubsequences: false).map(isBlank)
+        let codeLines = lacksCode.indices.filter { !lacksCode[$0] }
+        let written = bytes.split(separator: .newline, omittingEmptySubsequences: false).map(isBlank)
+        let blankLines = written.indices.filter { written[$0] }
+        let areJoined = { (first: Int, last: Int) in
+            blankLines.partitionPoint { $0 > first } == blankLines.partitionPoint { $0 > last }
+        }
+        return comments.flatMap { lines(of: $0, in: bytes, index: index) }.map { found in
+            var found = found
+            let start = index.start(ofLine: found.line)
+            let below = codeLines.partitionPoint { $0 >= found.line }
+            let isTrailing = !isBlank(code[start..<start + found.column])
+            found.lineAbove = isTrailing ? found.line : below > 0 ? codeLines[below - 1] : nil
+            found.followsCode = found.lineAbove.map { areJoined($0, found.line) } == true
+            found.precedesCode = codeLines[below...].first { $0 > found.line }.map { areJoined(found.line, $0) } == true
+            return found
         }
     }
 
-    var isAboutOutput: Bool { text(after: "prints") != nil || text(after: "output") != nil }
+    private static func lines(of comment: Lexer.Comment, in bytes: [UInt8], index: LineIndex) -> [CommentLine] {
+        let whole = bytes[comment.range]
+        // A doc comment is about the declaration below it.
+        guard !["///", "//!", "/**"].contains(where: { whole.starts(with: $0.utf8) }) else { return [] }
+        let isBlock = whole.starts(with: "/*".utf8)
+        let mark = isBlock ? 2 : whole.prefix { $0 == whole.first }.count
+        let inner = whole.dropFirst(mark).dropLast(isBlock && whole.count >= 4 ? 2 : 0)
+        return inner.split(separator: .newline, omittingEmptySubsequences: false).map { written in
+            let arrow = ["#>", "// #>"].first {
+                whole.starts(with: $0.utf8) && whole.dropFirst($0.utf8.count).first?.isBlank != false
+            }
+            let rest = arrow.map { whole.dropFirst($0.utf8.count + 1) } ?? written
+            var start = rest.drop(while: \.isBlank)
+            if isBlock, start.starts(with: "* ".utf8) { start = start.dropFirst(2) }
+            let line = index.line(at: written.startIndex)
+            return CommentLine(
+                text: String(bytes: start).trimmedEnd, line: line, column: start.startIndex - index.start(ofLine: line),
+                indentation: String(bytes: rest.prefix(while: \.isBlank)), range: comment.range, depth: comment.depth,
+                hasArrow: arrow != nil)
+        }
+    }
 
     /// The place of a part of the text that reaches its end, or stops `trailing` bytes before it.
     func place(ofLast part: String, trailing: Int = 0) -> StatedResult.Place {
@@ -51,6 +86,17 @@ struct CommentLine {
         guard text.lowercased().hasPrefix(word) else { return nil }
         let rest = text.utf8.dropFirst(word.utf8.count)
         return rest.first?.isWordPart == true ? nil : String(bytes: rest).trimmed
+    }
+}
+
+extension ArraySlice<CommentLine> {
+    /// Takes the lines that directly follow one, for as long as they pass a test.
+    mutating func take(below comment: CommentLine, while isWanted: (CommentLine) -> Bool) -> [CommentLine] {
+        var lines: [CommentLine] = []
+        while let next = first, next.line == comment.line + lines.count + 1, !next.isTrailing, isWanted(next) {
+            lines.append(removeFirst())
+        }
+        return lines
     }
 }
 

@@ -90,7 +90,8 @@ package indirect enum Literal: Equatable, Sendable {
         let shown = integer(shown) ?? shown
         if shown.asCanonicalNumber == real.asCanonicalNumber { return true }
         let parts = shown.lowercased().components("e")
-        guard let digits = parts[0].cut(at: ".")?.after.count, let value = Double(shown), let actual = Double(real),
+        guard let digits = parts[0].cut(at: ".")?.after.count ?? (parts.count > 1 ? 0 : nil), let value = Double(shown),
+            let actual = Double(real),
             let unit = Double("1e\((parts.count > 1 ? Int32(parts[1]).map(Int.init) ?? 0 : 0) - digits)")
         else { return false }
         let excess = value < 0 ? value - actual : actual - value

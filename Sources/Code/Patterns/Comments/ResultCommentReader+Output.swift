@@ -3,35 +3,10 @@ import DocgenSwiftCode
 import DocgenText
 
 // The comments that say what is printed.
-
 extension ResultCommentReader {
-    private typealias Stated = (text: String, place: StatedResult.Place)
-
     mutating func readPrints(_ comment: CommentLine) -> Bool {
-        let afterOutput = comment.text(after: "output").flatMap { $0.isEmpty || $0.hasPrefix(":") ? $0 : nil }
-        guard let tail = comment.text(after: "prints") ?? afterOutput else { return false }
-        let text = (tail.removingPrefix(":") ?? tail).trimmed
-        var stated: [Stated] = []
-        var isDoubtful = false
-        if text.isEmpty {
-            let block = takeLines(below: comment) { !$0.isAboutOutput }
-            let paragraphs = block.split { $0.text.isEmpty }
-            // After a blank line there may be more output, or prose.
-            for (index, lines) in paragraphs.enumerated() {
-                addPrints(lines.map(Self.whole), in: comment, isDoubtful: index > 0, isWhole: paragraphs.count == 1)
-            }
-        } else if let first = Self.quotedOrLiteral(text, in: comment) {
-            let more = takeLines(below: comment) { Self.quotedOrLiteral($0.text, in: $0) != nil }
-            stated = [first] + more.compactMap { Self.quotedOrLiteral($0.text, in: $0) }
-            // As in `"a" and then "b"`.
-            let afterInnerQuote =
-                Literal(first.text) == nil ? first.text.unquoted?.cut(at: String(first.text.suffix(1)))?.after : nil
-            isDoubtful = [" ", ","].contains { afterInnerQuote?.hasPrefix($0) == true }
-        } else if tail.hasPrefix(":") {
-            stated = [(text, comment.place(ofLast: text))]
-            isDoubtful = afterOutput == nil
-        }
-        if !stated.isEmpty { addPrints(stated, in: comment, isDoubtful: isDoubtful) }
+        guard let claims = rest.takePrintedClaims(startingAt: comment) else { return false }
+        if !claims.isEmpty { add(claims, in: comment) }
         return true
     }
 
@@ -40,53 +15,56 @@ extension ResultCommentReader {
         let words = source.tokens[statement.tokens].map(\.text)
         let isLoop = ["for", "while", "repeat"].contains(statement.keyword) || words.contains("forEach")
         guard isPrint(statement) || (isLoop && words.contains("print") && !comment.isTrailing) else { return false }
-        let more = comment.isTrailing ? [] : takeLines(below: comment) { Literal($0.text) != nil || $0.text == "..." }
         // Beside `print("Total: \(n)")`, a number is likely to be only that of `n`.
         let isDoubtful =
             isPrint(statement) && source.tokens.text(at: statement.head + 2) == "\"" && text.unquoted == nil
-        addPrints([(text, comment.place(ofLast: text))] + more.map(Self.whole), in: comment, isDoubtful: isDoubtful)
+        add([rest.takePrintedLiterals(startingWith: text, in: comment, isDoubtful: isDoubtful)], in: comment)
         return true
     }
 
-    private mutating func addPrints(_ stated: [Stated], in comment: CommentLine, isDoubtful: Bool, isWhole: Bool = true)
-    {
-        if !comment.isTrailing, areHeadings == nil { areHeadings = isHeading(comment) }
-        let isHeading = !comment.isTrailing && areHeadings == true
-        let neighbour =
-            isHeading
-            ? statement(after: comment)
-            : statement(before: comment) ?? (comment.isTrailing ? nil : statement(after: comment))
-        var scope = StatedResult.Scope.example
-        if let neighbour, !isHeading, isPrint(neighbour), followsCode(comment),
-            neighbour.tokens.lowerBound < comment.nextToken
-        {
-            // Several such comments in a row are about the several statements above them.
-            let isFollowed = rest.first.map { $0.nextToken == comment.nextToken && $0.isAboutOutput } == true
-            let isAlone = isWhole && stated.count == 1 && touchesCode(comment) && !isFollowed
-            scope = comment.isTrailing || isAlone ? .statement : .soFar
-            addMarks(around: neighbour)
-        } else if let neighbour, comment.depth > 0, !neighbour.isMember {
-            addMarks(around: neighbour, markingEnd: false)
+    private mutating func add(_ claims: [StatedResult], in comment: CommentLine) {
+        if !comment.isTrailing, areHeadings == nil { areHeadings = comment.isHeading }
+        let isHeading = !comment.isTrailing && areHeadings == true && comment.precedesCode
+        let isNested = comment.depth > 0
+        guard let subject = isHeading ? statement(headedBy: comment) : statement(before: comment), !subject.isMember,
+            subject.kind != .jump, subject.kind != .directive, subject.isExecuted || !isHeading
+        else {
+            let isAtEnd = nextToken(after: comment) == source.tokens.count
+            return found.add(claims, about: isAtEnd ? .end : .unknown, isNested: !isAtEnd)
         }
-        var result = StatedResult(
-            kind: .prints(stated.map(\.text), scope), line: comment.line, places: stated.map(\.place))
-        result.isBlock = stated.count > 1 || stated[0].place.line != comment.line
-        result.isDoubtful = isDoubtful || (!result.isBlock && stated[0].text.contains("..."))
-        result.isNested = comment.depth > 0
-        found.results.append(result)
+        let end = source.span(of: subject.tokens).upperBound
+        // Several such comments in a row are about the several statements above them.
+        let isFollowed = rest.first.map { $0.lineAbove == comment.lineAbove && $0.isAboutOutput } == true
+        let isOneLine = claims.count == 1 && claims[0].claim?.lines.count == 1
+        var scope = PrintedClaim.Scope.place(found.results.count)
+        if let shared = markedPlaces[end] {
+            scope = shared
+        } else if isPrint(subject), !isHeading, comment.isTrailing || (isOneLine && comment.touchesCode && !isFollowed)
+        {
+            scope = .statement(found.results.count)
+            addMarks(around: subject)
+        } else if subject.tokens.upperBound == source.tokens.count {
+            scope = .end
+        } else {
+            addReporter("; " + mark("-"), at: end)
+        }
+        markedPlaces[end] = scope
+        found.add(claims, about: scope, isNested: isNested)
+    }
+
+    /// The first statement below a comment that does more than prepare a value.
+    private func statement(headedBy comment: CommentLine) -> SwiftStatement? {
+        var subject = statement(after: comment)
+        while let current = subject, current.kind == .variable,
+            let next = statement(startingAt: current.tokens.upperBound),
+            source.lines(of: next.tokens).lowerBound <= source.lines(of: current.tokens).upperBound
+        {
+            subject = next
+        }
+        return subject
     }
 
     private func isPrint(_ statement: SwiftStatement) -> Bool {
         ["print", "debugPrint"].contains(statement.keyword) && source.tokens.text(at: statement.head + 1) == "("
-    }
-
-    private static func whole(_ line: CommentLine) -> Stated {
-        (line.indentation + line.text, line.place(ofLast: line.text))
-    }
-
-    private static func quotedOrLiteral(_ text: String, in comment: CommentLine) -> Stated? {
-        let bare = text.withoutFinalStop
-        guard bare.unquoted != nil || Literal(bare) != nil else { return nil }
-        return (bare, comment.place(ofLast: bare, trailing: text.utf8.count - bare.utf8.count))
     }
 }

@@ -8,14 +8,16 @@ extension ResultCommentReader {
     /// Reads `// x == 5`, `// x is 5` and `// x is now 5`.
     mutating func readVariable(_ comment: CommentLine) -> Bool {
         guard let (name, tail) = [" == ", " is now ", " is "].lazy.compactMap(comment.text.cut).first,
-            let expression = expression(name, at: comment), !isHeading(comment)
+            let expression = expression(name, at: comment), !comment.isHeading
         else { return false }
         let before = statement(before: comment)
         guard let neighbour = before ?? (comment.isTrailing || comment.depth > 0 ? nil : statement(after: comment)),
             !neighbour.isMember,
             let (text, places) = takeLiteral(tail.trimmed, in: comment, allowingStop: true)
         else { return false }
-        let call = "let _ = __docgen_value(\(found.results.count), \(expression))"
+        // Anything but a name could change a value as it is evaluated.
+        let reporter = expression.utf8.allSatisfy(\.isWordPart) ? "__docgen_value" : "__docgen_look"
+        let call = "let _ = \(reporter)(\(found.results.count), \(expression))"
         let span = source.span(of: neighbour.tokens)
         if before == nil {
             addReporter(call + "; ", at: span.lowerBound)
@@ -27,12 +29,26 @@ extension ResultCommentReader {
         return true
     }
 
+    /// Reads `// Returns 5`, unless it describes the function below it.
+    mutating func readReturns(_ comment: CommentLine) -> Bool {
+        guard let tail = comment.text(after: "returns").map({ ($0.removingPrefix(":") ?? $0).trimmed }),
+            Literal(tail.withoutFinalStop) != nil, comment.touchesCode,
+            comment.isTrailing || !comment.precedesCode || statement(after: comment)?.kind != .function
+        else { return false }
+        if !readValue(tail, in: comment, allowingStop: true) {
+            found.results.append(StatedResult(kind: .value(tail.withoutFinalStop), line: comment.line))
+        }
+        return true
+    }
+
     /// Reads a literal beside or straight under a statement.
     mutating func readValue(_ comment: CommentLine) -> Bool {
-        guard let statement = statement(before: comment), !statement.isMember, touchesCode(comment) else {
-            return false
-        }
         let tail = ["==", "=>", "->"].lazy.compactMap(comment.text.removingPrefix).first?.trimmed ?? comment.text
+        return readValue(tail, in: comment, allowingStop: false)
+    }
+
+    private mutating func readValue(_ tail: String, in comment: CommentLine, allowingStop: Bool) -> Bool {
+        guard let statement = statement(before: comment), !statement.isMember, comment.touchesCode else { return false }
         if Literal(tail) != nil, readPrintedLiteral(tail, in: comment, after: statement) { return true }
         let call = "__docgen_value(\(found.results.count), "
         let span = source.span(of: statement.tokens)
@@ -40,7 +56,8 @@ extension ResultCommentReader {
         let isExpression =
             statement.kind == .expression && statement.isExecuted && statement.keyword != "print"
             && !source.tokens[statement.tokens].contains { $0.isAssignment && $0.depth == comment.depth }
-        guard pattern != nil || isExpression, let (text, places) = takeLiteral(tail, in: comment, allowingStop: false)
+        guard pattern != nil || isExpression,
+            let (text, places) = takeLiteral(tail, in: comment, allowingStop: allowingStop)
         else { return false }
         if let pattern {
             addReporter("; let _ = \(call)\(pattern))", at: span.upperBound)
@@ -68,9 +85,9 @@ extension ResultCommentReader {
     private mutating func takeLiteral(_ start: String, in comment: CommentLine, allowingStop: Bool)
         -> (String, [StatedResult.Place])?
     {
-        var reader = self
+        var lines = rest
         var text = start
-        let more = reader.takeLines(below: comment) { line in
+        let more = lines.take(below: comment) { line in
             guard start.hasPrefix("[") || start.hasPrefix("("), !Lexer(text, rules: .swift).isBalanced else {
                 return false
             }
@@ -79,15 +96,15 @@ extension ResultCommentReader {
         }
         let bare = allowingStop ? text.withoutFinalStop : text
         guard Literal(bare) != nil else { return nil }
-        rest = reader.rest
+        rest = lines
         guard !more.isEmpty else {
             return (bare, [comment.place(ofLast: bare, trailing: text.utf8.count - bare.utf8.count)])
         }
         return (bare, [comment.place(ofLast: start)] + more.map { $0.place(ofLast: $0.text) })
     }
 
-    /// The text, if it is a variable that exists at a comment, or a part or a conversion of one. Nothing that could
-    /// change a value is evaluated.
+    /// The text, if it is a variable that exists at a comment, or a part or a conversion of one. No function is
+    /// called.
     private func expression(_ written: String, at comment: CommentLine) -> String? {
         let text = written.replacing("`", with: "")
         let lexer = Lexer(text, rules: .swift)
@@ -113,7 +130,8 @@ extension ResultCommentReader {
         let tokens = source.tokens
         let declaration = statements.lazy.filter { $0.kind == .variable || $0.kind == .control }
             .flatMap { $0.names + $0.innerNames }.first { tokens[$0].text == name }
-        if let declaration { return declaration < comment.nextToken }
-        return found.outerVariables.contains(name) || tokens[..<comment.nextToken].contains { $0.text == name }
+        if let declaration { return declaration < nextToken(after: comment) }
+        if case .all(let outerVariables) = found.forms, outerVariables.contains(name) { return true }
+        return tokens[..<nextToken(after: comment)].contains { $0.text == name }
     }
 }

@@ -96,24 +96,29 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         where !comparison.attempt({ Self.compare(header, with: response.headers, in: &$0) }) {
             let value = response.headers.value(of: header.name)
                 .map { shownValues.replacing(in: $0, at: ValuePlace(.header, name: header.name)) }
-            lines.replaceSubrange(range, with: value.map { ["\(header.name): \($0)"] } ?? [])
+            lines.replaceSubrange(
+                range, with: value.map { ["\(header.name): \(header.value.rewritten(as: $0))"] } ?? [])
         }
         guard let pattern = try? ResponsePattern(parsing: lines, varying: variation.names),
-            pattern.variation.missingNames.isEmpty
+            pattern.variation.missingNames.isEmpty, hasWildcards || !pattern.hasWildcards
         else { return nil }
         return pattern.compare(with: response, remembering: earlier).differences.isEmpty ? lines : nil
     }
 
-    /// Nil if it can stay as it is.
+    /// Nil if it can stay as it is, or has to.
     private func rewrittenBody(_ actual: [UInt8], after comparison: Comparison) -> [String]? {
         switch body {
         case .notShown: return nil
         case .json(let json): return json.rewritten(for: actual, after: comparison)
         case .text(let pattern):
-            return pattern.matches(actual) ? nil : String(bytes: actual).trimmedEnd.lines.map(\.trimmedEnd)
-        case .form:
+            let diff = OutputDiff(pattern, actual)
+            // With no body, the page would accept any.
+            return pattern.matches(actual) || diff.obstacleToCorrecting != nil || diff.corrected.isEmpty
+                ? nil : diff.corrected
+        case .form(let form):
             guard comparison.differences.contains(where: { $0.path.hasPrefix("the body") }) else { return nil }
-            return [comparison.values.reversed.replacing(in: String(bytes: actual).trimmedEnd, at: ValuePlace(.form))]
+            let real = comparison.values.reversed.replacing(in: String(bytes: actual).trimmedEnd, at: ValuePlace(.form))
+            return real.isEmpty ? nil : [form.rewritten(as: real)]
         }
     }
 }

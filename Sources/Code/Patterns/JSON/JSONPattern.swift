@@ -55,16 +55,18 @@ package struct JSONPattern: Equatable, Encodable, Sendable {
     package func corrected(for output: [UInt8], remembering earlier: VariedValues) -> [String]? {
         let lines = rewritten(for: output, after: compare(with: output, remembering: earlier))
         guard let lines, let pattern = try? JSONPattern(parsing: lines, varying: variation.names),
-            pattern.variation.missingNames.isEmpty
+            pattern.variation.missingNames.isEmpty, hasWildcards || !pattern.hasWildcards
         else { return nil }
         return pattern.compare(with: output, remembering: earlier).differences.isEmpty ? lines : nil
     }
 
+    /// Nil if the output is no JSON, or if only wildcards would be left.
     func rewritten(for output: [UInt8], after comparison: Comparison) -> [String]? {
         guard let actual = try? JSONText(parsing: output) else { return nil }
         guard let shown else { return JSONLayout(values: VariedValues(), indentation: "").text(of: actual.root).lines }
         var rewriter = JSONRewriter(shown: shown, comparison: comparison)
-        return shown.text.splicing([(shown.root.range, rewriter.text(of: shown.root, for: actual.root))]).components(
-            "\n")
+        let lines = shown.text.splicing([(shown.root.range, rewriter.text(of: shown.root, for: actual.root))])
+            .components("\n")
+        return isSpecific && (try? JSONPattern(parsing: lines, varying: []))?.isSpecific == false ? nil : lines
     }
 }

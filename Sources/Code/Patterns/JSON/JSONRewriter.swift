@@ -18,6 +18,9 @@ struct JSONRewriter {
 
     mutating func text(of value: JSONValue, for actual: JSONValue, name: String? = nil) -> String {
         if comparison.attempt({ $0.compare(value, with: actual, name: name) }) { return shown.text(in: value.range) }
+        if case .string(let old) = value.kind, old.hasWildcard, case .string(let new) = actual.kind {
+            return old.rewritten(as: shownValues.replacing(in: new, at: ValuePlace(.json, name: name))).asJSONString
+        }
         guard value.typeName == actual.typeName, !value.members.isEmpty else {
             return layout(near: value.range.lowerBound, in: shown.root).text(of: actual, name: name)
         }

@@ -1,4 +1,4 @@
-// Added to each page by `docgen serve`. It reloads the page after a good build, and covers it after a failed one.
+// Added to each page by `docgen serve`. It reloads the page after each check, and shows that check's problems.
 (() => {
   const ownSite = document.currentScript.dataset.version;
   let seen = "";
@@ -10,8 +10,9 @@
     return node;
   }
 
-  function showProblems(text) {
-    document.getElementById("docgen-overlay")?.remove();
+  // Problems that the pages mark in place wait behind a button.
+  function showProblems(text, areMarked) {
+    for (const id of ["docgen-overlay", "docgen-problems"]) document.getElementById(id)?.remove();
     if (!text) return;
     const lines = text.trimEnd().split("\n").map((line) => {
       const className = /^\S.*?: (error|warning): /.exec(line)?.[1] ?? "";
@@ -24,18 +25,21 @@
       element("form", { method: "dialog" }, element("strong", {}, "The build failed"), element("button", {}, "Close")),
       element("pre", { tabIndex: 0 }, ...lines),
     );
-    document.body.append(overlay);
-    overlay.showModal();
+    const count = lines.filter((line) => line.className === "error").length;
+    const button = element("button", { id: "docgen-problems" }, count === 1 ? "1 error" : `${count} errors`);
+    button.addEventListener("click", () => overlay.showModal());
+    document.body.append(overlay, button);
+    if (!areMarked) overlay.showModal();
   }
 
-  // The server answers when its state is no longer the one last seen: "VERSION SITE", then any problems.
+  // The server answers when its state is no longer the one last seen: "VERSION SITE", perhaps "marked", then any problems.
   async function follow(signal) {
     while (!signal.aborted) {
       try {
         const reply = await fetch(`/_docgen/after/${seen}`, { signal });
-        const [, version, site, problems] = /^(\d+) (\d+)\n(.*)$/s.exec(await reply.text());
+        const [, version, site, marked, problems] = /^(\d+) (\d+)( marked)?\n(.*)$/s.exec(await reply.text());
         if (site !== ownSite) return location.reload();
-        if (version !== seen) showProblems(problems);
+        if (version !== seen) showProblems(problems, marked);
         seen = version;
       } catch {
         await new Promise((resume) => setTimeout(resume, 1000));

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenPlatform
 import DocgenText
 
@@ -15,6 +16,13 @@ package struct Code: Sendable {
         package var location: Location { Location(file, line: number) }
 
         var asShownByTerminal: Line { with(text: String(bytes: Array(text.utf8).asShownByTerminal)) }
+
+        var asRustdocReads: Line {
+            guard let (unmarked, isHidden) = Rustdoc.unmarked(text) else { return self }
+            return Line(
+                text: unmarked, file: file, number: number, indent: indent + text.utf8.count - unmarked.utf8.count,
+                visibility: isHidden ? .hidden : visibility)
+        }
 
         fileprivate func with(text: String) -> Line {
             Line(text: text, file: file, number: number, indent: indent, visibility: visibility)

@@ -23,6 +23,9 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var vectors: VectorCheck?
     package internal(set) var isWrong = false
     package internal(set) var needs: [String] = []
+    /// rustdoc's options: the edition of Rust, and whether the tests run in the place of `main`.
+    package internal(set) var edition: String?
+    package internal(set) var usesTestHarness = false
     package internal(set) var timeout: Double?
     package internal(set) var usesNetwork = false
     /// The fixed loopback ports on which it starts a server.

@@ -26,7 +26,8 @@ package struct FenceOptionsReader {
         "timeout": (.required, .adjustment), "network": (.none, .adjustment), "listen": (.required, .adjustment),
         "breaks": (.required, .comparison), "output": (.none, .comparison), "varies": (.required, .comparison),
         "skip": (.optional, .general), "ignore": (.optional, .general), "hidden": (.none, .general),
-        "file": (.required, .general), "title": (.required, .general), "tab": (.required, .general),
+        "test_harness": (.none, .general), "file": (.required, .general), "title": (.required, .general),
+        "tab": (.required, .general),
     ]
     private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
@@ -34,8 +35,14 @@ package struct FenceOptionsReader {
     package var problems: [Diagnostic] = []
     private var given: [String: Located] = [:]
     private var markedLines: [ClosedRange<Int>] = []
+    private var edition: String?
+    /// Whether it has rustdoc's `should_panic`, which needs no language to be on.
+    private var expectsPanic = false
 
-    package init() {}
+    /// Whether options can stand in braces, as in MkDocs.
+    private let readsBraces: Bool
+
+    package init(readsBraces: Bool = false) { self.readsBraces = readsBraces }
 
     /// The given options that mean something only on an example, in alphabetical order.
     var exampleOptions: [String] { givenOptions(for: [.promise, .adjustment]) }
@@ -56,13 +63,39 @@ package struct FenceOptionsReader {
         }
         // After twenty problems this is no list of options, and more would only bury the first.
         for word in info.words where !word.key.hasPrefix("x-") && problems.count < 20 {
-            add(word, at: place(word.offset))
+            guard readsBraces, Self.lineRanges(word.key) == nil, let inside = word.key.enclosed(by: "{", "}") else {
+                add(word, at: place(word.offset))
+                continue
+            }
+            // Other tools put their options there too, so one that docgen cannot take is left out with a warning.
+            for inner in InfoString(inside, startsWithLanguage: false).words where !inner.key.hasPrefix("x-") {
+                var trial = self
+                trial.problems = []
+                trial.add(inner, at: place(word.offset + 1 + inner.offset))
+                let isTaken =
+                    !trial.problems.contains { $0.severity == .error }
+                    && (inner.key != "timeout" || inner.value.flatMap(ExampleSettings.seconds) != nil)
+                if isTaken { (given, edition, expectsPanic) = (trial.given, trial.edition, trial.expectsPanic) }
+                problems +=
+                    isTaken
+                    ? trial.problems
+                    : [
+                        .warning(
+                            .unknownOption, "unknown option '\(inner.key)'", at: place(word.offset + 1 + inner.offset),
+                            hint: trial.problems.first?.hint
+                                ?? "docgen's own '\(inner.key)' is written differently, so this one is ignored")
+                    ]
+            }
         }
         if let fault = info.fault { problems.append(.error(.invalidOption, fault.message, at: place(fault.offset))) }
     }
 
     private mutating func add(_ word: InfoString.Word, at place: Location) {
         if let ranges = Self.lineRanges(word.key) { return markedLines += ranges }
+        if word.value == nil, let year = word.key.removingPrefix("edition"), year.count == 4, Int(year) != nil {
+            return edition = year
+        }
+        if word.value == nil, word.key == "should_panic" { return expectsPanic = true }
         guard let kind = Self.vocabulary[word.key]?.value else {
             let slip = Spelling.nearest(to: word.key, among: Self.checkingOptions, within: 1)
             let hint =
@@ -92,11 +125,13 @@ package struct FenceOptionsReader {
     package mutating func finish() -> FenceOptions {
         var options = FenceOptions()
         options.markedLines = markedLines
-        guard !given.isEmpty else { return options }
+        options.edition = edition
+        guard !given.isEmpty || expectsPanic else { return options }
         options.name = given["name"]?.text
         options.uses = names("uses")
         options.needs = names("needs")
         options.continues = given["continue"] != nil
+        options.usesTestHarness = given["test_harness"] != nil
         options.isWrong = given["wrong"] != nil
         options.skip = given["skip"]?.text
         options.isHidden = given["hidden"] != nil
@@ -123,7 +158,8 @@ package struct FenceOptionsReader {
         if chosen.count > 1 { note(chosen[1], "'\(chosen[0])' and '\(chosen[1])' cannot go together") }
         if let text = given["compile_fail"]?.text { return .compileFail(text) }
         if let text = given["should_fail"]?.text { return .shouldFail(text) }
-        return given["no_run"] != nil ? .compileOnly : given["syntax"] != nil ? .syntaxOnly : .run
+        return given["no_run"] != nil
+            ? .compileOnly : given["syntax"] != nil ? .syntaxOnly : expectsPanic ? .shouldFail("panicked") : .run
     }
 
     private mutating func vectorCheck() -> FenceOptions.VectorCheck? {

@@ -31,6 +31,9 @@ package struct Listing: Sendable {
     package internal(set) var docComment: DocCommentPlace?
     /// The index on the page of its `output` block, or of its response.
     package internal(set) var outputIndex: Int?
+    /// For an `output` block or a response, the indexes of the code blocks that it belongs to. Below a group of tabs it
+    /// has several, and its role names the last.
+    package internal(set) var owners: [Int] = []
     /// For an `output` block, what it accepts.
     package internal(set) var pattern: OutputPattern?
     /// Whether reading it gave an error, which is already reported. Such an example fails without being run.

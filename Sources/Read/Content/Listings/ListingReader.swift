@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenDialects
 import DocgenLanguages
+import DocgenLexing
 import DocgenMarkdown
 import DocgenPatterns
 import DocgenPlatform
@@ -16,12 +17,21 @@ struct ListingReader {
     var marks: [Int: LineMarks] = [:]
     var origin = Page.Origin.file
     var problems: [Diagnostic] = []
+    /// The messages of the warnings about those that the page has had.
+    var unknownOptions: Set<String> = []
 
     private var examples: ExampleSettings { context.settings.examples }
 
     mutating func listings(of document: Document) -> [Listing] {
-        var listings = document.fences.map { listing(of: $0) }
-        problems += OutputOwners.attach(in: &listings, examples: examples)
+        let owners = OutputOwners(among: document.fences.map { listing(of: $0) }, in: document, examples: examples)
+        problems += owners.problems
+        if context.settings.dialect == .mdbook, examples.languages.contains("rust") {
+            problems += document.indentedCodeLines.map {
+                .warning(
+                    .strayFence, "'mdbook test' runs this indented code block as Rust, but docgen does not",
+                    at: source.location(line: $0), hint: "put it between lines of backticks, and name its language")
+            }
+        }
         for line in document.strayOptionsComments {
             let hint = "put it on a line of its own, just above the code block"
             problems.append(
@@ -44,7 +54,7 @@ struct ListingReader {
                     "this looks like a \(language) code block, but Markdown sees none here, so it would not be checked",
                     at: source.location(line: stray.line), hint: Self.hint(for: stray)))
         }
-        return listings
+        return owners.listings
     }
 
     private static func hint(for stray: StrayFence) -> String {
@@ -60,9 +70,8 @@ struct ListingReader {
             fence.isIndented
             ? source.location(line: fence.line + 1) : source.location(line: fence.line, column: fence.column)
         let info = InfoString(fence.info)
-        let language = examples.language(spelled: info.language)
-
-        var reader = FenceOptionsReader()
+        var language = examples.language(spelled: info.language)
+        var reader = FenceOptionsReader(readsBraces: context.settings.dialect == .mkdocs)
         if let comment = fence.optionsComment {
             reader.add(
                 InfoString(comment.words, startsWithLanguage: false),
@@ -74,7 +83,11 @@ struct ListingReader {
         options.title = options.title.map(context.placeholders.filling)
         // rustdoc's `ignore` and `compile_fail` take no text.
         let isRustdoc = context.settings.dialect == .mdbook
-        problems += reader.problems.filter { !isRustdoc || $0.id != .missingOptionText }
+        // Another tool's option tends to be on every code block, and once is enough to say so.
+        problems += reader.problems.filter {
+            $0.id == .unknownOption && $0.severity == .warning
+                ? unknownOptions.insert($0.message).inserted : !isRustdoc || $0.id != .missingOptionText
+        }
         if let problem = fence.missedClosing(in: source) { problems.append(problem) }
         if fence.closingLine == nil {
             problems.append(.warning(.unclosedFence, "this code block is never closed", at: place))
@@ -95,6 +108,14 @@ struct ListingReader {
         }
 
         if language.name == "output" { written = written.map(\.asShownByTerminal) }
+        if language.source.lexicalRules == .rust, !isRustdoc, options.file == nil {
+            written = written.map(\.asRustdocReads)
+        }
+        if options.mode == .run, let session = language.session(writtenIn: written.map(\.text)),
+            examples.languages.contains(session.name)
+        {
+            language = examples.language(spelled: session.name)
+        }
         let marked = marks.isEmpty ? [] : LineMarks((fence.line...fence.lastLine).compactMap { marks[$0] })
         let code = Code(
             written: written, isRegion: region != nil,

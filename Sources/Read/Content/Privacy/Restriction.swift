@@ -53,7 +53,8 @@ extension Site {
         let content = settings.content.resolved ?? settings.content
         let project = settings.project ?? settings.root
         let isTop = (project.resolved ?? project).isInside(content)
-        let partlyShown = Set(pages.flatMap(\.partlyShownFiles).compactMap(\.resolved))
+        let partlyShown = Set(
+            (pages.flatMap(\.partlyShownFiles) + settings.examples.preludes.values.map(\.path)).compactMap(\.resolved))
         let exclusions = settings.generator.exclusions
         restrictAssets { asset in
             if !partlyShown.isEmpty, asset.file.resolved.map(partlyShown.contains) == true { return .partlyShown }

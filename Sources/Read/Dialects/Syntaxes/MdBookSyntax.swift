@@ -9,7 +9,7 @@ import DocgenText
 struct MdBookSyntax: Syntax {
     /// The options that only concern mdBook's playground, or that docgen has no use for.
     private static let idleOptions = [
-        "editable", "noplayground", "noplaypen", "mdbook-runnable", "test_harness", "standalone_crate", "hidelines",
+        "editable", "noplayground", "noplaypen", "mdbook-runnable", "standalone_crate", "hidelines",
     ]
 
     let examples: ExampleSettings
@@ -54,19 +54,23 @@ struct MdBookSyntax: Syntax {
     }
 
     func adapt(_ fence: inout FenceDraft) {
+        if examples.languages.contains("rust"), Self.isRustWithoutLabel(fence.info) {
+            fence.info = "rust " + fence.info
+            fence.takeOptions { $0.key == "rust" }
+        }
         let language = examples.language(spelled: fence.language).name
-        let isRust = language == "rust"
+        let isRust = (examples.languageThatIsOff(spelled: language) ?? language) == "rust"
         let isChecked = examples.languages.contains(language)
         let taken = fence.takeOptions { word in
-            Self.idleOptions.contains(word.key) || word.key.hasPrefix("edition20") || word.key.hasPrefix("ignore-")
-                || word.key == "should_panic" || Self.isErrorCode(word.key)
+            Self.idleOptions.contains(word.key) || word.key.hasPrefix("ignore-") || Self.isErrorCode(word.key)
                 || (word.value == nil && (word.key == "compile_fail" || (word.key == "no_run" && !isChecked)))
         }
         if isChecked, taken.contains(where: { $0.key == "compile_fail" }) {
             fence.takeOptions { $0.key == "no_run" }
             fence.add(option: "compile_fail", taken.first { Self.isErrorCode($0.key) }?.key ?? "")
-        } else if isChecked, taken.contains(where: { $0.key == "should_panic" }), !fence.info.contains("no_run") {
-            fence.add(option: "should_fail", "panicked")
+        }
+        if let target = taken.compactMap({ $0.key.removingPrefix("ignore-") }).first(where: targetWords.contains) {
+            fence.add(option: "skip", "it is not meant for \(target)")
         }
         let prefix = taken.first { $0.key == "hidelines" }?.value
         fence.body = fence.body.map { written in
@@ -104,11 +108,19 @@ struct MdBookSyntax: Syntax {
         word.utf8.count == 5 && word.removingPrefix("E")?.utf8.allSatisfy(\.isDigit) == true
     }
 
-    /// A line that starts with `#` and a space is hidden, and `##` stands for a `#` that is shown.
+    /// To rustdoc, a code block is Rust unless it has a word that is none of rustdoc's own.
+    private static func isRustWithoutLabel(_ info: String) -> Bool {
+        let own = ["ignore", "should_panic", "no_run", "compile_fail", "test_harness", "standalone_crate"]
+        let words = InfoString(info.trimmed, startsWithLanguage: false).words.map(\.key)
+        let isOwn = { (word: String) in
+            own.contains(word) || word.hasPrefix("edition20") || word.hasPrefix("ignore-") || isErrorCode(word)
+        }
+        return words.first != "rust" && (words.allSatisfy(isOwn) || (isOwn(words[0]) && words.contains("rust")))
+    }
+
     private static func asRustdocReads(_ line: SourceLine) -> SourceLine {
-        let text = line.text.trimmed
-        if text.hasPrefix("##") { return line.rewritten(as: line.text.indentation + text.dropFirst()) }
-        return hiding(line, after: text == "#" ? "#" : "# ") ?? line
+        guard let (text, isHidden) = Rustdoc.unmarked(line.text) else { return line }
+        return isHidden ? hiding(line, after: line.text.trimmed == "#" ? "#" : "# ") ?? line : line.rewritten(as: text)
     }
 
     private static func hiding(_ line: SourceLine, after prefix: String) -> SourceLine? {

@@ -96,29 +96,40 @@ struct MkDocsSyntax: Syntax {
     }
 
     func adapt(_ fence: inout FenceDraft) {
+        var braceOffset: Int?
         // In `{ .python title="a.py" }` the language is one of the classes.
         if fence.info.trimmedEnd.hasSuffix("}"), let (before, after) = fence.info.trimmedEnd.cut(at: "{"),
             !before.contains("="), after.trimmed.utf8.first?.isDigit != true
         {
             let inside = String(after.dropLast())
-            fence.info = before + " " + (before.trimmed.isEmpty ? Self.withLanguageFirst(inside) : inside)
+            let (language, others) = before.trimmed.isEmpty ? Self.separatingLanguage(from: inside) : ("", inside)
+            fence.info = before + language + " " + others
+            braceOffset = (before + language).utf8.count
         }
         let taken = fence.takeOptions {
             ["hl_lines", "linenums", "anchor_linenums", "data-copy", "linenostep"].contains($0.key)
                 || $0.key.hasPrefix(".") || $0.key.hasPrefix("#")
         }
+        // The braces come back, since what stands in them may be another tool's.
+        if let braceOffset, !fence.info.utf8.dropFirst(braceOffset).allSatisfy(\.isBlank) {
+            fence.info = fence.info.splicing([(braceOffset..<braceOffset + 1, "{")]) + "}"
+        }
         fence.highlight(taken.first { $0.key == "hl_lines" }?.value?.components(" ").filter { !$0.isEmpty } ?? [])
     }
 
-    /// Moves the class that names a language to the front. The options after it keep their columns.
-    private static func withLanguageFirst(_ attributes: String) -> String {
+    /// Takes out the class that names a language. With that in front, the options after it keep their columns.
+    private static func separatingLanguage(from attributes: String) -> (language: String, others: String) {
         let others = [".copy", ".no-copy", ".annotate", ".select", ".no-select"]
         let words = InfoString(attributes.trimmed, startsWithLanguage: false).words
-        guard let language = words.first(where: { $0.key.hasPrefix(".") && !others.contains($0.key) }) else {
-            return attributes
-        }
+        let found =
+            words.first { $0.key.hasPrefix(".") && !others.contains($0.key) }
+            ?? words.first.flatMap { $0.value == nil && $0.key.isName ? $0 : nil }
+        guard let language = found else { return ("", attributes) }
         let start = attributes.indentation.utf8.count + language.offset
-        return language.key.dropFirst() + " " + attributes.splicing([(start..<start + language.key.utf8.count, "")])
+        return (
+            language.key.removingPrefix(".") ?? language.key,
+            attributes.splicing([(start..<start + language.key.utf8.count, "")])
+        )
     }
 
     func adapt(_ line: inout ProseLine) {

@@ -3,7 +3,7 @@ import DocgenLanguages
 import DocgenText
 
 extension ExampleSettings {
-    /// Whether Swift examples get their imports and context, and have the results in their comments checked.
+    /// Whether Swift examples get their imports and context, and have the looser results in their comments checked.
     package var infers: Bool { asksForInference && runners[Language.swift.name] == nil }
 
     /// The language that a code block names. It is a runner's if the site has one for it, or if nothing is known of it.
@@ -23,7 +23,13 @@ extension ExampleSettings {
 
     /// The name under which a language is turned on, with all its other names.
     static func usualName(of spelling: String) -> String {
-        Language.builtIn(named: spelling.lowercased())?.name ?? spelling.lowercased()
+        // Attribute lists write a language as a class, with a dot.
+        Language.builtIn(named: (spelling.removingPrefix(".") ?? spelling).lowercased())?.name ?? spelling.lowercased()
+    }
+
+    /// The built-in language that would check a code block if it were on.
+    package func languageThatIsOff(spelled spelling: String) -> String? {
+        Language.builtIn(named: name(of: spelling)).flatMap { languages.contains($0.name) ? nil : $0.name }
     }
 
     /// The names under `toolchains` whose settings apply to a language: its own, and that of the one it runs on.

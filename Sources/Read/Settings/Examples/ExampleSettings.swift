@@ -5,6 +5,8 @@ package struct ExampleSettings: Equatable, Sendable {
     /// Every language that is on, by its usual name: optional ones and runners too.
     package internal(set) var languages: Set<String> = ["swift"]
     package internal(set) var optional: Set<String> = []
+    /// False while `languages` is the default, because neither the settings nor the command line name any.
+    package internal(set) var hasChosenLanguages = false
     package internal(set) var timeout: Double = 10
     package internal(set) var package: Path?
     package var measuresLines = true
@@ -15,6 +17,8 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var passedVariables: [String] = []
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]
+    /// For some languages, the file that runs before each example.
+    package internal(set) var preludes: [String: Input] = [:]
 
     /// A time limit; nil unless the text is a number above 0.
     package static func seconds(_ text: String) -> Double? { Double(text).flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
@@ -31,7 +35,8 @@ package enum SandboxUse: Sendable {
 package struct ToolchainSettings: Equatable, Encodable, Sendable {
     package internal(set) var command: String?
     package internal(set) var flags: [String] = []
-    package internal(set) var inputs: [Input] = []
+    /// Nil unless the site lists them. An empty list says that there are none.
+    package internal(set) var inputs: [Input]?
     package internal(set) var paths: [Input] = []
 
     package init() {}
@@ -48,5 +53,5 @@ package struct Input: Equatable, Encodable, Sendable {
 package struct RunnerSettings: Equatable, Encodable, Sendable {
     package let command: String
     package let fileExtension: String
-    package let inputs: [Input]
+    package let inputs: [Input]?
 }

@@ -10,7 +10,8 @@ package struct Service: Equatable, Encodable, Sendable {
 
     package let name: String
     package let command: String
-    package let inputs: [Input]
+    /// Nil unless the site lists them.
+    package let inputs: [Input]?
     /// The names by which pages show it, such as `api.example.com`, in lower case.
     package let hosts: [String]
     /// Nil if it keeps its state from one example to the next.

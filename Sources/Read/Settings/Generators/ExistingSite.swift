@@ -20,8 +20,8 @@ package struct ExistingSite {
                 content: Path(file["docs_dir"]?.value.text ?? "docs", from: root), title: file["site_name"]?.value.text,
                 url: file["site_url"]?.value.text.flatMap(Settings.siteURL))
         }
-        if let file = [root / "book.toml", root / "src" / BookSummary.fileName].first(where: \.exists) {
-            let book = file.parent == root ? try bookTable(in: file) : nil
+        if let file = [root / BookFile.name, root / "src" / BookSummary.fileName].first(where: \.exists) {
+            let book = try BookFile(in: root)?.book
             return ExistingSite(
                 dialect: .mdbook, evidence: file, root: root, content: Path(book?["src"]?.text ?? "src", from: root),
                 title: book?["title"]?.text)
@@ -37,6 +37,14 @@ package struct ExistingSite {
         return ([root] + folders.flatMap(\.children)).first { $0.fileExtension == "docc" }.map { catalog in
             let title = catalog.stem == "Documentation" ? catalog.parent.name : catalog.stem
             return ExistingSite(dialect: .docc, evidence: catalog, root: root, content: catalog, title: title)
+        }
+    }
+
+    /// The root of the MkDocs site or the mdBook whose content has this path.
+    static func root(ofPage path: Path) -> Path? {
+        path.ancestors.first { folder in
+            (MkDocsFile.names + [BookFile.name]).contains { (folder / $0).exists }
+                && (try? find(in: folder)).map { path.isInside($0.content) } == true
         }
     }
 
@@ -56,13 +64,6 @@ package struct ExistingSite {
 
     static func docusaurusFile(in root: Path) -> Path? {
         ["js", "ts", "mjs"].map { root / ("docusaurus.config." + $0) }.first(where: \.exists)
-    }
-
-    private static func bookTable(in file: Path) throws(Diagnostic) -> Node? {
-        do { return try Node(toml: SourceFile(reading: file))["book"] } catch var error {
-            if error.id == .invalidFrontMatter { error.id = .invalidSetting }
-            throw error
-        }
     }
 
     private static func quoted(_ text: String) -> String {

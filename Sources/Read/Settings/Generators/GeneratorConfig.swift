@@ -17,6 +17,7 @@ package struct GeneratorConfig: Equatable, Sendable {
     /// The names of the files that are included at the end of every page.
     package private(set) var appendedFiles: [String] = []
     package private(set) var exclusions = GeneratorExclusions()
+    private(set) var rustEdition: String?
 
     init() {}
 
@@ -27,7 +28,8 @@ package struct GeneratorConfig: Equatable, Sendable {
                 files = MkDocsFile.names.map { root / $0 }
                 read(try MkDocsFile(in: root), root: root, reader: &reader)
             case .mdbook:
-                files = [content / BookSummary.fileName]
+                files = [content / BookSummary.fileName, root / BookFile.name]
+                rustEdition = try BookFile(in: root)?.rustEdition
                 if files[0].exists {
                     navigation = try BookSummary.items(of: SourceFile(reading: files[0]))
                     exclusions.publishesOnlyListedPages = true

@@ -20,7 +20,15 @@ struct JudgedExample {
 
     var level: Level { pass?.level ?? .unchecked }
 
-    var skipReason: String? { verdict?.skipReason ?? listing.options.skip }
+    /// Only the preview shows a page before its examples have verdicts.
+    var skipReason: String? {
+        verdict?.skipReason ?? listing.options.skip ?? (verdict == nil ? "docgen is still working on it" : nil)
+    }
+
+    var isKnownFailure: Bool { verdict?.kind == .knownFailure }
+
+    /// Why it failed; nil if it did not. Only the preview shows a page that has a failure.
+    var failures: [Diagnostic]? { verdict?.status == .failed ? verdict?.failures : nil }
 
     /// No heading gets an id with a colon.
     var anchor: String { "example:\(index + 1)" }

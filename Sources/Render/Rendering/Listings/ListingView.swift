@@ -33,7 +33,8 @@ struct ListingView {
         let listing = page.listings[index]
         var owner: JudgedExample?
         if case .output(let ownerIndex) = listing.role { owner = context.examples[ownerIndex, on: page] }
-        let isChecked = owner?.checkedOutput == index
+        let isChecked =
+            owner != nil && listing.owners.allSatisfy { context.examples[$0, on: page]?.checkedOutput == index }
         return [
             "html": html(of: listing), "caption": Value(listing.options.title), "checked": Value(isChecked),
             "wildcards": Value(isChecked && owner?.outputHasWildcards == true), "reason": Value(listing.options.skip),

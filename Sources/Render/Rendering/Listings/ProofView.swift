@@ -34,7 +34,8 @@ struct ProofView {
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
-            "some_unchecked": Value((example.pass?.commentCounts?.unchecked ?? 0) > 0),
+            "some_unchecked": Value(example.pass?.commentCounts?.unchecked.isEmpty == false),
+            "known_failure": Value(example.isKnownFailure), "failed": Value(example.failures != nil),
             "output_hidden": Value(example.checkedOutput.map { !example.page.listings.isShown($0) } == true),
         ]
     }
@@ -49,7 +50,11 @@ struct ProofView {
         var variables: [String: Value] = [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
             "passed": Value(pass != nil), "wrong": Value(isWrong), "diff": Value(example.listing.isMistake),
-            "program": Value(program),
+            "program": Value(program), "fails": Value(example.isKnownFailure || example.failures != nil),
+            "errors": .list(
+                (example.failures ?? []).map {
+                    .text(([$0.message] + $0.details + ($0.hint.map { ["hint: " + $0] } ?? [])).joined(separator: "\n"))
+                }),
             "toolchain": Value(pass?.toolchain?.name), "language_mode": Value(pass?.toolchain?.mode),
         ]
         for name in Self.claimVariables { variables[name] = .null }
@@ -73,12 +78,14 @@ struct ProofView {
     private static let claimVariables = [
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
         "standard_error", "assertions_off", "lines", "catch", "mistakes", "mistake_count", "hosts",
-        "varied", "skipped_statements", "comments", "not_run_because", "other_services",
+        "varied", "skipped_statements", "comments", "not_run_because", "other_services", "functions_unwatched",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
         switch claim {
-        case .parsed, .compiled, .exitedCleanly, .printedOutput, .gotResponse, .gotNoErrorStatus, .skipped: [:]
+        case .parsed, .compiled, .exitedCleanly, .onlyDeclared, .printedOutput, .gotResponse, .gotNoErrorStatus,
+            .skipped:
+            [:]
         case .ranCommands(_, let skipped, _):
             skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
         case .checkedComments(let counts): ["comments": Self.value(of: counts)]
@@ -101,14 +108,16 @@ struct ProofView {
         case .needsServices(let names): ["services": .list(names.map(Value.text))]
         case .hadServices(let names): ["other_services": .list(names.map(Value.text))]
         case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
+        case .functionsUnwatched: ["functions_unwatched": true]
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]
         }
     }
 
     private static func value(of counts: CommentCounts) -> Value {
-        let unchecked = counts.unchecked == 0 ? .null : Value(counts.unchecked)
-        return ["checked": .text(counts.checked.counting("result")), "unchecked": unchecked]
+        let reasons = counts.unchecked.map(\.reason.rawValue).uniqued().joined(separator: "; ")
+        let unchecked = counts.unchecked.isEmpty ? .null : Value(counts.unchecked.count)
+        return ["checked": .text(counts.checked.counting("result")), "unchecked": unchecked, "reasons": .text(reasons)]
     }
 
     private func value(of run: LinesRun) -> Value {

@@ -36,11 +36,8 @@ package struct Edit: Equatable, Sendable {
 
     private static func edit(ofCommentBy correction: Correction, in source: SourceFile) -> Edit? {
         guard let comment = correction.comment else { return nil }
-        let first = String(bytes: source.line(comment.lines.lowerBound).dropLast(comment.firstTail))
-        let further = String(bytes: source.line(comment.lines.upperBound - 1).dropLast(comment.lastTail))
-        return Edit(
-            file: source.path, lines: comment.lines,
-            replacement: correction.lines.enumerated().map { ($0 == 0 ? first : further) + $1 })
+        let start = String(bytes: source.line(comment.lines.lowerBound).dropLast(comment.tail))
+        return Edit(file: source.path, lines: comment.lines, replacement: correction.lines.map { start + $0 })
     }
 
     /// The fence is lengthened if a new line would close it.

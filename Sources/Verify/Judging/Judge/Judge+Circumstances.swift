@@ -24,18 +24,20 @@ extension Judge {
     /// The claims that qualify a pass: what else took part in it, and what it does not prove.
     func circumstances(of evidence: Evidence, toolchain: ToolchainIdentity?) -> [Claim] {
         let used = check.context.map(\.example)
+        let onPages = used.filter { !$0.isPrelude }
         var claims: [Claim] = []
         if let limit = check.inference?.limit { claims.append(.notRun(reason: limit.reason)) }
-        if !used.isEmpty { claims.append(.usedExamples(used.map(\.id))) }
-        if example.code.hasHiddenCode || check.followsHiddenExample
-            || used.contains(where: { $0.options.isHidden || $0.code.hasHiddenCode })
+        if !onPages.isEmpty { claims.append(.usedExamples(onPages.map(\.id))) }
+        if example.code.hasHiddenCode || check.followsHiddenExample || check.prelude != nil
+            || used.contains(where: { $0.isPrelude || $0.options.isHidden || $0.code.hasHiddenCode })
         {
             claims.append(.usedHiddenCode)
         }
         claims += serviceClaims
         if let names = check.variation?.names, !names.isEmpty { claims.append(.valuesVaried(names)) }
         guard let run = evidence.run else { return claims }
-        if check.expectedFailure == nil, run.errors.contains(where: { !$0.text.trimmed.isEmpty }) {
+        if check.call != nil, run.coverage == nil { claims.append(.functionsUnwatched) }
+        if check.expectedFailure == nil, !check.isForTests, run.errors.contains(where: { !$0.text.trimmed.isEmpty }) {
             claims.append(.wroteToStandardError)
         }
         if let flag = toolchain?.flagAgainstAssertions { claims.append(.assertionsOff(flag: flag)) }

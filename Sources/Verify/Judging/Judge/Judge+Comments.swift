@@ -23,82 +23,71 @@ extension Judge {
             return matching.isEmpty
         }
         guard others.isEmpty else { return .refuted(diagnostics(for: others)) }
-        return .proved(
-            .checkedComments(CommentCounts(checked: confirmed.count, of: comments.results.count, showFailure: true)))
+        let outcomes = comments.results.indices.map {
+            confirmed.contains($0) ? CommentOutcome.holds : .unchecked(.neverRan)
+        }
+        return .proved(claim(of: outcomes, about: comments, showFailure: true))
     }
 
-    func finding(on run: ProgramRun, stating comments: ResultComments, reruns: [[ResultReport]]) -> Finding {
+    func finding(on evidence: Evidence, stating comments: ResultComments) -> Finding {
+        guard let run = evidence.run else {
+            guard check.action != .run else { return neverStarted }
+            return .proved(claim(of: comments.results.map { _ in .unchecked(.exampleNotRun) }, about: comments))
+        }
+        let record = { RunRecord($0, of: comments, unreported: evidence.unreported) }
         var trapped: Int?
         if comments.statesError {
             if case .signalled = run.ending, run.progress != .context {
-                trapped = RunRecord(run.resultReports).unfinished.filter { comments.results[$0].isError }.max()
+                trapped = record(run.resultReports).unfinished.filter { comments.results[$0].isError }.max()
             }
-            if trapped == nil, case .refuted(let failures, _) = finding(onCleanExit: run) {
-                return .refuted(failures)
-            }
+            if trapped == nil, case .refuted(let failures, _) = finding(onCleanExit: run) { return .refuted(failures) }
             // The comment accounts for the trap, and for nothing that failed before it.
             let reported = reportedFailures(in: run)
             guard reported.isEmpty else { return .refuted(reported) }
         }
-        var outcomes = Self.outcomes(of: comments, events: run.resultReports, trapped: trapped)
-        for events in reruns {
-            for (number, other) in Self.outcomes(of: comments, events: events, trapped: trapped).enumerated() {
-                if case .fails = outcomes[number], other != outcomes[number] { outcomes[number] = .unchecked }
-            }
+        let outcomesOfRun = { record($0).outcomes(trapped: trapped, hasFailed: !run.ending.isSuccess) }
+        let outcomes = (evidence.reruns ?? []).reduce(outcomesOfRun(run.resultReports)) { outcomes, events in
+            zip(outcomes, outcomesOfRun(events)).map { $0.combined(with: $1) }
         }
         var failures: [Diagnostic] = []
         var corrections: [Correction] = []
         for (result, outcome) in zip(comments.results, outcomes) {
-            guard case .fails(let actual, let replacement) = outcome else { continue }
-            let correction = replacement.flatMap { self.correction(of: result, to: $0) }
-            failures.append(failure(of: result, actual: actual, canCorrect: correction != nil))
-            if let correction { corrections.append(correction) }
+            guard case .fails(let differences, let replacement) = outcome else { continue }
+            let found = replacement.map { self.corrections(of: result, to: $0) } ?? []
+            failures.append(failure(of: result, differences, canCorrect: !found.isEmpty))
+            corrections += found
         }
         guard failures.isEmpty else { return .refuted(failures, corrections: corrections) }
-        let checked = outcomes.count { $0 == .holds }
-        return .proved(
-            .checkedComments(CommentCounts(checked: checked, of: outcomes.count, showFailure: trapped != nil)))
+        return .proved(claim(of: outcomes, about: comments, showFailure: trapped != nil))
     }
 
-    private static func outcomes(of comments: ResultComments, events: [ResultReport], trapped: Int?) -> [CommentOutcome]
+    private func claim(of outcomes: [CommentOutcome], about comments: ResultComments, showFailure: Bool = false)
+        -> Claim
     {
-        var record = RunRecord(events)
-        return comments.results.enumerated().map { number, result in
-            let outcome: CommentOutcome
-            switch result.kind {
-            case .error(_, let text):
-                if number == trapped || record.printed(text) { return .holds }
-                // It may have thrown an error that the example catches.
-                let hasFinished = record.wasReached(number) && !record.unfinished.contains(number)
-                return hasFinished ? .fails(actual: [], replacement: nil) : .unchecked
-            case _ where comments.isUnpredictable: return .unchecked
-            case .value(let stated): outcome = record.outcome(ofValue: number, stated: stated)
-            case .prints(let stated, let scope):
-                if let trapped, number > trapped, scope == .example { return .unchecked }
-                outcome = record.outcome(ofOutput: number, stated: stated, scope: scope, of: result)
-            }
-            if outcome == .holds { return .holds }
-            let printedNothing = outcome == .fails(actual: [], replacement: nil)
-            let mayPrintLater = printedNothing && comments.isConcurrent
-            return result.isDoubtful || mayPrintLater ? .unchecked : outcome
+        let unchecked = zip(comments.results, outcomes).compactMap { result, outcome -> UncheckedResult? in
+            guard case .unchecked(let reason) = outcome else { return nil }
+            return UncheckedResult(location: example.code.lines[result.line].location, reason: reason)
         }
+        return .checkedComments(
+            CommentCounts(checked: outcomes.count - unchecked.count, unchecked: unchecked, showFailure: showFailure))
     }
 
-    private func failure(of result: StatedResult, actual: [String], canCorrect: Bool) -> Diagnostic {
+    private func failure(of result: StatedResult, _ differences: [CommentOutcome.Difference], canCorrect: Bool)
+        -> Diagnostic
+    {
         var message = "the comment announces an error, but this compiles and runs"
         var details: [String] = []
-        switch result.kind {
-        case .error: break
-        case .value(let stated): message = "the comment says \(stated), but the value is \(actual[0])"
-        case .prints(let stated, _) where stated.count == 1 && actual.count <= 1:
+        switch (result.kind, differences.first) {
+        case (.value, let only?): message = "the comment says \(only.stated), but the value is \(only.actual ?? "")"
+        case (.prints(let claim), let only?) where claim.lines.count == 1:
             message =
-                "the comment says that this prints \(stated[0].trimmed), but it prints "
-                + (actual.first.map { "\"\($0)\"" } ?? "nothing")
-        case .prints(let stated, _):
+                "the comment says that this prints \(only.stated), but it prints "
+                + (only.actual.map { "\"\($0)\"" } ?? "nothing")
+        case (.prints, _):
             message = "this does not print what the comment says"
             details =
-                ["the comment says:"] + stated.map { " " + $0 } + ["it prints:"]
-                + (actual.isEmpty ? ["nothing"] : actual).map { "  " + $0 }
+                [OutputDiff.legend] + differences.flatMap { ["- " + $0.stated] + ($0.actual.map { ["+ " + $0] } ?? []) }
+        case (.error, _), (.value, nil): break
         }
         let place = example.code.lines[result.line].location
         let hint =
@@ -106,29 +95,33 @@ extension Judge {
         return .error(.falseComment, Excerpt.of(message), at: place, details: Excerpt.of(details), hint: hint)
     }
 
-    /// The first new text takes the place of the first old one. Further ones get lines like the last old one's.
-    private func correction(of result: StatedResult, to texts: [String]) -> Correction? {
+    /// Each line of a claim keeps what stands before and after it. A value that took several lines gets one.
+    private func corrections(of result: StatedResult, to texts: [String?]) -> [Correction] {
+        // These would end the comment, or start another.
+        let breaksOut = { (text: String) in
+            ["*/", "/*", "?>"].contains(where: text.contains) || text.utf8.contains { $0 < .space && $0 != .tab }
+        }
+        let written = texts.compactMap(\.self)
         guard let first = result.places.first, let last = result.places.last, example.options.file == nil,
-            !example.code.isTranslated, !example.code.containsPlaceholder, !texts.contains(where: secrets.occur),
-            !texts.contains(where: { $0.contains("*/") || $0.contains("/*") || $0.utf8.contains { $0 < .space } })
-        else { return nil }
-        var texts = texts
-        if case .prints(let written, _) = result.kind {
-            let stated = written.map(\.trimmed)
-            let quote = stated[0].unquoted == nil ? nil : stated[0].prefix(1) == "'" ? "'" : "\""
-            texts = texts.map { text in
-                let needsQuotes = text.isEmpty || (stated.count == 1 && Literal(text) == nil)
-                let mark = quote ?? (needsQuotes ? "\"" : "")
-                return mark + text + mark
+            !example.code.isTranslated, !example.code.containsPlaceholder,
+            obstacle(toWriting: written) == nil, !written.contains(where: breaksOut)
+        else { return [] }
+        var corrections: [Correction] = []
+        for (span, text) in zip(result.claim == nil ? [(first, last)] : result.places.map { ($0, $0) }, texts) {
+            let (top, bottom) = (example.code.lines[span.0.line], example.code.lines[span.1.line])
+            let before = top.text.utf8.prefix(span.0.columns.lowerBound)
+            let after = String(bytes: bottom.text.utf8.dropFirst(span.1.columns.upperBound))
+            let comment = Correction.Comment(
+                lines: top.number..<bottom.number + 1, tail: top.text.utf8.count - before.count)
+            if let text {
+                guard span.0 != span.1 || String(bytes: before) + text + after != top.text else { continue }
+                let gap = before.last?.is(">") == true ? " " : ""
+                corrections.append(Correction(fence: example.location, lines: [gap + text + after], comment: comment))
+            } else {
+                guard after.trimmed.isEmpty, before.allSatisfy("/#> \t".utf8.contains) else { return [] }
+                corrections.append(Correction(fence: example.location, lines: [], comment: comment))
             }
         }
-        let line = { (place: StatedResult.Place) in example.code.lines[place.line] }
-        let tail = { (place: StatedResult.Place) in line(place).text.utf8.count - place.columns.lowerBound }
-        let ending = String(bytes: line(last).text.utf8.dropFirst(last.columns.upperBound))
-        texts[texts.count - 1] += ending
-        return Correction(
-            fence: example.location, lines: texts,
-            comment: .init(
-                lines: line(first).number..<line(last).number + 1, firstTail: tail(first), lastTail: tail(last)))
+        return corrections
     }
 }

@@ -6,13 +6,7 @@ import DocgenText
 extension Judge {
     /// Adjusts the verdict on an example that is checked as it was written.
     func applyInference(to verdict: inout Verdict, on evidence: Evidence) {
-        guard let inference = check.inference else { return }
-        guard verdict.status == .failed else {
-            if let counts = verdict.commentCounts, counts.checked > 0, verdict.level != .vectors {
-                verdict.level = counts.showFailure ? .failure : .output
-            }
-            return
-        }
+        guard let inference = check.inference, verdict.status == .failed else { return }
         verdict.program = check.program().text
         if let reason = reasonToSkip(evidence, inference) { return verdict.skip(because: reason) }
         // Later errors are mostly caused by the first.

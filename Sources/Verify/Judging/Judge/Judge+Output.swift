@@ -8,17 +8,22 @@ extension Judge {
     func finding(onOutput output: [UInt8], expecting pattern: OutputPattern, mayCorrect: Bool) -> Finding {
         guard !pattern.matches(output) else { return .proved(.printedOutput(hasWildcards: pattern.hasWildcards)) }
         let diff = OutputDiff(pattern, output)
-        let corrected = withoutSecrets(diff.corrected)
+        let corrected = diff.corrected.map(hidingUnwritable)
         let fence = example.output?.location ?? example.location
         let obstacle =
             mayCorrect
-            ? example.output?.reasonToKeep ?? Self.obstacleToWriting(corrected, for: output)
+            ? example.output?.reasonToKeep ?? diff.obstacleToCorrecting
             : "the example has another fault"
         let mismatch = Diagnostic.error(
-            .outputMismatch, "the example prints something else", at: fence, details: diff.report,
+            .outputMismatch, "\(nameBesideOutput) prints something else", at: fence, details: diff.report,
             hint: Self.updateHint(obstacle: obstacle))
         return .refuted(
             [mismatch], corrections: obstacle == nil ? [Correction(fence: fence, escaping: corrected)] : [])
+    }
+
+    /// What a message at the output calls the example. Several tabs may share that output.
+    var nameBesideOutput: String {
+        example.output?.ownerCount == 1 ? "the example" : "the example at line \(example.location.line ?? 1)"
     }
 
     static func updateHint(obstacle: String?) -> String {
@@ -26,10 +31,6 @@ extension Judge {
             ?? "if the new output is right, 'docgen check --update' writes it here"
     }
 
-    static func obstacleToWriting(_ lines: [String], for output: [UInt8]) -> String? {
-        if lines.contains(where: { $0.contains("\0") }) { return "the output contains a NUL byte" }
-        return OutputPattern(lines).matches(output) ? nil : "the output is not valid UTF-8"
-    }
 }
 
 extension Correction {

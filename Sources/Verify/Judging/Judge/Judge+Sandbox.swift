@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenPatterns
 import DocgenText
 
 extension Judge {

@@ -17,9 +17,11 @@ extension Judge {
         var failures: [Diagnostic] = []
         var updates: [(command: TerminalSession.Command, lines: [String])] = []
         var skipped = 0
-        for (index, command) in session.commands.enumerated() {
+        for (index, written) in session.commands.enumerated() {
+            let result = results.dropFirst(index).first
+            let command = session.command(written, thatPrinted: Array(result?.output ?? Data()))
             let place = example.code.location(ofShownLine: command.line) ?? example.location
-            switch outcome(of: command, in: session, results.dropFirst(index).first) {
+            switch outcome(of: command, in: session, result) {
             case .passed: break
             case .skipped: skipped += 1
             case .outdated(let diff, let lines):
@@ -49,8 +51,10 @@ extension Judge {
         guard let result else {
             return .failed(.exitedEarly, "this command never ran, because an earlier one ended the session")
         }
-        let output = Array(result.output)
-        let printed = String(bytes: output).lines
+        let printed = String(bytes: result.output).lines
+        if let report = result.reportedFailures.first?.lines {
+            return .failed(.failureReported, Excerpt.of(report.first ?? ""), details: report.dropFirst() + printed)
+        }
         switch result.ending {
         case .timedOut:
             return .failed(
@@ -59,53 +63,67 @@ extension Judge {
         case .printedTooMuch: return .failed(.limitExceeded, "the session printed more than the limit of 1 MiB")
         case .exited(let status) where session.kind == .python && !result.endedSession:
             return outcome(
-                ofStatement: command, status: status, output: output, margin: session.lines[command.line].indentation)
+                ofStatementShowing: session.output(of: command), status: status, output: Array(result.output))
         case _ where session.kind == .python:
             return .failed(.exitedEarly, "Python \(result.ending.phrase) in this statement", details: printed)
-        case .exited, .signalled: break
+        case .exited, .signalled:
+            return outcome(of: result, showing: session.showsOutput(of: command) ? session.output(of: command) : nil)
         }
-        if command.showsOutput, command.output.matches(output) { return .passed }
-        let diff = OutputDiff(command.output, output)
-        guard result.ending.isSuccess else {
-            guard command.showsOutput else {
-                return .failed(.exampleFailed, "the command \(result.ending.phrase)", details: printed)
-            }
-            return .failed(
-                .outputMismatch, "the command \(result.ending.phrase), and prints something else", details: diff.report,
-                hint: Self.updateHint(obstacle: "the command failed"))
-        }
-        // In a pipeline or a substitution, these leave the status at 0.
-        if let complaint = printed.first(where: {
-            $0.hasPrefix("bash: ") && ($0.hasSuffix(": command not found") || $0.contains("here-document"))
-        }) {
-            let hint = complaint.contains("here-document") ? "start each further line of a command with '> '" : nil
-            return .failed(.failureReported, "the shell says: " + Excerpt.of(complaint), hint: hint)
-        }
-        guard command.showsOutput else { return .passed }
-        let corrected = withoutSecrets(diff.corrected)
-        return Self.outcome(of: diff, writing: corrected, obstacle: Self.obstacleToWriting(corrected, for: output))
     }
 
-    private static func outcome(of diff: OutputDiff, writing lines: [String], obstacle: String?) -> CommandOutcome {
-        guard let obstacle else { return .outdated(diff, lines: lines) }
-        return .failed(
+    private func outcome(of result: CommandResult, showing pattern: OutputPattern?) -> CommandOutcome {
+        let output = Array(result.output)
+        let printed = String(bytes: output).lines
+        let unspoken = ShellFailure.all(in: result).first { failure in
+            pattern?.lines.contains { $0.text.contains(failure.wording) } != true
+        }
+        if let unspoken {
+            let id: DiagnosticID = result.ending.isSuccess ? .failureReported : .exampleFailed
+            return .failed(id, Excerpt.of(unspoken.message), details: printed, hint: unspoken.hint)
+        }
+        let ended = "the command \(result.ending.phrase)"
+        guard let pattern else {
+            return result.ending.isSuccess ? .passed : .failed(.exampleFailed, ended, details: printed)
+        }
+        if pattern.matches(output) {
+            guard !result.ending.isSuccess, !pattern.showsEnd(of: output) else { return .passed }
+            return .failed(
+                .exampleFailed, ended + ", and wildcards hide how its output ends", details: printed.suffix(10),
+                hint: "if the page means to show a failure, spell out the last line that the command prints")
+        }
+        let diff = OutputDiff(pattern, output)
+        guard result.ending.isSuccess else {
+            return .failed(
+                .outputMismatch, ended + ", and prints something else", details: diff.report,
+                hint: Self.updateHint(obstacle: "the command failed"))
+        }
+        if !result.innerStatuses.isEmpty {
+            return Self.outcome(of: diff, refusedBecause: "a part of the command failed")
+        }
+        if OutputPattern.lines(of: output).isEmpty {
+            return Self.outcome(of: diff, refusedBecause: "with no output below it, the command could print anything")
+        }
+        return diff.obstacleToCorrecting.map { Self.outcome(of: diff, refusedBecause: $0) }
+            ?? .outdated(diff, lines: diff.corrected.map(hidingUnwritable))
+    }
+
+    private static func outcome(of diff: OutputDiff, refusedBecause obstacle: String) -> CommandOutcome {
+        .failed(
             .outputMismatch, "the command prints something else", details: diff.report,
             hint: updateHint(obstacle: obstacle))
     }
 
-    private func outcome(ofStatement command: TerminalSession.Command, status: Int32, output: [UInt8], margin: String)
-        -> CommandOutcome
-    {
+    private func outcome(ofStatementShowing pattern: OutputPattern, status: Int32, output: [UInt8]) -> CommandOutcome {
         let printed = String(bytes: output).lines
         switch CommandResult.Doctest(rawValue: status) {
         case .passed: return .passed
         case .skipped: return .skipped
         case .printedOther:
-            // doctest has no `[..]` to stand for a secret.
-            return Self.outcome(
-                of: OutputDiff(command.output, output),
-                writing: printed.map { margin + ($0.isEmpty ? "<BLANKLINE>" : $0) },
-                obstacle: printed.contains(where: secrets.occur) ? Self.secretObstacle : nil)
+            // doctest has no wildcard for a secret, and it compares the spaces and the empty lines at the end too.
+            let diff = OutputDiff(pattern, output)
+            let lines = pattern.hasWildcards ? diff.corrected : printed
+            let obstacle = obstacle(toWriting: lines) ?? (pattern.hasWildcards ? diff.obstacleToCorrecting : nil)
+            return obstacle.map { Self.outcome(of: diff, refusedBecause: $0) } ?? .outdated(diff, lines: lines)
         case .raised:
             return .failed(
                 .exampleFailed, "the statement raises " + Excerpt.of(printed.last ?? "an exception"),

@@ -14,11 +14,11 @@ extension Judge {
     {
         let differences = pattern.compare(with: output, remembering: recalled).differences
         guard !differences.isEmpty else { return .proved(.printedOutput(hasWildcards: pattern.hasWildcards)) }
-        let corrected = withoutSecrets(mayCorrect ? pattern.corrected(for: output, remembering: recalled) : nil) {
+        let corrected = hidingUnwritable(in: mayCorrect ? pattern.corrected(for: output, remembering: recalled) : nil) {
             (try? JSONPattern(parsing: $0, varying: pattern.variation.names))?
                 .compare(with: output, remembering: recalled).differences.isEmpty == true
         }
-        return refutation(.outputMismatch, of: "what the example prints", differences, corrected: corrected)
+        return refutation(.outputMismatch, of: "what \(nameBesideOutput) prints", differences, corrected: corrected)
     }
 
     /// A response that the page shows may have any status, so it is left to that expectation.
@@ -41,7 +41,7 @@ extension Judge {
     func finding(on response: HTTPResponse, expecting pattern: ResponsePattern, recalled: VariedValues) -> Finding {
         let differences = pattern.compare(with: response, remembering: recalled).differences
         guard !differences.isEmpty else { return .proved(.gotResponse(hasWildcards: pattern.hasWildcards)) }
-        let corrected = withoutSecrets(pattern.corrected(for: response, remembering: recalled)) {
+        let corrected = hidingUnwritable(in: pattern.corrected(for: response, remembering: recalled)) {
             (try? ResponsePattern(parsing: $0, varying: pattern.variation.names))?
                 .compare(with: response, remembering: recalled).differences.isEmpty == true
         }

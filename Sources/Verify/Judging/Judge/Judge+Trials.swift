@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenPatterns
 import DocgenPlatform
 
 extension Judge {

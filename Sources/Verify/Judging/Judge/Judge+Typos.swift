@@ -6,10 +6,8 @@ import DocgenLanguages
 
 extension Judge {
     /// Whether an error only says that a name is undefined, and the expected text does not ask for such an error.
-    ///
-    /// With no text, any failure will do, and reading the page has warned of that.
     func isTypo(_ message: String, expecting text: String) -> Bool {
-        !text.isEmpty && check.language.errors.undefinedName(in: message)?.isAskedFor(by: text) == false
+        !check.acceptsAnyCompileError && check.language.errors.undefinedName(in: message)?.isAskedFor(by: text) == false
     }
 
     func refuted(byTypo message: String, details: [String]) -> Finding {

@@ -17,6 +17,8 @@ package struct Judge {
     let check: Check
     /// They change no verdict, and are kept out of all that it says.
     let secrets: Secrets
+    /// The temporary folder of the run that is judged, if that printed it.
+    private(set) var mentionedFolder: String?
 
     var example: Example { check.subject.example }
 
@@ -47,7 +49,9 @@ package struct Judge {
             verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
             warnings.append(warning)
         case .evidence(let evidence):
-            verdict = self.verdict(on: evidence)
+            var judge = self
+            judge.mentionedFolder = evidence.mentionedFolder
+            verdict = judge.verdict(on: evidence)
             applyInference(to: &verdict, on: evidence)
             explainRefusals(in: &verdict, on: evidence)
             warnings += withhold(&verdict, for: evidence.run?.blindSpot)
@@ -86,12 +90,9 @@ package struct Judge {
 
     private func verdict(on evidence: Evidence) -> Verdict {
         var verdict = Verdict(failing: check)
+        verdict.stdout = String(bytes: evidence.output)
         if case .response(let response) = evidence.reply { verdict.stdout = response.lines.map { $0 + "\n" }.joined() }
-        if let commands = evidence.commands { verdict.stdout = String(bytes: commands.flatMap(\.output)) }
-        if let run = evidence.run {
-            verdict.stdout = String(bytes: run.output)
-            verdict.stderr = run.errors.map { text(of: $0) + "\n" }.joined()
-        }
+        verdict.stderr = evidence.run?.errors.map { text(of: $0) + "\n" }.joined() ?? ""
         var claims: [Claim] = []
         switch finding(onEndingIn: evidence) {
         case .proved(let claim): claims.append(claim)
@@ -119,6 +120,11 @@ package struct Judge {
         }
         verdict.status = .passed
         verdict.claims = claims
+        if let counts = verdict.commentCounts, counts.checked > 0,
+            [.ran, .output].contains(verdict.level) || counts.showFailure
+        {
+            verdict.level = counts.showFailure ? .failure : .output
+        }
         return verdict
     }
 
@@ -148,17 +154,17 @@ package struct Judge {
 
     private func finding(on expectation: Check.Expectation, _ evidence: Evidence, isOtherwiseRight: Bool) -> Finding {
         let recalled = evidence.recalled ?? VariedValues()
+        if case .statesResults(let comments) = expectation { return finding(on: evidence, stating: comments) }
         if case .rejected(let errors) = evidence.build { return .refuted(diagnostics(for: errors)) }
         return switch (expectation, evidence.run, evidence.reply) {
         case (.responds(let pattern), _, .response(let response)):
             finding(on: response, expecting: pattern, recalled: recalled)
         case (.replays(let session), _, _):
             evidence.commands.map { finding(on: $0, expecting: session) } ?? neverStarted
-        case (.responds, _, _), (_, nil, _): neverStarted
+        case (.responds, _, _), (.statesResults, _, _), (_, nil, _): neverStarted
         case (.printsJSON(let pattern), let run?, _):
             finding(onJSON: Array(run.output), expecting: pattern, recalled: recalled, mayCorrect: isOtherwiseRight)
-        case (.statesResults(let comments), let run?, _):
-            finding(on: run, stating: comments, reruns: evidence.reruns ?? [])
+
         case (.prints(let pattern), let run?, _):
             finding(onOutput: Array(run.output), expecting: pattern, mayCorrect: isOtherwiseRight)
         case (.answers(let expected), let run?, _): finding(onAnswers: run, expecting: expected)
@@ -166,5 +172,5 @@ package struct Judge {
         }
     }
 
-    private var neverStarted: Finding { refuted(.exampleFailed, "the example was never started") }
+    var neverStarted: Finding { refuted(.exampleFailed, "the example was never started") }
 }

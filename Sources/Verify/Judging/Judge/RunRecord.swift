@@ -4,22 +4,40 @@ import DocgenText
 
 /// Whether the result that a comment states turned out to be true.
 enum CommentOutcome: Equatable {
-    case holds, unchecked
-    /// With what was really printed, or the real value.
-    case fails(actual: [String], replacement: [String]?)
+    /// What was found in the place of a stated line or value.
+    struct Difference: Hashable {
+        let stated: String
+        let actual: String?
+    }
+
+    case holds
+    case unchecked(UncheckedResult.Reason)
+    case fails([Difference], replacement: [String?]?)
+
+    /// What is left of it after another run. A comment is false only in what is false both times.
+    func combined(with other: CommentOutcome) -> CommentOutcome {
+        guard self != other else { return self }
+        if case .unchecked = self { return self }
+        guard case .fails(let first, _) = self, case .fails(let second, _) = other,
+            first.contains(where: second.contains)
+        else { return .unchecked(.varies) }
+        return .fails(first.filter(second.contains), replacement: nil)
+    }
 }
 
-/// What a run says of the results that comments state, one result after another.
+/// What one run says of the results that comments state.
 struct RunRecord {
     private let events: [ResultReport]
+    private let comments: ResultComments
+    private let unreported: Set<Int>
     private let output: [UInt8]
     /// For each event, how much had been printed by then.
     private let offsets: [Int]
-    /// How much of the output the earlier top-level comments have accounted for.
-    private var cursor = 0
 
-    init(_ events: [ResultReport]) {
+    init(_ events: [ResultReport], of comments: ResultComments, unreported: Set<Int>) {
         self.events = events
+        self.comments = comments
+        self.unreported = unreported
         output = events.flatMap(\.precedingOutput.utf8)
         offsets = events.reduce(into: []) { $0.append(($0.last ?? 0) + $1.precedingOutput.utf8.count) }
     }
@@ -34,91 +52,137 @@ struct RunRecord {
         return open
     }
 
-    func wasReached(_ number: Int) -> Bool { events.contains { $0.result == number } }
+    /// One for each result. `trapped` is the one whose announced error ended the program, and `hasFailed` whether anything did.
+    func outcomes(trapped: Int?, hasFailed: Bool) -> [CommentOutcome] {
+        var outcomes = comments.results.enumerated().map { number, result -> CommentOutcome in
+            switch result.kind {
+            case .error(_, let text):
+                if number == trapped || lines(in: [output.indices]).contains(text) { return .holds }
+                // It may have thrown an error that the example catches.
+                let hasFinished = events.contains { $0.result == number } && !unfinished.contains(number)
+                return hasFinished ? .fails([], replacement: nil) : .unchecked(.neverRan)
+            case .value(let stated): return outcome(ofValue: number, stated: stated)
+            case .prints: return .unchecked(.neverRan)
+            }
+        }
+        let numbers = comments.results.indices.filter { comments.results[$0].claim != nil }
+        for (scope, group) in Dictionary(grouping: numbers, by: scope) {
+            for (number, outcome) in zip(group, self.outcomes(ofClaims: group, in: scope)) {
+                // The program may have ended before their place.
+                let isPastFailure = hasFailed && scope.marked == nil && outcome != .holds
+                outcomes[number] = isPastFailure ? .unchecked(.neverRan) : outcome
+            }
+        }
+        return zip(comments.results, outcomes).map { result, outcome in
+            guard case .fails = outcome, !result.isError else { return outcome }
+            return result.isDoubtful
+                ? .unchecked(.mayBeProse) : comments.traits.readsClock ? .unchecked(.readsClock) : outcome
+        }
+    }
 
-    func printed(_ line: String) -> Bool { lines(in: output.indices).contains { $0.text == line } }
-
-    func outcome(ofValue number: Int, stated: String) -> CommentOutcome {
-        let reported = events.filter { $0.result == number }.compactMap { $0.report.removingPrefix("=") }
+    private func outcome(ofValue number: Int, stated: String) -> CommentOutcome {
+        guard comments.reported.contains(number), !unreported.contains(number) else { return .unchecked(.noValue) }
+        let reports = events.filter { $0.result == number }.map(\.report)
+        let reported = reports.compactMap { $0.removingPrefix("=") }
         let values = reported.compactMap { Literal($0, isReported: true) }
         let results = values.map { Literal(stated)?.describes($0) }
         if results.contains(true) { return .holds }
+        guard let value = values.first else { return .unchecked(reports.isEmpty ? .neverRan : .readOnce) }
+        guard !results.contains(nil) else { return .unchecked(.otherKind) }
         // In a loop or a function, the comment may be about a case that this run did not have.
-        guard let value = values.first, !results.contains(nil), values.allSatisfy({ $0.text == value.text }) else {
-            return .unchecked
-        }
-        return .fails(actual: [value.text ?? reported[0]], replacement: value.text.map { [$0] })
+        guard values.allSatisfy({ $0.text == value.text }) else { return .unchecked(.otherCase) }
+        return .fails(
+            [.init(stated: stated, actual: value.text ?? reported[0].replacing("Other(\"…\")", with: "…"))],
+            replacement: value.text.map { [$0] })
     }
 
-    mutating func outcome(ofOutput number: Int, stated: [String], scope: StatedResult.Scope, of result: StatedResult)
-        -> CommentOutcome
-    {
-        guard stated.contains(where: { ($0.trimmed.unquoted ?? $0.trimmed) != "..." }) else { return .unchecked }
-        let isNested = result.isNested
-        let own = events.indices.filter { events[$0].result == number }
-        let runs = zip(own, own.dropFirst()).filter { events[$0].report == "+" && events[$1].report == "-" }.map {
-            offsets[$0]..<offsets[$1]
+    private func scope(of number: Int) -> PrintedClaim.Scope {
+        guard let scope = comments.results[number].claim?.scope else { return .unknown }
+        // The end of the program begins at the last mark.
+        let lacksMark =
+            scope.marked.map(unreported.contains)
+            ?? (scope == .end && unreported.contains { comments.results[$0].claim != nil })
+        return lacksMark ? .unknown : scope
+    }
+
+    private func outcomes(ofClaims group: [Int], in scope: PrintedClaim.Scope) -> [CommentOutcome] {
+        let claims = group.compactMap { comments.results[$0].claim }
+        let ranges = ranges(of: scope)
+        guard let last = ranges.last else { return group.map { _ in .unchecked(.neverRan) } }
+        let compare = { (ranges: [Range<Int>]) in
+            PrintedComparison(of: claims, with: lines(in: ranges), readsLiterals: comments.readsLiterals)
         }
-        let start = isNested ? 0 : cursor
-        let startOfLine = { [output] (offset: Int) in output[..<offset].lastIndex(of: .newline).map { $0 + 1 } ?? 0 }
-        let ranges: [Range<Int>] =
-            switch scope {
-            // An earlier statement may have begun the line that this one ends.
-            case .statement: runs + runs.map { startOfLine($0.lowerBound)..<$0.upperBound }
-            case .soFar: runs.last.map { [min(start, $0.upperBound)..<$0.upperBound] } ?? []
-            case .example: isNested && own.isEmpty ? [] : [start..<output.count]
+        let own = compare(ranges)
+        // An earlier statement may have begun the line that these end.
+        let startsMidLine = ranges.contains {
+            $0.lowerBound > 0 && !$0.isEmpty && output[$0.lowerBound - 1] != .newline
+        }
+        let whole =
+            startsMidLine
+            ? compare(
+                ranges.map { (output[..<$0.lowerBound].lastIndex(of: .newline).map { $0 + 1 } ?? 0)..<$0.upperBound })
+            : own
+        let isSilent = lines(in: ranges).isEmpty
+        return claims.indices.map { index in
+            let claim = claims[index]
+            let misses = own.misses[index]
+            guard claim.lines.contains(where: { OutputPattern([$0.trimmed.unquoted ?? $0]).isSpecific }) else {
+                return .unchecked(.onlyWildcards)
             }
-        guard let first = ranges.first else { return .unchecked }
-        if let end = ranges.lazy.compactMap({ [self] in end(of: stated, hasGaps: result.isBlock, in: $0) }).first {
-            if !isNested { cursor = max(cursor, end) }
-            return .holds
-        }
-        let actual = lines(in: first).map(\.text)
-        if scope == .statement, !isNested { cursor = max(cursor, first.upperBound) }
-        let isClear =
-            runs.count <= 1 && !actual.isEmpty
-            && (actual.count == stated.count || (stated.count > 1 && actual.count <= 50))
-        return .fails(actual: actual, replacement: isClear ? actual : nil)
-    }
-
-    /// Where the last of some lines ends, if they all come in order.
-    private func end(of stated: [String], hasGaps: Bool, in range: Range<Int>) -> Int? {
-        var rest = lines(in: range)[...]
-        var end = range.lowerBound
-        for text in stated.flatMap(Self.lines) where text.trimmed != "..." {
-            guard let index = rest.firstIndex(where: { Self.line($0.text, isStatedBy: text, hasGaps: hasGaps) }) else {
-                return nil
+            if misses.isEmpty || whole.misses[index].isEmpty {
+                return scope != .unknown || claimsCoverOutput ? .holds : .unchecked(.noPlace)
             }
-            end = rest[index].end
-            rest = rest[(index + 1)...]
+            if scope == .unknown, comments.results[group[index]].isNested { return .unchecked(.noPlace) }
+            if showsValue(group[0]) { return .unchecked(.notPrinted) }
+            if isSilent, claim.mayBeIdle { return .unchecked(.notPrinted) }
+            if misses.allSatisfy(\.isCosmetic) { return .unchecked(.otherLayout) }
+            let isPrintedLater = compare([last.lowerBound..<output.count]).misses[index].isEmpty
+            if claim.isHeading, isPrintedLater || claim.form == .output { return .unchecked(.aboveCode) }
+            if comments.traits.isConcurrent, isPrintedLater || isSilent { return .unchecked(.printedLater) }
+            if case .statement = scope {
+            } else if misses.count < claim.lines.count || isSilent,
+                compare(self.ranges(of: scope, pastNestedMarks: true)).misses[index].isEmpty
+            {
+                return .unchecked(.claimedInside)
+            }
+            return .fails(
+                misses.map { .init(stated: claim.lines[$0.line].trimmed, actual: $0.actual) },
+                replacement: own.corrected(claim: index))
         }
-        return end
     }
 
-    private func lines(in range: Range<Int>) -> [(text: String, end: Int)] {
-        var pieces = output[range].split(separator: .newline, omittingEmptySubsequences: false)
-        if pieces.last?.isEmpty == true { pieces.removeLast() }
-        return pieces.map {
-            (String(bytes: Array($0).asShownByTerminal).trimmedEnd, min($0.endIndex + 1, range.upperBound))
-        }
+    /// Whether the comments, taken together, spell out every line that was printed.
+    private var claimsCoverOutput: Bool {
+        let printed = lines(in: [output.indices])
+        let all = PrintedComparison(
+            of: comments.results.compactMap(\.claim), with: printed, readsLiterals: comments.readsLiterals)
+        return all.statedCount == printed.count && all.misses.allSatisfy(\.isEmpty)
     }
 
-    /// A string with `\n` in it states several lines.
-    private static func lines(of stated: String) -> [String] {
-        guard case .string(let text) = Literal(stated.trimmed), text.contains("\n") else { return [stated] }
-        return text.lines.map { "\"\($0)\"" }
+    /// Whether the expression above a claim printed nothing and had a value, which a console would have shown.
+    private func showsValue(_ number: Int) -> Bool {
+        events.contains { $0.result == number && $0.report == "=" && $0.precedingOutput.isEmpty }
     }
 
-    /// The margin of a comment is not known, so a line may be printed with less indentation than it shows, but not more.
-    private static func line(_ printed: String, isStatedBy written: String, hasGaps: Bool) -> Bool {
-        let stated = written.trimmed
-        let line = printed.indentation.count <= written.indentation.count ? printed.trimmed : printed
-        var quoted = [stated.unquoted].compactMap { $0 }
-        if case .string(let text) = Literal(stated) { quoted.append(text) }
-        let pairs = [(stated, line)] + quoted.map { ($0.trimmedEnd, printed) }
-        return pairs.contains {
-            $0 == $1 || (hasGaps && OutputPattern.Line($0.replacing("...", with: "[..]")).matches(Array($1.utf8)))
+    /// The parts of the output that a scope has, one for each time that the program got there.
+    private func ranges(of scope: PrintedClaim.Scope, pastNestedMarks: Bool = false) -> [Range<Int>] {
+        if scope == .start { return [0..<0] }
+        if scope == .unknown { return [output.indices] }
+        let startsAtOwnMark = if case .statement = scope { true } else { false }
+        var ranges: [Range<Int>] = []
+        var start = 0
+        for (event, offset) in zip(events, offsets) where comments.results.indices.contains(event.result) {
+            let result = comments.results[event.result]
+            let isOwn = event.result == scope.marked
+            if isOwn, event.report == "-" { ranges.append(start..<offset) }
+            let endsClaim =
+                event.report == "-" && result.claim != nil && (isOwn || !pastNestedMarks || !result.isNested)
+            if startsAtOwnMark ? isOwn : endsClaim { start = offset }
         }
-            || Literal(printed).flatMap { Literal(stated)?.describes($0) } == true
+        return scope == .end ? [start..<output.count] : ranges
+    }
+
+    private func lines(in ranges: [Range<Int>]) -> [String] {
+        String(bytes: ranges.flatMap { output[$0] }.asShownByTerminal).lines.map(\.trimmedEnd)
     }
 }

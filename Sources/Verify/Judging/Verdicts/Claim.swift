@@ -7,6 +7,8 @@ package enum Claim: Equatable, Sendable {
     case parsed
     case compiled
     case exitedCleanly
+    /// It declares types and functions, and none of them is known to have run.
+    case onlyDeclared
     /// What it printed matched its `output` code block.
     case printedOutput(hasWildcards: Bool)
     /// The request was sent, and its response matched the one that is shown.
@@ -47,22 +49,18 @@ package enum Claim: Equatable, Sendable {
     case valuesVaried([String])
     /// Why a fragment was only parsed or compiled.
     case notRun(reason: String)
+    /// Its lines were not measured, so its answers may come from other code than it shows.
+    case functionsUnwatched
     case wroteToStandardError
     case assertionsOff(flag: String)
 }
 
-/// How many of the results that an example's comments state were found true, and how many could not be checked.
+/// How many of the results that an example's comments state were found true, and which could not be checked.
 package struct CommentCounts: Equatable, Sendable {
     package let checked: Int
-    package let unchecked: Int
+    package let unchecked: [UncheckedResult]
     /// Whether the example fails to compile or traps, as a comment announces.
     let showFailure: Bool
-
-    init(checked: Int, of total: Int, showFailure: Bool) {
-        self.checked = checked
-        unchecked = total - checked
-        self.showFailure = showFailure
-    }
 }
 
 /// What a call answered to the cases of a vector set.

@@ -60,7 +60,7 @@ extension Verdict {
         claims.contains {
             switch $0 {
             case .exitedCleanly, .failedWhenRun, .gotResponse, .gotNoErrorStatus, .ranCommands: true
-            case .checkedComments(let counts): !counts.showFailure
+            case .checkedComments(let counts): !counts.showFailure && counts.checked > 0
             default: false
             }
         }
@@ -69,7 +69,8 @@ extension Verdict {
     /// Draws the last conclusions of a pass, once all its claims are known.
     mutating func conclude() {
         guard status == .passed else { return }
-        let ranNoLine = linesRun.map { !$0.lines.isEmpty && $0.ranCount == 0 } == true
+        let onlyDeclared = claims.contains(.onlyDeclared)
+        if onlyDeclared { level = .compiled }
         let comparedOutput = claims.contains { if case .printedOutput = $0 { true } else { false } }
         let special = claim { claim -> Kind? in
             switch claim {
@@ -82,8 +83,8 @@ extension Verdict {
             default: nil
             }
         }
-        kind = special ?? (level == .ran && ranNoLine ? .neverCalled : Kind(rawValue: level.rawValue) ?? .skipped)
-        hasRun = wasStarted && !ranNoLine
+        kind = special ?? (onlyDeclared ? .neverCalled : Kind(rawValue: level.rawValue) ?? .skipped)
+        hasRun = wasStarted && !onlyDeclared && linesRun.map { $0.lines.isEmpty || $0.ranCount > 0 } != false
     }
 }
 

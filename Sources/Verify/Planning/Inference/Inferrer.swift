@@ -65,7 +65,8 @@ struct Inferrer {
         }
         guard check.action != .parse else { return }
 
-        var comments = ResultComments(in: listing.source) { namespace.isVariable($0, above: index) }
+        let forms = ResultComments.Forms(allIn: listing.source) { namespace.isVariable($0, above: index) }
+        let comments = ResultComments(in: example.code.text, language: example.language, forms: forms)
         var words = Set(listing.source.tokens.map(\.name))
         if example.options.uses.isEmpty, !example.options.continues, example.options.vectors == nil {
             let context = BorrowedContext(for: index, in: namespace, expressions: comments.expressions)
@@ -84,10 +85,7 @@ struct Inferrer {
             inference.limit = .init(reason: "it is a whole program, and states no result")
             return check.lower(to: .compile)
         }
-        guard !comments.results.isEmpty else { return }
-        comments.isUnpredictable = Self.isUnpredictable(check.program().text)
-        comments.isConcurrent = !words.isDisjoint(with: ["Task", "DispatchQueue", "Thread", "Timer", "URLSession"])
-        check.expect(comments)
+        check.expectResultsInComments(forms)
     }
 
     private static func looksLikeSwift(_ code: Code) -> Bool {
@@ -97,18 +95,4 @@ struct Inferrer {
         }
     }
 
-    private static func isUnpredictable(_ program: String) -> Bool {
-        let tokens = Lexer(program, rules: .swift).tokens
-        return tokens.indices.contains { index in
-            let word = tokens[index].text
-            let next = tokens.text(at: index + 1) + tokens.text(at: index + 2)
-            return word.hasPrefix("random") || word.hasPrefix("shuffle")
-                || (["UUID", "Date"].contains(word) && ["()", ".now"].contains(next))
-        }
-    }
-}
-
-extension Example {
-    /// Whether its page says what it prints or answers.
-    fileprivate var statesOutcome: Bool { output != nil || options.vectors != nil }
 }

@@ -1,5 +1,6 @@
 import DocgenChecks
 import DocgenContent
+import DocgenLanguages
 import DocgenLexing
 import DocgenPatterns
 import DocgenSwiftCode
@@ -138,7 +139,9 @@ struct ListingNamespace {
             for name in names where namesOfFragments[name] == nil { namesOfFragments[name] = index }
             return []
         }
-        let errorLines = ResultComments(in: listing.source) { _ in false }.results.flatMap { result -> [Int] in
+        let errorLines = ResultComments(
+            in: listing.example.code.text, language: .swift, forms: .all(outerVariables: [])
+        ).results.flatMap { result -> [Int] in
             if case .error(let lines, _) = result.kind { lines } else { [] }
         }
         return places(of: index).filter { place in

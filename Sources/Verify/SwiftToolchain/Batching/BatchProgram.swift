@@ -69,7 +69,7 @@ struct BatchProgram: Sendable {
         let stops = shorter.isEmpty ? [] : safety.stops(in: written).filter { $0 >= firstImporter ?? 0 }
         let isServed = { (other: Workspace) in stops.contains(other.check.context.count) && other.check.begins(check) }
         let served = shorter.filter(isServed)
-        var body = SwiftToolchain.body(in: workspace, reporting: check.resultComments?.reported ?? [])
+        var body = SwiftToolchain.body(in: workspace)
         _ = Self.takeFoundation(from: &body)
         guard let file = BatchFile(body, safety: safety, canStopEarly: !served.isEmpty) else {
             throw BatchDoubt("declarations that cannot be told from its statements")

@@ -143,7 +143,7 @@ struct SwiftBatch: Sendable {
 
     /// Nil if the run shows a trace of the batch.
     private static func programRun(of workspace: Workspace, from result: ProcessResult) -> ProgramRun? {
-        let program = SwiftToolchain.body(in: workspace, reporting: [])
+        let program = SwiftToolchain.body(in: workspace)
         let executable = Executable(
             command: workspace.command([]), program: program, fileName: "main.swift", toolchainPaths: [])
         let run = ProgramRun(result, of: executable, in: workspace)

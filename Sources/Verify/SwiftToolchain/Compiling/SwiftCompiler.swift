@@ -33,6 +33,7 @@ final class SwiftCompiler: Sendable {
     private let runtimeObject = Once<Path, Diagnostic>()
     private let valueReporterObject = Once<Path?, Diagnostic>()
     private let xctestWatcher = Once<Path?, Diagnostic>()
+    private let testRunnerObject = Once<Path?, Diagnostic>()
     private let builtPackage = Once<SwiftPackage.Built, Diagnostic>()
     private let knownCommands = Locked<[Variant: Once<SwiftCommands?, Diagnostic>]>([:])
 
@@ -126,6 +127,11 @@ final class SwiftCompiler: Sendable {
         return libraries
     }
 
+    /// Nil if it does not compile with this toolchain.
+    func testRunner() throws(Diagnostic) -> Path? {
+        try testRunnerObject.value { () throws(Diagnostic) in try object(of: .swiftTestRunner) }
+    }
+
     private func harnessObjects(of program: Program) throws(Diagnostic) -> [String] {
         guard SwiftRuntime.reportsValues(in: program) else { return [try runtime().string] }
         let reporter = try valueReporterObject.value { () throws(Diagnostic) in
@@ -163,7 +169,7 @@ final class SwiftCompiler: Sendable {
         }
     }
 
-    private func package() throws(Diagnostic) -> SwiftPackage.Built? {
+    func package() throws(Diagnostic) -> SwiftPackage.Built? {
         guard let package = try SwiftPackage(of: machine) else { return nil }
         return try builtPackage.value { () throws(Diagnostic) in try package.build() }
     }

@@ -25,7 +25,10 @@ struct SwiftProbes: Sendable {
     /// Nil if the compiler's locations would not be those of the text.
     init?(for program: Program) {
         let code = program.text
-        guard !code.contains("#sourceLocation"), !code.contains("\r"), let flow = SwiftFlow(SwiftSource(code)) else {
+        let source = SwiftSource(code)
+        guard !source.tokens.contains(where: { $0.text == "sourceLocation" }) || !code.contains("#sourceLocation"),
+            !code.contains("\r"), let flow = SwiftFlow(source)
+        else {
             return nil
         }
         self.flow = flow

@@ -1,3 +1,4 @@
+import DocgenPlatform
 import DocgenText
 
 /// The part of `swift package dump-package` that docgen reads.
@@ -22,7 +23,16 @@ struct PackageDescription: Decodable {
         let name: String
         let type: String
         let settings: [Setting]
+        let path: String?
+        let resources: [Resource]?
+        let pluginUsages: [Unread]?
     }
+
+    struct Resource: Decodable { let path: String }
+
+    struct Unread: Decodable {}
+
+    struct Dependency: Decodable { let fileSystem: [Resource]? }
 
     struct Platform: Decodable {
         let platformName: String
@@ -38,8 +48,23 @@ struct PackageDescription: Decodable {
     let products: [Product]
     let targets: [Target]
     let platforms: [Platform]?
+    let dependencies: [Dependency]?
     private let toolsVersion: ToolsVersion
     private let swiftLanguageVersions: [String]?
+
+    var localDependencies: [Path] { (dependencies ?? []).flatMap { $0.fileSystem ?? [] }.map { Path($0.path) } }
+
+    /// The resources of its targets, and the whole folder of a target whose files a plugin may read.
+    func resources(in package: Path) -> [Path] {
+        targets.filter { $0.type != "test" }.flatMap { target in
+            let usual = ["Sources", "Source", "src", "srcs"].map { "\($0)/\(target.name)" } + ["Sources"]
+            guard
+                let folder = (target.path.map { [$0] } ?? usual).map({ Path($0, from: package) }).first(where: \.exists)
+            else { return [Path]() }
+            return target.pluginUsages?.isEmpty == false
+                ? [folder] : (target.resources ?? []).map { Path($0.path, from: folder) }
+        }
+    }
 
     var hasExecutables: Bool { targets.contains { $0.type == "executable" } || products.contains { !$0.isLibrary } }
 

@@ -1,5 +1,6 @@
 import DocgenCaching
 import DocgenChecks
+import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMachine
 import DocgenPlatform
@@ -10,18 +11,20 @@ import DocgenToolchains
 struct PackageFingerprint {
     let text: String
 
-    private let folders: [Path]
+    let folders: [Path]
     private let digests: InputDigests
 
-    init(of package: Path, machine: Machine) {
-        folders = ExampleInputs.folders(ofPackage: package)
-        digests = InputDigests(settings: machine.settings, pages: [])
+    init(of package: SwiftPackage) throws(Diagnostic) {
+        let machine = package.machine
+        let files = try package.files()
+        folders = files.folders
+        digests = InputDigests(settings: machine.settings, pages: [], reports: machine.options.reports)
         let toolchain = try? SwiftCompiler(ToolchainSetup(name: Language.swift.name, machine: machine)).identity
         let passed = machine.settings.examples.passedEnvironment
         let parts = [
-            package.string, Digest.ofDocgen(rememberedIn: machine.cache),
+            package.folder.string, Digest.ofDocgen(rememberedIn: machine.cache),
             toolchain.map { Digest(encoding: $0).text } ?? UUID().uuidString,
-            Digest(encoding: passed).text, digests.digest(ofPackage: folders, keepingLines: true),
+            Digest(encoding: passed).text, digests.digest(of: files, keepingLines: true) ?? UUID().uuidString,
         ]
         text = Digest(of: parts).text
     }

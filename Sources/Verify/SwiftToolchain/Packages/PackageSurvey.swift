@@ -26,19 +26,20 @@ package struct PackageSurvey: Codable, Sendable {
         let machine = Machine(settings: settings, options: options)
         defer { machine.scratch.finish() }
         guard let package = try SwiftPackage(of: machine) else { return nil }
-        let fingerprint = PackageFingerprint(of: package.folder, machine: machine)
-        let key = Digest(of: ["survey", String(forItsOwnDocs)])
-        if let last = machine.cache?.load(Remembered.self, key: key), last.fingerprint == fingerprint.text {
-            self = last.survey
-            return
-        }
-        do { try self.init(of: package, forItsOwnDocs: forItsOwnDocs) } catch var error {
+        do throws(Diagnostic) {
+            let fingerprint = try PackageFingerprint(of: package)
+            let key = Digest(of: ["survey", String(forItsOwnDocs)])
+            let last = machine.cache?.load(Remembered.self, key: key).flatMap {
+                $0.fingerprint == fingerprint.text ? $0 : nil
+            }
+            self = if let last { last.survey } else { try PackageSurvey(of: package, forItsOwnDocs: forItsOwnDocs) }
+            if last == nil, fingerprint.isCurrent {
+                machine.cache?.store(Remembered(fingerprint: fingerprint.text, survey: self), key: key)
+            }
+        } catch var error {
             // Nothing can be said of the documentation of a package that does not build.
             if forItsOwnDocs { error.fault = .setup }
             throw machine.secrets.masking(error)
-        }
-        if fingerprint.isCurrent {
-            machine.cache?.store(Remembered(fingerprint: fingerprint.text, survey: self), key: key)
         }
     }
 

@@ -19,6 +19,8 @@ package struct SwiftPackage {
         var linkFlags: [String] = []
         var libraries: [Path] = []
         var testModules: [String] = []
+        /// Those of the package and its local dependencies, from which its code may read.
+        var folders: [Path] = []
     }
 
     /// What is kept beside the wrapper of its last build.
@@ -60,22 +62,15 @@ package struct SwiftPackage {
     }
 
     /// SwiftPM locks `.build` itself while it runs docgen's plugin.
-    private var ownScratch: [String] { ["--scratch-path", "\(folder)/.build/docgen-scratch"] }
+    var ownScratch: [String] { ["--scratch-path", "\(folder)/.build/docgen-scratch"] }
 
-    func description() throws(Diagnostic) -> PackageDescription {
-        let dump = try swiftPM(["package"] + ownScratch + ["dump-package"], in: folder)
-        guard let description = try? JSONDecoder().decode(PackageDescription.self, from: Data(dump.output)) else {
-            let message = "SwiftPM's description of this package cannot be read"
-            throw .error(.packageBroken, message, at: manifestLocation, fault: .setup)
-        }
-        return description
-    }
+    func description() throws(Diagnostic) -> PackageDescription { try description(of: folder) }
 
     /// Starts SwiftPM only if the last build was of other sources. With no cache, only a build of this run counts.
     func build(described known: PackageDescription? = nil) throws(Diagnostic) -> Built {
         // SwiftPM knows a package by its folder's name, so the wrapper's must differ from the package's.
         let wrapper = folder / ".build" / (folder.name.lowercased() == "docgen-imports" ? "docgen" : "docgen-imports")
-        let fingerprint = PackageFingerprint(of: folder, machine: machine)
+        let fingerprint = try PackageFingerprint(of: self)
         if let last = Self.record(in: wrapper), last.fingerprint == fingerprint.text,
             machine.cache != nil || last.run == Self.thisRun,
             last.built.libraries.allSatisfy({ $0.exists })
@@ -88,7 +83,8 @@ package struct SwiftPackage {
         try writeWrapper(for: description, in: wrapper)
         // Two runs of docgen may share a package.
         return try FolderLock.holding(wrapper) { () throws(Diagnostic) in
-            let built = try buildWrapper(in: wrapper)
+            var built = try buildWrapper(in: wrapper)
+            built.folders = fingerprint.folders
             let record = Record(
                 built: built, fingerprint: fingerprint.isCurrent ? fingerprint.text : nil, run: Self.thisRun)
             if let bytes = try? JSONEncoder().encode(record) {
@@ -150,7 +146,7 @@ package struct SwiftPackage {
 
     private var manifestLocation: Location { Location(folder / "Package.swift") }
 
-    private func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
+    func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
         // Fetching dependencies may need the user's proxy and credentials.
         let variables = machine.environment.ofUser.filter { $0.key != "TMPDIR" }
             .merging(SwiftRuntime.variables) { $1 }

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ast
 import doctest
+import inspect
 import os
 import sys
 import traceback
@@ -12,13 +14,51 @@ from typing import Any, TextIO
 
 PASSED, PRINTED_OTHER, RAISED, SKIPPED, UNREADABLE = range(5)
 OUTPUT_LIMIT = 1 << 20
+FOLDER = Path(__file__).resolve().parent
+
+
+class KeepingTabs(str):
+    """doctest turns the tabs of what it parses into spaces, but not those of what is printed."""
+
+    def expandtabs(self, tabsize: Any = 8) -> str:
+        return self
+
+
+class Checker(doctest.OutputChecker):
+    """Takes the comments below a statement's output for a part of it if they were printed."""
+
+    def __init__(self, comments: list[str]) -> None:
+        self.comments = comments
+
+    def check_output(self, want: str, got: str, optionflags: int) -> bool:
+        check = super().check_output
+        wanted = (want + "".join(self.comments[:count]) for count in range(len(self.comments) + 1))
+        return any(check(text, got, optionflags) for text in wanted)
+
+
+class Statements:
+    """Compiles and runs statements for doctest. Those that await something share one event loop."""
+
+    loop: Any = None
+
+    def compile(self, source: str, name: str, mode: str, flags: int, dont_inherit: bool) -> Any:
+        return compile(source, name, mode, flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit)
+
+    def exec(self, code: types.CodeType, namespace: dict[str, Any]) -> None:
+        result = eval(code, namespace)
+        if code.co_flags & inspect.CO_COROUTINE:
+            import asyncio
+
+            self.loop = self.loop or asyncio.new_event_loop()
+            asyncio.set_event_loop(self.loop)
+            self.loop.run_until_complete(result)
 
 
 class Runner(doctest.DocTestRunner):
     """Writes what a statement really printed, and keeps how it fared."""
 
-    def __init__(self, output: TextIO) -> None:
-        super().__init__(verbose=False)
+    def __init__(self, output: TextIO, comments: list[str]) -> None:
+        super().__init__(checker=Checker(comments), verbose=False)
         self.output = output
         self.status = SKIPPED
 
@@ -51,27 +91,41 @@ class Runner(doctest.DocTestRunner):
 
 def run(source: str, namespace: dict[str, Any], output: TextIO) -> int:
     try:
-        parts = doctest.DocTestParser().parse(source, "this statement")
+        parts = doctest.DocTestParser().parse(KeepingTabs(source), "this statement")
     except ValueError as error:
         output.write(str(error))
         return UNREADABLE
-    lines = [line.strip() for part in parts if isinstance(part, str) for line in part.splitlines()]
-    if any(line and not line.startswith("#") for line in lines):
+    others = [line for part in parts if isinstance(part, str) for line in part.splitlines(True) if line.strip()]
+    if not all(line.lstrip().startswith("#") for line in others):
         output.write("doctest ignores what follows a blank line; write <BLANKLINE> for one that is printed")
         return UNREADABLE
     examples = [part for part in parts if isinstance(part, doctest.Example)]
     if not examples:
         # doctest drops a statement that is only a comment, whatever stands below it.
-        shown = [line for line in source.splitlines()[1:] if line.strip(". ")]
+        shown = [line for line in source.split("\n\n")[0].splitlines()[1:] if line.strip(". ")]
         return PRINTED_OTHER if shown else PASSED
     test = doctest.DocTest(examples, {}, "session", None, 0, None)
     test.globs = namespace
-    runner = Runner(output)
+    runner = Runner(output, others)
     runner.run(test, clear_globs=False)
     return runner.status
 
 
+def run_prelude(code: str, namespace: dict[str, Any], output: TextIO) -> int:
+    try:
+        exec(compile(code, "the prelude", "exec", dont_inherit=True), namespace)
+    except BaseException as error:
+        frames = error.__traceback__
+        traceback.print_exception(type(error), error, frames and frames.tb_next, file=output)
+        return RAISED
+    return PASSED
+
+
 def main() -> None:
+    watcher = str(FOLDER / "docgen_startup" / "sitecustomize.py")
+    exec(compile(Path(watcher).read_bytes(), watcher, "exec"), {"__name__": "docgen_watcher", "__file__": watcher})
+    statements = Statements()
+    vars(doctest).update(compile=statements.compile, exec=statements.exec)
     instructions = os.fdopen(os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.path[0] = ""
@@ -79,8 +133,13 @@ def main() -> None:
     sys.modules["docgen_doctest"], sys.modules["__main__"] = sys.modules["__main__"], session
     for instruction in instructions:
         source, output, status = instruction.split()
+        text = Path(source).read_text(encoding="utf-8")
+        first, _, rest = text.partition("\n")
+        if first == "<end>":
+            return
         with open(output, "w", encoding="utf-8", errors="backslashreplace") as stream:
-            result = run(Path(source).read_text(encoding="utf-8"), vars(session), stream)
+            names = vars(session)
+            result = run_prelude(rest, names, stream) if first == "<prelude>" else run(text, names, stream)
         Path(status).write_text(f"{result}\n")
 
 

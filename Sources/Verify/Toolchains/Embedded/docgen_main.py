@@ -36,12 +36,6 @@ def compile_example() -> CodeType:
     return code
 
 
-def watch_for_failures() -> None:
-    """Loads the watcher here, and has each Python that the example starts load it too."""
-    load(os.path.join(STARTUP, "sitecustomize.py"), "docgen_watcher")
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [STARTUP, os.environ.get("PYTHONPATH")]))
-
-
 def answer_vectors(names: dict[str, object]) -> None:
     import ast
     import inspect
@@ -67,7 +61,7 @@ def answer_vectors(names: dict[str, object]) -> None:
             answers.write(text.encode("utf-8", "surrogatepass") + b"\x1e{answer-mark}")
 
 
-watch_for_failures()
+load(os.path.join(STARTUP, "sitecustomize.py"), "docgen_watcher")
 launcher = sys.modules["__main__"]
 example = type(sys)("__main__")
 vars(example).update(__file__=SCRIPT, __builtins__=builtins)

@@ -1,6 +1,6 @@
 """Records the failures that Python only prints, and that leave the exit code at 0.
 
-docgen_main.py loads this in the example's own process. In the processes that the example starts, Python loads it.
+The harness loads this in the example's own process. In the processes that the example starts, Python loads it.
 """
 
 from __future__ import annotations
@@ -198,6 +198,7 @@ if EXAMPLE_PID is None:
 else:
     with open(EXAMPLE_STDERR, "w") as identity:
         identity.write(stderr_identity())
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [STARTUP, os.environ.get("PYTHONPATH")]))
 before(sys, "excepthook", on_uncaught)
 before(sys, "unraisablehook", on_unraisable)
 atexit.register(at_exit)

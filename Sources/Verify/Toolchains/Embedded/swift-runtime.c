@@ -1,7 +1,9 @@
 // Linked into every Swift example.
 
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,12 +41,16 @@ static void record_event(const char *version, const void *json, size_t count, co
     if (writev(testing_events, parts, 2) < 0) _exit(74);
 }
 
+// For TestRunner.swift.
+void docgen_record_event(const void *json, long count) { record_event(NULL, json, (size_t)count, NULL); }
+
 static void watch_test_libraries(void) {
     if (_swift_testing_installFallbackEventHandler && _swift_testing_installFallbackEventHandler(record_event))
         testing_events = open_beside_program("testing-events", O_WRONLY | O_CREAT | O_APPEND);
     if (docgen_watch_xctest) docgen_watch_xctest(open_beside_program("failures", O_WRONLY | O_CREAT | O_APPEND));
 }
 #else
+void docgen_record_event(const void *json, long count) {}
 static void watch_test_libraries(void) {}
 #endif
 
@@ -82,6 +88,31 @@ void docgen_mark(const char *mark, long on_errors_too) {
     fflush(stdout);
     if (on_errors_too) fprintf(stderr, "\036%s", mark);
 }
+
+static int aside_output = -1;
+
+// Returns true in a fork that prints nothing and measures no lines, and false once that has ended. A lock that another
+// thread held would stop the fork for ever, so it has a time limit, after which no other is made.
+bool docgen_fork_aside(void) {
+    static bool is_stuck;
+    int status = 0;
+    fflush(stdout);
+    pid_t child = is_stuck ? -1 : fork();
+    if (child == 0) {
+        int nowhere = open("/dev/null", O_WRONLY);
+        aside_output = dup(1);
+        if (nowhere < 0 || dup2(nowhere, 1) < 0 || dup2(nowhere, 2) < 0) _exit(74);
+        statements = NULL;
+        signal(SIGALRM, SIG_DFL);
+        alarm(3);
+        return true;
+    }
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {}
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) is_stuck = true;
+    return false;
+}
+
+void docgen_end_aside(const char *mark) { _exit(dprintf(aside_output, "\036%s", mark) < 0 ? 74 : 0); }
 
 void docgen_append(const char *path, const char *mark, const unsigned char *bytes, long count) {
     FILE *file = fopen(path, "ab");

@@ -38,7 +38,12 @@ package struct Tool: Sendable {
     /// For readers.
     var name: String { version.isEmpty ? Path(words[0]).name : "\(inquiry.product) \(version)" }
 
-    var identity: ToolchainIdentity { ToolchainIdentity(name: name, fingerprint: release) }
+    var identity: ToolchainIdentity {
+        var identity = ToolchainIdentity(name: name, fingerprint: release)
+        identity.programs = [Path(words[0])] + [location].compactMap(\.self)
+        identity.libraries = answer.lines.compactMap { $0.removingPrefix("library: ") }.map { Path($0) }
+        return identity
+    }
 
     /// The folders that a sandbox must not hide from it.
     var installation: [Path] { ([Path(words[0])] + [location].compactMap { $0 }).flatMap(\.installation) }

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
@@ -15,6 +16,9 @@ struct PythonToolchain: Toolchain {
         except SyntaxError as error:
             sys.exit(f"main.py:{error.lineno or 1}:{error.offset or 1}: error: {type(error).__name__}: {error.msg}")
         """
+
+    /// Where the watcher goes, beside the script that loads it.
+    static let startupFolder = "docgen_startup"
 
     private(set) var identity: ToolchainIdentity
     let interpreter: [String]
@@ -41,6 +45,16 @@ struct PythonToolchain: Toolchain {
         self.variables = variables.merging(python.variables) { $1 }
     }
 
+    /// A program that looks at its own bytecode, or has a library do so, would see the probes.
+    private static func readsBytecode(_ program: String) -> Bool {
+        let tokens = Lexer(program, rules: .python).tokens
+        return tokens.logicalLines.contains { line in
+            let isImport = ["import", "from"].contains(tokens[line.lowerBound].text)
+            let words = isImport ? ["dis", "cloudpickle", "dill", "joblib", "numba"] : ["__code__", "f_code"]
+            return tokens[line].contains { words.contains($0.text) }
+        }
+    }
+
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
         let check = workspace.check
         let mark = "b'\\x1e\(Mark.start.rawValue)'"
@@ -57,27 +71,24 @@ struct PythonToolchain: Toolchain {
             guard result == .succeeded, check.action == .run else { return Build(result) }
         }
         try workspace.write(HarnessFile.pythonMain.file)
-        try Files.write(HarnessFile.pythonWatcher.file, in: workspace.folder / "docgen_startup")
+        try Files.write(HarnessFile.pythonWatcher.file, in: workspace.folder / Self.startupFolder)
         if let call = check.call {
             let fields = workspace.boundFields.joined(separator: " ")
             try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])
         }
         let command = workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
-        // A program that looks at its own bytecode, or has a library do so, would see the probes.
-        let measures =
-            check.measuresLines
-            && !["__code__", "f_code", "import dis\n", "from dis ", "cloudpickle", "dill", "joblib", "numba"].contains(
-                where: program.text.contains)
+        let measures = check.measuresLines && !Self.readsBytecode(program.text)
         if measures {
             try workspace.write(HarnessFile.pythonLines.file)
             try LineTable.prepare(for: program, in: workspace)
         }
-        let executable = Executable(
+        var executable = Executable(
             command: command, program: program, fileName: "main.py", toolchainPaths: installation,
             isSlowedByMeasuring: measures
         ) { run, _ in
             run.coverage = LineTable.coverage(of: program, in: workspace)
         }
+        executable.variablesOfReruns = ["PYTHONHASHSEED": "random"]
         return Build(.succeeded, executable: executable)
     }
 }

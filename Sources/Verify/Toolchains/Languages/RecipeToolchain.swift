@@ -37,6 +37,7 @@ struct RecipeToolchain: Toolchain {
         }
         identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
         identity.mode = node?.identity.name
+        identity.programs = tool.identity.programs + (node?.identity.programs ?? [])
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
@@ -47,8 +48,8 @@ struct RecipeToolchain: Toolchain {
             "home": workspace.homeFolder, "temporary": workspace.exampleFolders.temporary.string,
         ].merging(Mark.placeholders) { $1 }
         var program = workspace.program(markingStartWith: recipe.markOfStart.filling(values))
-        let layout = recipe.arrange(
-            &program, check.action != .run ? .compiling : check.call == nil ? .running : .answering)
+        let use: Recipe.Use = check.action != .run ? .compiling : check.call == nil ? .running : .answering
+        let layout = recipe.arrange(&program, Recipe.Purpose(use, isForTests: check.isForTests))
         values.merge(["file": layout.fileName, "entry": layout.entry, "main": layout.callOfMain]) { $1 }
         values.merge(layout.values) { $1 }
         let sources = appendCalls(to: &program, in: workspace, values: values)
@@ -59,7 +60,8 @@ struct RecipeToolchain: Toolchain {
         let variables = recipe.variables.mapValues { $0.filling(values) }
             .merging(node?.variables ?? tool.variables) { $1 }
         let run = try setup.machine.runTool(
-            tool.words + words(recipe.check, values) + sources.keys, in: workspace.folder, adding: variables)
+            tool.words + words(recipe.check, values, flags: flags(for: check) + layout.flags) + sources.keys,
+            in: workspace.folder, adding: variables)
         // Each compiler has its own status for a rejection.
         let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
         let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: program, values: values) }
@@ -67,11 +69,21 @@ struct RecipeToolchain: Toolchain {
         if let problem = layout.problem, result == .succeeded || result.hasCrashed {
             return Build(.rejected([CompilerError(problem, at: .harness)]))
         }
-        guard let command = command(in: workspace, values: values) else { return Build(result) }
+        guard var command = command(in: workspace, values: values) else { return Build(result) }
+        command.words += layout.arguments
         let executable = Executable(
             command: command, program: program, fileName: layout.fileName,
             toolchainPaths: node?.installation ?? tool.installation
         ) { [recipe] run, _ in
+            // The runner of the tests knows which of their failures are meant.
+            guard !check.isForTests else {
+                if recipe.signOfNoTests.map(String(bytes: run.output).contains) == true {
+                    run.blindSpot = .init(
+                        "none of its tests ran", at: nil,
+                        remedy: "a test that is ignored, or inside a function, does not run")
+                }
+                return
+            }
             let lines = run.errors
             run.reportedFailures += lines.indices.filter { recipe.reportsFailure(lines[$0].text) }.map { index in
                 .init(lines[index].text, at: lines[index...].lazy.compactMap(\.mention?.position).first)
@@ -110,14 +122,21 @@ struct RecipeToolchain: Toolchain {
         }
     }
 
-    private func words(_ arguments: [String], _ values: [String: String]) -> [String] {
-        let flags = setup.flags
-        let usual = recipe.usualFlags.sorted { $0.key < $1.key }.filter { flag, _ in
-            !flags.contains { $0.components("=")[0] == flag }
+    /// The site's flags, the usual ones that it does not give, and the example's edition in the place of any other.
+    private func flags(for check: Check) -> [String] {
+        var flags = setup.flags
+        var usual = recipe.usualFlags
+        if let flag = recipe.editionFlag, let edition = check.edition {
+            usual[flag] = edition
+            if let index = flags.firstIndex(of: flag) { flags.removeSubrange(index..<min(index + 2, flags.count)) }
+            flags.removeAll { $0.hasPrefix(flag + "=") }
         }
-        return arguments.flatMap {
-            $0 == "{flags}" ? usual.flatMap { [$0.key, $0.value] } + flags : [$0.filling(values)]
-        }
+        return usual.sorted { $0.key < $1.key }.filter { flag, _ in !flags.contains { $0.components("=")[0] == flag } }
+            .flatMap { [$0, $1] } + flags
+    }
+
+    private func words(_ arguments: [String], _ values: [String: String], flags: [String]? = nil) -> [String] {
+        arguments.flatMap { $0 == "{flags}" ? flags ?? setup.flags : [$0.filling(values)] }
     }
 
     private func errors(in log: [String], of program: Program, values: [String: String]) -> [CompilerError] {

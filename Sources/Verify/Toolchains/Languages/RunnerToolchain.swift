@@ -22,9 +22,9 @@ struct RunnerToolchain: Toolchain {
         fileName = "main.\(runner?.fileExtension ?? "txt")"
 
         // The command runs in an empty folder, and the site wrote its paths from the root.
-        let words = written.components(" ")
-        command = zip(words, ShellWords.paths(among: words, from: setup.machine.settings.root))
-            .map { word, path in path.map { ShellWords.quoted($0.string) } ?? word }.joined(separator: " ")
+        command = ShellWords.anchoring(
+            written.components(" "), at: setup.machine.settings.root, quoting: ShellWords.quoted
+        ).joined(separator: " ")
 
         let program = ShellWords.split(written).first { !$0.contains("=") } ?? ""
         let file = setup.machine.environment.locate(program)

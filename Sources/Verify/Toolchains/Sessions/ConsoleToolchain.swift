@@ -1,12 +1,13 @@
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenMachine
 import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
 import DocgenText
 
-/// Terminal sessions. Bash runs them as it would at a prompt, so with no `-e`.
+/// Terminal sessions. Bash runs them as it would at a prompt, so with no `-e`, but with `pipefail`.
 struct ConsoleToolchain: SessionToolchain {
     private let bash: Bash
     private let machine: Machine
@@ -29,18 +30,38 @@ struct ConsoleToolchain: SessionToolchain {
         environment["PATH"] = (executables + bash.commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
         // At a terminal, Python's two outputs come in the order in which they were written.
         environment["PYTHONUNBUFFERED"] = "1"
+        try Files.write(HarnessFile.shellSession.file, in: folders.root)
+        environment["BASH_ENV"] = (folders.root / HarnessFile.shellSession.rawValue).string
         let words = bash.words + ["-O", "expand_aliases", "-s"]
         return (Command(words, environment: environment, folder: folders.working), bash.tool.installation)
     }
 
-    func source(of command: String) -> String { bash.leniency.addingWarning(to: command) }
+    /// The command, changed so that it notes each job that it starts, and so that a writer whose reader has finished does
+    /// not fail its pipeline.
+    func source(of command: String) -> String {
+        guard let outline = ShellOutline(command) else { return bash.leniency.addingWarning(to: command) }
+        // These would find nothing to list in a further subshell.
+        let writers = outline.pipelines.flatMap { $0.commands.dropLast() }.filter {
+            !["jobs", "trap"].contains($0.words.first)
+        }
+        let forgiving = ") || builtin exit $(($? == \(128 + SIGPIPE) ? 0 : $?)); }"
+        let noting = #" __docgen_jobs+=" $!:$__docgen_number" __docgen_last_start=$SECONDS;"#
+        let insertions =
+            outline.backgroundSigns.map { ($0, noting) }
+            + writers.flatMap { [($0.range.lowerBound, "{ ( "), ($0.range.upperBound, forgiving)] }
+        return command.splicing(insertions.map { ($0..<$0, $1) })
+    }
+
+    func source(ofPrelude code: String) -> String { code }
+
+    var closingSource: String { "__docgen_finish" }
 
     /// The subshell gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
-    func instruction(source: Path, output: Path, status: Path) -> String {
+    func instruction(_ number: Int, source: Path, output: Path, status: Path) -> String {
         """
-        IFS= builtin read -r -d '' __docgen_source < \(source) || :; (builtin exit ${__docgen_status:-0}) && :; \
-        builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
-        __docgen_status=$?; builtin echo $__docgen_status > \(status)
+        __docgen_number=\(number); IFS= builtin read -r -d '' __docgen_source < \(source) || :; \
+        (builtin exit ${__docgen_status:-0}) && :; builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
+        __docgen_status=$?; __docgen_collect; builtin echo $__docgen_status > \(status)
         """
     }
 
@@ -51,8 +72,15 @@ struct ConsoleToolchain: SessionToolchain {
             guard line.starts(with: prefix.utf8) else { return line }
             let rest = String(bytes: line.dropFirst(prefix.utf8.count))
             let message = (rest.removingPrefix("eval: ") ?? rest).removingPrefix("line ")?.cut(at: ": ")?.after
-            return ArraySlice("bash: \(message ?? rest)".utf8)
+            return ArraySlice((message.flatMap(Self.nameOfSignal) ?? "bash: \(message ?? rest)").utf8)
         }
         return Array(lines.joined(separator: [.newline]))
+    }
+
+    /// At a prompt, Bash says only `Aborted` where it here says `4711 Aborted   the command`.
+    private static func nameOfSignal(in message: String) -> String? {
+        let (process, rest) = message.firstWord
+        guard Int(process) != nil else { return nil }
+        return ProcessEnding.signalNames.values.first(where: rest.hasPrefix)
     }
 }

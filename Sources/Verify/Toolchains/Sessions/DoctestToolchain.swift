@@ -19,6 +19,7 @@ struct DoctestToolchain: SessionToolchain {
 
     func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
         try Files.write(HarnessFile.pythonDoctest.file, in: folders.root)
+        try Files.write(HarnessFile.pythonWatcher.file, in: folders.root / PythonToolchain.startupFolder)
         let environment = machine.environment.ofExample(in: folders).merging(python.variables) { $1 }
         let words = python.interpreter + ["\(folders.root)/docgen_doctest.py"]
         return (Command(words, environment: environment, folder: folders.working), python.installation)
@@ -26,7 +27,12 @@ struct DoctestToolchain: SessionToolchain {
 
     func source(of command: String) -> String { command }
 
-    func instruction(source: Path, output: Path, status: Path) -> String { "\(source) \(output) \(status)" }
+    func source(ofPrelude code: String) -> String { "<prelude>\n" + code }
+
+    /// Python reports some failures only as it ends.
+    var closingSource: String { "<end>" }
+
+    func instruction(_: Int, source: Path, output: Path, status: Path) -> String { "\(source) \(output) \(status)" }
 
     func tidying(_ output: [UInt8]) -> [UInt8] { output }
 }

@@ -10,18 +10,36 @@ import DocgenText
 
 /// The process that runs all the terminal sessions of one page. It is steered through named pipes in its own folder,
 /// which work from inside the sandbox too.
+///
+/// Its harness appends a record to the file `failures` for each failure that no status shows: the number of the
+/// command to blame or 0 for the current one, a space, a message and `Mark.lead`.
 package final class Interpreter {
+    /// A failure of a command that its status did not show.
+    package struct LateFailure: Sendable {
+        package let check: Check.ID
+        package let command: Int
+        package let message: String
+    }
+
+    private static let closingSeconds = 3.0
+
     private let toolchain: any SessionToolchain
     private let folder: Path
     private let instructions: NamedPipe
     private let statuses: NamedPipe
     /// Those of earlier commands that left a process running. It would block if nobody read what it prints.
-    private var lingering: [NamedPipe] = []
+    private var lingering: [Int: NamedPipe] = [:]
+    /// The end of what each of those has printed.
+    private var lateOutput: [Int: [UInt8]] = [:]
     private let cancellation = Cancellation()
     private let outcome = Locked<Result<ProcessResult, Diagnostic>?>(nil)
     private let process = Locked<pid_t?>(nil)
     private var worker: Worker?
     private var commandCount = 0
+    /// Which command of which check each number stands for.
+    private var places: [Int: (check: Check.ID, command: Int)] = [:]
+    private var lateFailures: [LateFailure] = []
+    private var recordCount = 0
 
     /// Any of the page's sessions will do for the check, since they all have the same services and ports.
     package init(_ toolchain: any SessionToolchain, for check: Check, machine: Machine, beside services: LeasedServices)
@@ -50,17 +68,39 @@ package final class Interpreter {
             outcome.withLock { $0 = result }
         }
         if worker == nil { throw Diagnostic(FileError("cannot start a thread for", folder, code: EAGAIN)) }
+        if let prelude = check.prelude { try run(prelude, for: check, beside: services) }
+    }
+
+    private func run(_ prelude: Check.Step, for check: Check, beside services: LeasedServices) throws(Diagnostic) {
+        var timeLimit = services.timeLimit(of: check)
+        let source = toolchain.source(ofPrelude: services.withRealAddresses(prelude.code.joined(separator: "\n")))
+        let (ending, output) = try run(source, within: &timeLimit, room: Limits.outputBytes)
+        guard !ending.isSuccess || !isRunning || !takeInnerStatuses().isEmpty else { return }
+        stop()
+        throw .error(
+            .exampleFailed, "the prelude fails, so no session can run", at: Location(prelude.example.location.file),
+            details: Excerpt.of(String(bytes: toolchain.tidying(output)).lines))
     }
 
     private var isRunning: Bool { worker != nil }
 
+    /// Ends it, and returns the failures that showed only after their commands had finished.
+    package func finish() -> [LateFailure] {
+        var timeLimit = TimeLimit(seconds: Self.closingSeconds)
+        if isRunning { _ = try? run(toolchain.closingSource, within: &timeLimit, room: Limits.outputBytes) }
+        stop()
+        return lateFailures
+    }
+
     /// Ends it, and whatever its commands left running.
-    package func stop() {
+    private func stop() {
         cancellation.cancel()
         worker?.join()
         worker = nil
-        Files.removeTree(folder)
+        readFailures()
     }
+
+    deinit { Files.removeTree(folder) }
 
     /// Runs the commands of one listing, which share its limits of time and output.
     package func play(_ commands: [String], of check: Check, beside services: LeasedServices) throws(Diagnostic)
@@ -71,12 +111,34 @@ package final class Interpreter {
         var results: [CommandResult] = []
         for command in commands where isRunning {
             let source = services.withRealAddresses(toolchain.source(of: command))
+            places[commandCount + 1] = (check.id, results.count)
             let (ending, output) = try run(source, within: &timeLimit, room: room)
+            readFailures()
             room -= output.count
             let shown = services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
-            results.append(CommandResult(ending: ending, output: shown, endedSession: !isRunning))
+            var result = CommandResult(ending: ending, output: shown, endedSession: !isRunning)
+            result.innerStatuses = takeInnerStatuses()
+            results.append(result)
         }
         return results
+    }
+
+    private func takeInnerStatuses() -> [Int32] {
+        guard let noted = try? Files.read(folder / "inner", limit: Limits.outputBytes) else { return [] }
+        Files.removeTree(folder / "inner")
+        return String(bytes: noted).lines.compactMap { Int32($0) }.uniqued()
+    }
+
+    private func readFailures() {
+        for record in Workspace.records(in: folder / "failures").dropFirst(recordCount) {
+            recordCount += 1
+            let number = record.leadingNumber.flatMap { $0 > 0 ? $0 : nil } ?? places.keys.max() ?? 0
+            guard let (check, command) = places[number] else { continue }
+            let printed = String(bytes: toolchain.tidying(lateOutput[number] ?? []).asShownByTerminal)
+            lateFailures.append(
+                LateFailure(
+                    check: check, command: command, message: (record.cut(at: " ")?.after ?? record) + "\n" + printed))
+        }
     }
 
     private func run(_ source: String, within timeLimit: inout TimeLimit, room: Int) throws(Diagnostic) -> (
@@ -86,16 +148,21 @@ package final class Interpreter {
         let file = folder / "source"
         try reporting { () throws(FileError) in try Files.write(Array(source.utf8), to: file) }
         let pipe = try NamedPipe(at: folder / "output-\(commandCount)", staysOpen: false)
-        instructions.write(toolchain.instruction(source: file, output: pipe.path, status: statuses.path) + "\n")
+        instructions.write(
+            toolchain.instruction(commandCount, source: file, output: pipe.path, status: statuses.path) + "\n")
         var output: [UInt8] = []
         while true {
             let processResult = try outcome.withLock { $0 }?.get()
             let status = Int32(String(bytes: statuses.read(waitingMilliseconds: 2).bytes).trimmed)
-            lingering.removeAll { !$0.read().hasWriters }
+            for (number, pipe) in lingering {
+                let (bytes, hasWriters) = pipe.read()
+                lateOutput[number] = (lateOutput[number, default: []] + bytes).suffix(2048)
+                if !hasWriters { lingering[number] = nil }
+            }
             let (bytes, hasWriters) = pipe.read()
             output += bytes
             if let status, output.count <= room {
-                if hasWriters { lingering.append(pipe) }
+                if hasWriters { lingering[commandCount] = pipe }
                 return (.exited(status), output)
             }
             if let id = process.withLock({ $0 }) { timeLimit.watch(id) }
@@ -105,21 +172,4 @@ package final class Interpreter {
             return (ending, output + (output.isEmpty ? processResult?.errors ?? [] : []))
         }
     }
-}
-
-/// A shell or a Python that can take a page's commands one at a time.
-package protocol SessionToolchain: Toolchain {
-    /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
-    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
-    /// What the program is given to run for a command.
-    func source(of command: String) -> String
-    /// One line that has the program run the source, write what it prints to `output`, and then a line with its
-    /// status to `status`.
-    func instruction(source: Path, output: Path, status: Path) -> String
-    /// The output as a person at a terminal would have seen it.
-    func tidying(_ output: [UInt8]) -> [UInt8]
-}
-
-extension SessionToolchain {
-    package func build(in workspace: Workspace) -> Build { Build(.succeeded, performer: .interpreter(self)) }
 }

@@ -32,7 +32,7 @@ struct BashLeniency: Sendable {
 
     /// A command of a terminal session, after the warning that a new Bash would print for it and Bash 3.2 does not.
     func addingWarning(to command: String) -> String {
-        guard ignoresTests, ShellOutline.leavesHereDocumentOpen(command) else { return command }
+        guard ignoresTests, case .hereDocument = ShellOutline.gap(after: command) else { return command }
         return "builtin echo 'bash: warning: here-document delimited by end-of-file'; " + command
     }
 

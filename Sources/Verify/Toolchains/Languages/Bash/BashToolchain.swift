@@ -8,6 +8,13 @@ import DocgenText
 
 /// Shell scripts, under `bash -e -o pipefail`.
 struct BashToolchain: Toolchain {
+    /// Prints the mark of a comment's place, unless the script has sent its output elsewhere.
+    private static let marker = """
+        exec 87>&1
+        __docgen_mark() { local status=$?; [[ ! /dev/fd/1 -ef /dev/fd/87 ]] || builtin printf '\\036%s\\n' "$1"; return $status; }
+
+        """
+
     private(set) var identity: ToolchainIdentity
     private let bash: Bash
 
@@ -27,7 +34,9 @@ struct BashToolchain: Toolchain {
         if let call = workspace.check.call { Self.append(call, to: &program, answeringIn: workspace.answerFile) }
 
         let lastError = workspace.folder / "last-error"
-        let watcher = "unset BASH_ENV; trap '{ echo \"$? $LINENO\" >| \(lastError); } 2>/dev/null' ERR\n"
+        let watcher =
+            "unset BASH_ENV; trap '{ echo \"$? $LINENO\" >| \(lastError); } 2>/dev/null' ERR\n"
+            + (workspace.check.reportedResults.isEmpty ? "" : Self.marker)
         let lines = workspace.check.measuresLines ? ShellLines(of: program) : nil
         if lines != nil { try workspace.write([workspace.lineFile.name: ""]) }
         let (script, blindSpot) = bash.leniency.strictScript(of: program)

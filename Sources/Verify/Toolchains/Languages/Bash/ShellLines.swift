@@ -11,22 +11,28 @@ struct ShellLines: Sendable {
     private let program: Program
     private let statements: [ShellStatement]
 
-    /// Nil if the script would notice the trap, or if its statements cannot be told apart.
+    /// Nil if the script would notice the trap, or has syntax that is not known.
     init?(of program: Program) {
         let text = program.text
-        let traces = text.lines.contains { line in
-            let words = ShellWords.split(line).drop { $0 != "set" }
-            return words.contains {
-                $0.hasPrefix("-") && !$0.hasPrefix("--") && $0.utf8.contains(where: "xvT".utf8.contains)
-            }
-        }
-        guard !traces,
-            !["DEBUG", "RETURN", "xtrace", "functrace", "$-", "BASH_COMMAND", "compgen", "declare -F"].contains(
-                where: text.contains),
-            let statements = ShellStatement.all(in: text)
-        else { return nil }
+        guard let outline = ShellOutline(text), !outline.commands.contains(where: Self.noticesTrap) else { return nil }
+        let code = text.splicing(outline.comments.map { ($0, "") })
+        guard !code.contains("$-"), !code.contains("BASH_COMMAND") else { return nil }
         self.program = program
-        self.statements = statements
+        statements = ShellStatement.all(in: text, outline: outline)
+    }
+
+    private static func noticesTrap(_ command: ShellOutline.Command) -> Bool {
+        let words = command.words.flatMap(ShellWords.split).drop { $0 == "builtin" || $0 == "command" }
+        let letters = words.filter { $0.hasPrefix("-") && !$0.hasPrefix("--") }.joined()
+        return switch words.first {
+        case "set", "shopt":
+            letters.contains(where: "xvT".contains)
+                || words.contains(where: ["xtrace", "verbose", "functrace"].contains)
+        case "trap": words.contains("DEBUG") || words.contains("RETURN")
+        case "declare", "typeset": letters.contains("F")
+        case "eval": words.contains { $0.contains("DEBUG") || $0.contains("set -") }
+        default: words.first == "compgen"
+        }
     }
 
     /// The trap records each command once. Its last argument restores `$_`. Bash 3.2 indexes arrays only by number.
@@ -50,7 +56,7 @@ struct ShellLines: Sendable {
         let records = Workspace.records(in: file)
         guard records.first == "measured" else { return nil }
         let ran = Set(records.dropFirst().compactMap(statement))
-        let runs = statements.indices.filter { statements[$0].hasCommand }.map {
+        let runs = statements.indices.map {
             StatementRun(
                 line: statements[$0].lines.lowerBound, functionDepth: statements[$0].functionDepth,
                 didRun: ran.contains($0))

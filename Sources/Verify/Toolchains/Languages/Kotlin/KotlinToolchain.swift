@@ -47,6 +47,9 @@ struct KotlinToolchain: Toolchain {
             guard let build, !build.evidence.build.hasCrashed else {
                 return .alone(workspace, because: "the JVM that compiles many examples gave no result for it")
             }
+            guard build.evidence.build == .succeeded || workspace.check.reportedResults.isEmpty else {
+                return .alone(workspace, because: "the checks of its comments may be why it did not compile")
+            }
             return .built(workspace, build, duration)
         }
     }

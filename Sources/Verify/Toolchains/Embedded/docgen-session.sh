@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Read by the shell of a page's terminal sessions. Interpreter.swift describes the file of failures.
+
+unset BASH_ENV
+set -o pipefail
+__docgen_folder=${BASH_SOURCE[0]%/*}
+# For each command in the background: its process id, a colon, and the number of the command that started it.
+__docgen_jobs=
+__docgen_last_start=0
+
+# A command of a file that the session sources is none of the page's.
+trap '{ [[ -n ${BASH_SOURCE[0]-} ]] || builtin echo $? >>"$__docgen_folder/inner"; } 2>/dev/null' ERR
+
+__docgen_wait_for() {
+    local status=0
+    builtin wait "${1%:*}" 2>/dev/null || status=$?
+    # The statuses above 128 here mean that it was told to stop.
+    case $status in
+    0 | 129 | 130 | 137 | 141 | 143) ;;
+    *) builtin printf '%s a command in the background exited with status %s\036' "${1#*:}" "$status" >>"$__docgen_folder/failures" ;;
+    esac
+}
+
+# Records the failures of the jobs that have ended, or with an argument, of all once they have.
+__docgen_collect() {
+    local job running='' IFS=' '
+    for job in $__docgen_jobs; do
+        if [[ $# = 0 ]] && builtin kill -0 "${job%:*}" 2>/dev/null; then running+=" $job"; else __docgen_wait_for "$job"; fi
+    done
+    __docgen_jobs=$running
+}
+
+# A program that cannot start usually says so within a second.
+__docgen_finish() {
+    while [[ -n $__docgen_jobs && $SECONDS -lt $((__docgen_last_start + 2)) ]]; do
+        sleep 0.02
+        __docgen_collect
+    done
+}
+
+# A plain `wait` makes Bash forget the statuses. One that names a job hands its status to the page.
+wait() {
+    local job name named=' ' others='' IFS=' '
+    [[ $# != 0 ]] || __docgen_collect all
+    for name; do named+="$(builtin jobs -p -- "$name" 2>/dev/null) $name "; done
+    for job in $__docgen_jobs; do [[ $named == *" ${job%:*} "* ]] || others+=" $job"; done
+    __docgen_jobs=$others
+    builtin wait "$@"
+}
