@@ -9,8 +9,10 @@ nav:
       - guides.md
   - More tasks:
       - moving.md
+      - adopting.md
       - writing.md
       - examples.md
+      - comments.md
       - sessions.md
       - vectors.md
       - sandbox.md
