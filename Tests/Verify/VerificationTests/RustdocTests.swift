@@ -20,9 +20,21 @@ import Testing
         ("rust", "extern crate core as base;\nuse base::mem;"), ("rust", "// fn main() {}\nassert!(false);"),
         ("rust", "let a = \"fn main() {}\";"), ("rust", "let a = r#\"\"fn main\"#;"),
         ("rust", "mod a { pub fn main() { panic!() } }"), ("rust", "std::process::exit(3)"),
+        ("rust", "#![crate_type = \"lib\"]\npub fn a() {}"),
+        (
+            "rust",
+            "macro_rules! make { ($a:ident) => { fn $a() {} } }\nmake!(f);\nmod a {\n#[test]\nfn b() { super::f() }\n}"
+        ),
         ("rust,test_harness", "#[test]\nfn a() {}"), ("rust,test_harness", "#[test]\nfn a() { panic!() }"),
         ("rust,test_harness", "#[test]\n#[should_panic]\nfn a() { panic!() }"),
     ]
+
+    @Test(arguments: ["Rust", "rs"]) func anotherSpellingIsNotTested(label: String) throws {
+        let site = try SampleSite(
+            languages: "rust", settings: "dialect: mdbook\n", fence(label, "|a| a + b"),
+            ["content/SUMMARY.md": "- [Home](index.md)"])
+        #expect(try site.verify().statuses == [.skipped])
+    }
 
     @Test(.enabled(if: isInstalled("rustdoc"))) func theVerdictsAgree() throws {
         let page = Self.examples.map { fence($0.info, $0.code) }.joined()

@@ -22,7 +22,7 @@ extension Language {
             tool: ToolInquiry(
                 program: "rustc", product: "Rust", oldest: "1.61", questions: [["--version"], ["--print", "sysroot"]],
                 location: ToolInquiry.folder(adding: "/bin/rustc"), skipsShim: true),
-            check: ["--error-format=short", "-o", "main", "{flags}", "{file}"],
+            check: ["--error-format=short", "--crate-type=bin", "-o", "main", "{flags}", "{file}"],
             usualFlags: ["--edition": "2021"], editionFlag: "--edition",
             errorForms: [
                 "{file}:{line}:{column}: error[{code}]: {message}", "{file}:{line}:{column}: error: {message}",

@@ -111,10 +111,17 @@ package enum Rustdoc {
     private static func dropStatements(of program: inout Program, tokens: [CodeToken]) {
         guard !hasMain(tokens) else { return }
         let lines = tokens.lineIndexes(in: program.text)
+        var itemMacros: Set = ["thread_local"]
+        for index in tokens.indices where tokens[index].text == "macro_rules" && index + 3 < tokens.count {
+            let body = tokens[(index + 3)...].prefix(tokens.closer(of: index + 3) - index - 3)
+            if body.contains(where: { keywords.contains($0.text) }) { itemMacros.insert(tokens[index + 2].text) }
+        }
         for item in tokens.items(in: tokens.indices) {
             let head = tokens.head(of: item, after: modifiers)
-            let isBlockMacro = tokens.text(at: head + 1) == "!" && tokens[item.upperBound - 1].text == "}"
-            guard head < item.upperBound, !keywords.contains(tokens[head].text), !isBlockMacro else { continue }
+            let makesItems =
+                tokens.text(at: head + 1) == "!"
+                && (tokens[item.upperBound - 1].text == "}" || itemMacros.contains(tokens[head].text))
+            guard head < item.upperBound, !keywords.contains(tokens[head].text), !makesItems else { continue }
             for line in lines[head]...lines[item.upperBound - 1] { program.lines[line].text = "" }
         }
     }

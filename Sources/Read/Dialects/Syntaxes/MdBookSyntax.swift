@@ -61,6 +61,10 @@ struct MdBookSyntax: Syntax {
         let language = examples.language(spelled: fence.language).name
         let isRust = (examples.languageThatIsOff(spelled: language) ?? language) == "rust"
         let isChecked = examples.languages.contains(language)
+        // Authors write `rs` or `Rust` to have code highlighted and not tested.
+        if isRust, isChecked, fence.language != "rust", fence.info.trimmed == fence.language {
+            fence.add(option: "skip", "rustdoc tests only the code blocks that are marked 'rust'")
+        }
         let taken = fence.takeOptions { word in
             Self.idleOptions.contains(word.key) || word.key.hasPrefix("ignore-") || Self.isErrorCode(word.key)
                 || (word.value == nil && (word.key == "compile_fail" || (word.key == "no_run" && !isChecked)))
