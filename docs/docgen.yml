@@ -32,6 +32,7 @@ examples:
   languages: [swift, python, javascript, sh, json, yaml, http, console, pycon]
   infer: true
   timeout: 120  # The sessions run docgen, which compiles Swift.
+  prelude: {console: _support/quiet.sh}
   toolchains:
     console: {paths: [_support], inputs: [_api, _package]}
 services:

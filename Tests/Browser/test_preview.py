@@ -41,19 +41,26 @@ def test_a_saved_page_reloads_in_place(preview: Page, tmp_path: Path) -> None:
     preview.wait_for_function("scrollY === 900")
 
 
-def test_a_failure_covers_the_last_good_site_until_it_is_mended(preview: Page, tmp_path: Path) -> None:
+def test_a_failing_example_is_marked_in_place_until_it_is_mended(preview: Page, tmp_path: Path) -> None:
     save(tmp_path, "Unproved words.\n\n```sh\necho '<b>broken</b>' >&2; false\n```")
+    expect(preview.locator(".fails .failure")).to_contain_text("<b>broken</b>", timeout=REBUILD_MILLISECONDS)
+    expect(preview.get_by_text("Unproved words.")).to_be_visible()
     overlay = preview.locator("#docgen-overlay")
-    expect(overlay).to_contain_text("content/index.md:", timeout=REBUILD_MILLISECONDS)
-    expect(overlay).to_contain_text("<b>broken</b>")
+    expect(overlay).to_be_hidden()
     assert violations(preview) == []
-    preview.reload()
-    expect(overlay).to_be_visible()
-    expect(preview.locator("main")).to_contain_text("First words.")
+    preview.get_by_role("button", name="1 error").click()
+    expect(overlay).to_contain_text("content/index.md:")
+    assert violations(preview) == []
 
     save(tmp_path, "Mended words.")
     expect(preview.get_by_text("Mended words.")).to_be_visible(timeout=REBUILD_MILLISECONDS)
     expect(overlay).to_have_count(0)
+
+
+def test_an_error_that_no_page_marks_opens_the_panel(preview: Page, tmp_path: Path) -> None:
+    save(tmp_path, "A [link](gone.md).")
+    expect(preview.locator("#docgen-overlay")).to_be_visible(timeout=REBUILD_MILLISECONDS)
+    expect(preview.locator("main")).to_contain_text("A link.")
 
 
 def test_search_knows_the_latest_save(preview: Page, tmp_path: Path) -> None:

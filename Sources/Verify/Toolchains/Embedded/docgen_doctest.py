@@ -114,7 +114,7 @@ def run(source: str, namespace: dict[str, Any], output: TextIO) -> int:
 def run_prelude(code: str, namespace: dict[str, Any], output: TextIO) -> int:
     try:
         exec(compile(code, "the prelude", "exec", dont_inherit=True), namespace)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 (even an exit is a failure of the prelude)
         frames = error.__traceback__
         traceback.print_exception(type(error), error, frames and frames.tb_next, file=output)
         return RAISED
