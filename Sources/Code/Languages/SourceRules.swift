@@ -42,6 +42,8 @@ package struct PlaceMarks: Sendable {
     package let style: Style
     /// It prints `Mark.lead`, `{text}` and a line break, after all that the program has printed so far.
     let statement: String
+    /// The calls that print, as they are written. A comment beside one is about that call alone.
+    package let printers: Set<String>
     /// A program that contains one of these texts could notice the statement.
     package var obstacles: [String] = []
 

@@ -40,7 +40,7 @@ final class CheckDependencies: Sendable {
     /// What nearly every check needs, and takes a while.
     func prepare() {
         _ = Digest.ofDocgen(rememberedIn: cache)
-        _ = programs.value(InstalledSoftware.digestOfPrograms)
+        _ = programs.value(digestOfPrograms)
     }
 
     func of(_ check: Check, on toolchain: ToolchainIdentity) -> [Dependency] {
@@ -81,6 +81,14 @@ final class CheckDependencies: Sendable {
         return (Set(edited.map(\.name)), notes)
     }
 
+    /// The project's own programs are edited, so they count by their content.
+    private func digestOfPrograms() -> String {
+        let own = InstalledSoftware.folders.filter(settings.isInProject).flatMap(\.children).compactMap { path in
+            Files.status(of: path).map { FileTree.File(path: path, status: $0) }
+        }.filter { $0.status.kind == .file && $0.status.permissions & 0o100 != 0 }
+        return InstalledSoftware.digestOfPrograms() + digests.digest(of: own, in: settings.root)
+    }
+
     private func dependency(on language: Language, _ identity: ToolchainIdentity) -> Dependency {
         let examples = settings.examples
         let name =
@@ -98,7 +106,7 @@ final class CheckDependencies: Sendable {
             ]
             let inputs = ExampleInputs(ofLanguage: language.name, in: settings)
             guard language.can(.runs) else { return (inputs, false, parts) }
-            parts["a program on the PATH"] = programs.value(InstalledSoftware.digestOfPrograms)
+            parts["a program on the PATH"] = programs.value(digestOfPrograms)
             let libraries = identity.libraries.filter { !settings.isInProject($0) }
             parts["a package of " + name] = InstalledSoftware.digest(of: libraries)
             let reachesProject =

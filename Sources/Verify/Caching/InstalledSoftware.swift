@@ -3,7 +3,7 @@ import DocgenText
 
 /// Digests of what is installed outside the project, by names and sizes, so that they are the same on equal machines.
 enum InstalledSoftware {
-    private static let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").components(":").filter {
+    static let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").components(":").filter {
         $0.hasPrefix("/")
     }.map { Path($0) }
 

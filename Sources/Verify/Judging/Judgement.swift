@@ -38,21 +38,25 @@ package struct Judgement: Sendable {
             observed.map(\.check.id.example) + plan.unchecked.map(\.example.id) + plan.mistakes.map(\.diff.id)
         verdicts = examples.compactMap { byExample.removeValue(forKey: $0) }.sorted { $0.location < $1.location }
         for index in verdicts.indices { verdicts[index].conclude() }
+        withdrawDisputedCorrections(in: plan)
         let failures = verdicts.flatMap(\.failures)
         var seen = excused.subtracting(failures)
         diagnostics = (findings + failures).filter { seen.insert($0).inserted }
-        corrections = Self.unanimous(verdicts.flatMap(\.corrections), in: plan) + plan.staleCopies.map(\.correction)
+        corrections = verdicts.flatMap(\.corrections) + plan.staleCopies.map(\.correction)
     }
 
     /// Output that several tabs share is rewritten only if all of them ask for the same lines.
-    private static func unanimous(_ corrections: [Correction], in plan: Plan) -> [Correction] {
-        guard !corrections.isEmpty else { return [] }
+    private mutating func withdrawDisputedCorrections(in plan: Plan) {
+        let byFence = Dictionary(grouping: verdicts.flatMap(\.corrections), by: \.fence)
+        guard !byFence.isEmpty else { return }
         let outputs = plan.checks.compactMap(\.subject.example.output).filter { $0.ownerCount > 1 }
         let owners = Dictionary(outputs.map { ($0.location, $0.ownerCount) }) { first, _ in first }
-        let byFence = Dictionary(grouping: corrections, by: \.fence)
-        return corrections.filter { correction in
-            owners[correction.fence].map { count in byFence[correction.fence]?.count { $0 == correction } == count }
-                ?? true
+        let isDisputed = { (correction: Correction) in
+            owners[correction.fence].map { count in byFence[correction.fence]?.count { $0 == correction } != count }
+                == true
+        }
+        for index in verdicts.indices where verdicts[index].corrections.contains(where: isDisputed) {
+            verdicts[index].withdrawCorrections(because: "not every tab above it was seen to print the same")
         }
     }
 
@@ -67,7 +71,9 @@ package struct Judgement: Sendable {
             var (verdict, warnings) = Judge(check, secrets: secrets[id.file]).verdict(on: observation)
             // Once an example has failed, the later ones that share its state may print wrong output, so `--update`
             // must not write it.
-            if doubtful[id.file]?.isDisjoint(with: check.sharedState.keys) == false { verdict.corrections = [] }
+            if doubtful[id.file]?.isDisjoint(with: check.sharedState.keys) == false {
+                verdict.withdrawCorrections(because: "an example that it builds on failed")
+            }
             if verdict.status == .failed, verdict.corrections.isEmpty {
                 doubtful[id.file, default: []].formUnion(check.sharedState.keys)
             }

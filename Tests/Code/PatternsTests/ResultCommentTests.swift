@@ -26,7 +26,7 @@ import Testing
     @Test(arguments: [
         "let a = 300 // 5 minutes", "let a = 1 // 1.", "a = 1 // 1", "f() // 1...3", "f() // \"\\(a)\"", "f()\n\n// 1",
         "f() /// 1",
-        "f()\n// Prints 1 through 3", "f()\n// Prints \"a\" twice", "f()\n// Output of f", "f() // Error handling",
+        "f()\n// Prints 1 through 3", "f()\n// Output of f", "f() // Error handling",
         "f() // errors: none",
         "f()\n// unknown == 1", "let a = [1]\n// a.removeLast() == 1", "var a = 1\n\n// a is 2\na = 2",
         "// a is 1\nlet a = 1",

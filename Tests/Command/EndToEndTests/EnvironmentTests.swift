@@ -20,6 +20,17 @@ import Testing
         #expect(codes == [0, 1])
     }
 
+    @Test func aPassDoesNotOutliveAnEditToTheProjectsOwnProgram() throws {
+        let page = fence("python", "import subprocess\nsubprocess.run('tool', check=True)")
+        let site = try TemporarySite(
+            settings: "examples: {languages: [python]}", ["content/index.md": page])
+        let codes = try [0, 1].map { status in
+            try site.write("bin/tool", "#!/bin/sh\nexit \(status)")
+            return try site.docgen("check --no-sandbox", after: "chmod +x bin/tool; PATH=$PWD/bin:$PATH").code
+        }
+        #expect(codes == [0, 1])
+    }
+
     /// On macOS, the `java` and `javac` on the `PATH` are stubs that find the real ones through `JAVA_HOME`.
     @Test func bothOfJavasProgramsGetItsHome() throws {
         let page = fence("java", "class Idle { public static void main(String[] words) {} }")

@@ -33,6 +33,40 @@ import Testing
             as: .falseComment)
     }
 
+    @Test(arguments: languages.indices) func aClaimBesideACallIsAboutThatCall(index: Int) throws {
+        let language = Self.languages[index]
+        let example = { (stated: String) in
+            let calls = ["1", "2"].map { language.say.replacing("x", with: $0) }.joined(separator: "\n")
+            return fence(
+                language.name, language.wrap.replacing("CODE", with: "\(calls) \(language.remark) Output: \(stated)"))
+        }
+        try expect(language.name, passing: [example("2")], failing: [example("1")], as: .falseComment)
+    }
+
+    @Test(arguments: [
+        ("swift", "if 1 < 2 { print(1) } // Output: ONE\nelse { print(2) } // Output: 2"),
+        ("javascript", "if (1 < 2) console.log(1) // Output: ONE\nelse console.log(2) // Output: 2"),
+        (
+            "javascript",
+            "try {\nconsole.log(1); // Output: ONE\nconsole.log(3)\n} catch { console.log(2) } // Output: 2"
+        ),
+        ("rust", "if 1 < 2 { println!(\"1\") } // Output: ONE\nelse { println!(\"2\"); } // Output: 2"),
+        ("rust", "match 1 {\n1 => println!(\"1\"), // Output: ONE\n_ => println!(\"2\"), // Output: 2\n}"),
+    ]) func aClaimBesideABranchCountsOnlyIfThatRuns(language: String, code: String) throws {
+        let page = ["1", "9"].map { fence(language, code.replacing("ONE", with: $0)) }.joined()
+        let result = try SampleSite(languages: language, page).verify()
+        #expect(result.statuses == [.passed, .failed] && result.ids == [.falseComment], "\(result.summary)")
+        #expect(result.verdicts[0].commentCounts?.unchecked.map(\.reason) == [.neverRan])
+    }
+
+    @Test(arguments: [
+        "print('one\\ntwo')  # Output: uno", "print(4)  # Output: 3 (the number of users)", "print(4)  #> 3  # noqa",
+        "print(4)\n# Output:\n# 3\n# and so on",
+    ]) func updatingNeverGuessesOrDropsARemark(code: String) throws {
+        let result = try SampleSite(languages: "python", fence("python", code)).update()
+        #expect(result.ids == [.falseComment] && result.updatedFiles.isEmpty)
+    }
+
     @Test func pythonsArrowsAreExact() throws {
         try expect(
             "python",
@@ -52,7 +86,10 @@ import Testing
         ("import random\nprint(random.random())\n#> 0.5", .varies, 4),
         ("import datetime\nprint(datetime.date.today())\n#> 2001-01-01", .readsClock, 4),
         ("x = 1\n# Output: a list of names\nprint(x)", .notPrinted, 3), ("len('ab')\n#> 2", .notPrinted, 3),
-        ("print([1, 2])\n#> [1,2]", .otherLayout, 3), ("print(1)\n#> ...", .onlyWildcards, 3),
+        ("print([1, 2])\n#> [1,2]", .otherLayout, 3),
+        ("print(1)\n# Output:\n# 1\n# Now add them up.\nx = 1", .otherLayout, 3), ("len('a')  # => 1", .noValue, 2),
+        ("print(1)  # => 2", .mayBeProse, 2), ("print(1)  # Prints \"2\", as it should", .mayBeProse, 2),
+        ("print(1)\n#> ...", .onlyWildcards, 3),
     ]) func aClaimThatIsNotCheckedSaysWhy(code: String, reason: UncheckedResult.Reason, line: Int) throws {
         let verdict = try SampleSite(languages: "python", fence("python", code)).verify().verdicts[0]
         let unchecked = verdict.commentCounts?.unchecked ?? []

@@ -29,6 +29,12 @@ import Testing
         ("rust,test_harness", "#[test]\n#[should_panic]\nfn a() { panic!() }"),
     ]
 
+    @Test func theCodeOfAnErrorHasToMatch() throws {
+        let page = ["E0308", "E0382"].map { fence("rust,compile_fail,\($0)", "let a: u8 = \"\";") }.joined()
+        let result = try SampleSite(languages: "rust", page).verify()
+        #expect(result.statuses == [.passed, .failed] && result.diagnostics.count == 1)
+    }
+
     @Test(arguments: ["Rust", "rs"]) func anotherSpellingIsNotTested(label: String) throws {
         let site = try SampleSite(
             languages: "rust", settings: "dialect: mdbook\n", fence(label, "|a| a + b"),

@@ -14,6 +14,10 @@ import Testing
     }
 
     static let faults: [String] = [
+        fence("sh", "echo oops >&2") + fence("output", "text"),
+        fence("sh", "printf 'Error\\n    at f (main.js:3:9)\\n'") + fence("output", "text"),
+        fence("console", "$ echo \"v$(cat VERSION)\"\nv1"), fence("console", "$ echo 2\n1  # yours may differ"),
+        fence("console", "$ echo 2\n1\n\nNow stop it:\n$ true"), fence("pycon", ">>> None\n1"),
         fence("sh", "echo nope") + fence("output", "{{ vectors.upper.first.upper }}"),
         fence("sh", "echo half; false") + fence("output", "whole"),
         fence("sh", "printf '\\377'") + fence("output", "text"),
@@ -24,7 +28,7 @@ import Testing
 
     @Test(arguments: faults)
     func aFaultIsNeverBlessed(page: String) throws {
-        let site = try SampleSite(languages: "sh", page)
+        let site = try SampleSite(languages: "sh, console, pycon", page)
         #expect(try site.update().statuses == [.failed])
         #expect(try site.folder.read("content/index.md") == page)
     }
@@ -41,6 +45,12 @@ import Testing
         let site = try SampleSite(languages: "sh, console", code + fence(info, old))
         #expect(try site.update().ids == [])
         #expect(try site.folder.read("content/index.md") == code + fence(info, new))
+    }
+
+    @Test func anUpdateIsOfferedOnlyWhereItWouldBeMade() throws {
+        let page = fence("console", "$ false") + fence("console", "$ echo new\nold")
+        let hints = try SampleSite(languages: "console", page).verify().diagnostics.compactMap(\.hint)
+        #expect(hints.count == 1 && hints[0].contains("cannot rewrite"))
     }
 
     @Test func outputThatChangesOnEachRunIsSaidToBeLeft() throws {

@@ -17,7 +17,8 @@ extension Language {
             },
             placeMarks: PlaceMarks(
                 style: .braces(endsAtLineBreak: true, isScript: { _ in false }),
-                statement: #";docgenOutput.WriteString("\x1e{text}\n");"#)),
+                statement: #";docgenOutput.WriteString("\x1e{text}\n");"#,
+                printers: ["fmt.Println", "fmt.Printf", "fmt.Print"])),
         errors: ErrorRules(
             undefinedNames: [.init(signs: ["undefined"], askedForBy: ["undefined"])],
             // The stack of each goroutine follows the message of a panic.

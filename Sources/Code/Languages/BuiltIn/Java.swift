@@ -13,7 +13,8 @@ extension Language {
             },
             placeMarks: PlaceMarks(
                 style: .braces(endsAtLineBreak: false, isScript: { _ in false }),
-                statement: #"java.lang.System.out.print("\036{text}\n");"#, obstacles: ["setOut"])),
+                statement: #"java.lang.System.out.print("\036{text}\n");"#,
+                printers: ["System.out.println", "System.out.printf", "System.out.print"], obstacles: ["setOut"])),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find symbol"], askedForBy: ["cannot find"]),

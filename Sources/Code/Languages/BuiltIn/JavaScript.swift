@@ -12,6 +12,7 @@ extension Language {
                 style: .braces(endsAtLineBreak: true, isScript: { _ in true }),
                 // TypeScript takes this too, whether or not it has the types of Node.
                 statement: #";Reflect.get(globalThis, 'process').stdout.write('\x1e{text}\n');"#,
+                printers: ["console.log", "console.info"],
                 obstacles: ["stdout.write ="]),
             join: JavaScriptText.dropRepeatedImports),
         errors: ErrorRules(

@@ -10,7 +10,8 @@ extension Language {
             declaresStart: KotlinText.hasMainWithCode,
             placeMarks: PlaceMarks(
                 style: .braces(endsAtLineBreak: true, isScript: KotlinText.isScript),
-                statement: #";kotlin.io.print("\u001e{text}\n");"#, obstacles: ["setOut"]),
+                statement: #";kotlin.io.print("\u001e{text}\n");"#, printers: ["println", "print"],
+                obstacles: ["setOut"]),
             join: KotlinText.hoistHeaders),
         errors: ErrorRules(
             undefinedNames: [.init(signs: ["nresolved reference"], askedForBy: ["nresolved"])],

@@ -10,7 +10,8 @@ extension Language {
             onlyDeclares: PHPText.onlyDeclares,
             placeMarks: PlaceMarks(
                 style: .braces(endsAtLineBreak: false, isScript: { _ in true }),
-                statement: #"\fwrite(\STDOUT, "\x1e{text}\n");"#, obstacles: ["ob_start"]), join: PHPText.join),
+                statement: #"\fwrite(\STDOUT, "\x1e{text}\n");"#, printers: ["echo", "print", "printf"],
+                obstacles: ["ob_start"]), join: PHPText.join),
         errors: ErrorRules(
             lineSeparators: [":", " on line ", "("],
             undefinedNames: [

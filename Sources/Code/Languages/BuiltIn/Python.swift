@@ -8,7 +8,7 @@ extension Language {
         source: SourceRules(
             lexicalRules: .python, declaredNames: PythonText.declaredNames, onlyDeclares: PythonText.onlyDeclares,
             placeMarks: PlaceMarks(
-                style: .indented, statement: #"__import__('os').write(1, b'\x1e{text}\n')"#,
+                style: .indented, statement: #"__import__('os').write(1, b'\x1e{text}\n')"#, printers: ["print"],
                 obstacles: ["dup2", "getsource"]), join: PythonText.hoistFutureImports),
         errors: ErrorRules(
             lineSeparators: ["\", line ", ":"], endsWithInnermostFrame: true,

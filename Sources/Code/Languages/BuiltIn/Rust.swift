@@ -9,7 +9,7 @@ extension Language {
             declaresStart: Rustdoc.hasTests, hasSeparateTests: Rustdoc.hasCodeForTests, hasTests: Rustdoc.hasTests,
             placeMarks: PlaceMarks(
                 style: .braces(endsAtLineBreak: false, isScript: { !Rustdoc.hasMain($0) }),
-                statement: #"print!("\x1e{text}\n");"#)),
+                statement: #"print!("\x1e{text}\n");"#, printers: ["println!", "print!"])),
         errors: ErrorRules(
             undefinedNames: [
                 .init(signs: ["cannot find "], askedForBy: ["cannot find", "E0"]),

@@ -9,7 +9,7 @@ extension Language {
             onlyDeclares: { ShellOutline($0)?.onlyDeclares == true },
             // The function keeps `$?`, its last argument keeps `$_`, and `&& :` keeps `-e` from acting on that status.
             placeMarks: PlaceMarks(
-                style: .shell, statement: #"; __docgen_mark '{text}' "$_" && : "$_""#,
+                style: .shell, statement: #"__docgen_mark '{text}' "$_" && : "$_""#, printers: ["echo", "printf"],
                 obstacles: ["PIPESTATUS", "export -f", "declare -f", "typeset -f"])),
         errors: ErrorRules(
             lineSeparators: [": line "],

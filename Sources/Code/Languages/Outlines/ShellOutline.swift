@@ -54,11 +54,11 @@ package struct ShellOutline: Sendable {
         return lists.last?.chains.allSatisfy { definitions.contains($0.range) } == true
     }
 
-    /// Where the command ends that has just finished when the script gets to a comment; nil if there is none.
-    package func endOfCommand(before comment: Range<Int>) -> Int? {
+    /// The command that has just finished when the script gets to a comment, with those that `&&` and `||` join to it.
+    package func chain(before comment: Range<Int>) -> Range<Int>? {
         let list = lists.first { $0.range.contains(comment.lowerBound) }
         let chain = list?.chains.last { $0.range.lowerBound < comment.lowerBound }
-        return chain?.isInBackground == false ? chain?.range.upperBound : nil
+        return chain?.isInBackground == false ? chain?.range : nil
     }
 }
 

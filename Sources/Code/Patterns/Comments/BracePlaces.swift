@@ -9,16 +9,61 @@ struct BracePlaces {
     private static let typeKeywords: Set = [
         "class", "interface", "enum", "struct", "impl", "trait", "object", "mod", "record",
     ]
-    private static let furtherClauses: Set = ["else", "elseif", "catch", "finally", "in", "instanceof", "as"]
+    private static let branches: Set = ["else", "elseif", "catch"]
+    private static let furtherClauses = branches.union(["finally", "in", "instanceof", "as"])
 
     let tokens: [CodeToken]
     let endsAtLineBreak: Bool
     let isScript: Bool
     let lastValueCounts: Bool
+    let printers: Set<String>
 
     func finding(at comment: CommentLine) -> PrintedClaimReader.Finding {
         let next = tokens.partitionPoint { $0.offset > comment.range.lowerBound }
         guard next > 0 else { return .init(place: .start) }
+        guard comment.isTrailing else { return finding(at: comment, before: next) }
+        var finding =
+            isBesideBranch(before: next) ? .init(place: .unknown, isNested: true) : finding(at: comment, before: next)
+        finding.call = printingCall(before: next)
+        return finding
+    }
+
+    /// Whether a line is one branch of several, so that the program may get past it without running it.
+    private func isBesideBranch(before next: Int) -> Bool {
+        let start = tokens[..<next].lastIndex(where: \.startsLine) ?? 0
+        let first = tokens.text(at: tokens[start].text == "}" ? start + 1 : start)
+        return [first, tokens.text(at: next)].contains(where: Self.branches.contains)
+    }
+
+    /// The call that prints with which a line ends, apart from the braces around it.
+    private func printingCall(before next: Int) -> PrintedClaimReader.PrintingCall? {
+        guard let end = tokens[..<next].lastIndex(where: { !["}", ","].contains($0.text) }),
+            !tokens[(end + 1)..<next].contains(where: \.startsLine)
+        else { return nil }
+        let depth = tokens[end].depth
+        var start = end
+        while !startsWithPrinter(start) || tokens[start].depth > depth {
+            let isFirst = tokens[start].depth == depth && tokens[start].startsLine && tokens[start].kind != .close
+            guard start > 0, !isFirst, tokens[start - 1].depth >= depth,
+                tokens[start - 1].depth > depth || ![";", "}"].contains(tokens[start - 1].text)
+            else { return nil }
+            start -= 1
+        }
+        // A branch without braces gets them, since it has to take three statements.
+        let previous = tokens.text(at: start - 1)
+        let standsFree = start == 0 || ["{", "}"].contains(previous) || isBetweenStatements(before: start)
+        guard standsFree || ["else", "=>", ")"].contains(previous) else { return nil }
+        return .init(
+            range: tokens[start].offset..<tokens[end].end, opening: (standsFree ? "" : "{ ", " "),
+            closing: (tokens[end].text == ";" ? " " : "; ", standsFree ? "" : " }"))
+    }
+
+    private func startsWithPrinter(_ index: Int) -> Bool {
+        tokens[index].kind == .word && !tokens.isMember(at: index)
+            && (1...5).contains { printers.contains(tokens[index...].prefix($0).map(\.text).joined()) }
+    }
+
+    private func finding(at comment: CommentLine, before next: Int) -> PrintedClaimReader.Finding {
         let header = tokens[..<next].lastIndex { $0.depth < comment.depth }.map(header)
         let holdsStatements =
             header.map { $0.last == "{" && !$0.contains(where: Self.typeKeywords.contains) } ?? isScript

@@ -29,6 +29,9 @@ struct CommentLine {
     var isHeading: Bool { !followsCode && precedesCode }
     var isAboutOutput: Bool { hasArrow || text(after: "prints") != nil || text(after: "output") != nil }
 
+    /// The text of `// => 3`, beside some code or below it.
+    var valueAfterArrow: String? { touchesCode ? text.removingPrefix("=> ")?.trimmed : nil }
+
     static func all(of comments: [Lexer.Comment], in bytes: [UInt8]) -> [CommentLine] {
         let index = LineIndex(bytes)
         var code = bytes

@@ -41,6 +41,8 @@ package struct PrintedClaim: Equatable, Encodable, Sendable {
     var isBlock = false
     /// Whether it stands right on the code below it, and so may be about that.
     package internal(set) var isHeading = false
+    /// Whether code follows it without a blank line, so that its last lines may be a remark on that code.
+    var precedesCode = false
     /// Whether it may be about something else if nothing was printed at its place.
     package internal(set) var mayBeIdle = false
 }
@@ -54,7 +56,7 @@ extension ArraySlice<CommentLine> {
             let lines = ([comment] + take(below: comment, while: \.hasArrow)).map(Self.whole)
             return [Self.claim(of: lines, in: comment, as: .arrow)]
         }
-        let loosely = ["outputs", "expected output"].lazy.compactMap(comment.text(after:)).first
+        let loosely = ["outputs", "expected output", "unordered output"].lazy.compactMap(comment.text(after:)).first
         let afterOutput = (comment.text(after: "output") ?? loosely).flatMap {
             $0.isEmpty || $0.hasPrefix(":") ? $0 : nil
         }
@@ -69,6 +71,13 @@ extension ArraySlice<CommentLine> {
             }
         }
         guard let first = Self.quotedOrLiteral(text, in: comment) else {
+            // As in `Prints "a", because …`.
+            if form == .prints, !tail.hasPrefix(":"), let quoted = text.removingPrefix("\"")?.cut(at: "\"")?.before {
+                return [
+                    Self.claim(
+                        of: [("\"\(quoted)\"", comment.place(ofLast: text))], in: comment, as: form, isDoubtful: true)
+                ]
+            }
             let stated = [(text, comment.place(ofLast: text))]
             return tail.hasPrefix(":")
                 ? [Self.claim(of: stated, in: comment, as: form, isDoubtful: form == .prints || loosely != nil)] : []
@@ -97,6 +106,7 @@ extension ArraySlice<CommentLine> {
         var claim = PrintedClaim(lines: stated.map(\.text), form: form)
         claim.isBlock = stated.count > 1 || stated[0].place.line != comment.line
         claim.isHeading = comment.isHeading
+        claim.precedesCode = comment.precedesCode
         claim.mayBeIdle = form == .output || (form == .arrow && !comment.touchesCode)
         var result = StatedResult(kind: .prints(claim), line: comment.line, places: stated.map(\.place))
         result.isDoubtful = isDoubtful || (!claim.isBlock && stated[0].text.contains("..."))

@@ -17,6 +17,15 @@ enum PrintedClaimReader {
         var isNested = false
         /// The bytes of an expression that has just been evaluated, and whose value a console would show.
         var expression: Range<Int>?
+        /// The call that prints, if the comment stands beside one.
+        var call: PrintingCall?
+    }
+
+    /// A statement that prints, and the texts that let a statement stand before it and after it.
+    struct PrintingCall {
+        let range: Range<Int>
+        var opening = (before: "", after: "")
+        var closing = (before: "", after: "")
     }
 
     static func read(_ code: String, in language: Language, into found: inout ResultComments) {
@@ -30,7 +39,12 @@ enum PrintedClaimReader {
         var claims: [(results: [StatedResult], finding: Finding)] = []
         var previous: (comment: CommentLine, finding: Finding)?
         while let comment = rest.popFirst() {
-            guard var results = rest.takePrintedClaims(startingAt: comment), !results.isEmpty else { continue }
+            guard var results = rest.takePrintedClaims(startingAt: comment), !results.isEmpty else {
+                if let shown = comment.valueAfterArrow {
+                    claims.append(claim(of: shown, in: comment, at: find(comment)))
+                }
+                continue
+            }
             // The statement beside it may be a branch that was not taken.
             let firstWord = String(
                 bytes: bytes[lines.start(ofLine: comment.line)...].drop(while: \.isBlank).prefix(while: \.isWordPart))
@@ -41,6 +55,10 @@ enum PrintedClaimReader {
             {
                 finding = previous.finding
             }
+            let isFollowed = rest.first.map { $0.lineAbove == comment.lineAbove && $0.isAboutOutput } == true
+            if !comment.isTrailing || isFollowed || results.count > 1 || results[0].claim?.isBlock == true {
+                finding.call = nil
+            }
             previous = (comment, finding)
             claims.append((results, finding))
         }
@@ -49,10 +67,28 @@ enum PrintedClaimReader {
         }
         var last: (place: Place, scope: PrintedClaim.Scope)?
         for (results, finding) in claims.sorted(by: { $0.results[0].line < $1.results[0].line }) {
+            guard results[0].claim != nil else {
+                found.results += results
+                continue
+            }
+            if let call = finding.call, let marks {
+                found.add(results, about: mark(call, with: marks, lines: lines, in: &found), isNested: finding.isNested)
+                continue
+            }
             let scope = last?.place == finding.place ? last?.scope : nil
             last = (finding.place, scope ?? mark(finding, with: marks, lines: lines, in: &found))
             found.add(results, about: last?.scope ?? .unknown, isNested: finding.isNested)
         }
+    }
+
+    /// `// => 3` may show what a call prints. Anywhere else it is a value, which only Swift can report.
+    private static func claim(of shown: String, in comment: CommentLine, at finding: Finding) -> (
+        results: [StatedResult], finding: Finding
+    ) {
+        let printed = PrintedClaim(lines: [shown], form: .output)
+        var result = StatedResult(kind: finding.call == nil ? .value(shown) : .prints(printed), line: comment.line)
+        result.isDoubtful = true
+        return ([result], finding)
     }
 
     /// The comments of a language that `Lexer` cannot read.
@@ -73,22 +109,28 @@ enum PrintedClaimReader {
 
     private static func finder(for language: Language, in code: String, tokens: [CodeToken]) -> (CommentLine) -> Finding
     {
+        let printers = language.source.placeMarks?.printers ?? []
         switch language.source.placeMarks?.style {
         case nil: return { _ in Finding(place: .unknown) }
-        case .indented: return PythonPlaces(bytes: Array(code.utf8), tokens: tokens).finding
+        case .indented: return PythonPlaces(bytes: Array(code.utf8), tokens: tokens, printers: printers).finding
         case .braces(let endsAtLineBreak, let isScript):
             return BracePlaces(
                 tokens: tokens, endsAtLineBreak: endsAtLineBreak, isScript: isScript(tokens),
-                lastValueCounts: language.source.lexicalRules == .kotlin
+                lastValueCounts: language.source.lexicalRules == .kotlin, printers: printers
             ).finding
         case .shell:
             let outline = ShellOutline(code)
             let commands = outline?.commands ?? []
             return { line in
                 let start = line.range.lowerBound
-                guard commands.contains(where: { $0.range.upperBound > start }) else { return Finding(place: .end) }
-                let place = outline?.endOfCommand(before: line.range).map { Place.markable(offset: $0) }
-                return Finding(place: place ?? .unknown, isNested: commands.contains { $0.range.contains(start) })
+                let chain = outline?.chain(before: line.range)
+                let isPrint = commands.contains { $0.range == chain && printers.contains($0.words.first ?? "") }
+                let isAtEnd = !commands.contains { $0.range.upperBound > start }
+                return Finding(
+                    place: isAtEnd ? .end : chain.map { .markable(offset: $0.upperBound, before: "; ") } ?? .unknown,
+                    isNested: commands.contains { $0.range.contains(start) },
+                    call: isPrint
+                        ? chain.map { PrintingCall(range: $0, opening: ("", "; "), closing: ("; ", "")) } : nil)
             }
         }
     }
@@ -113,5 +155,19 @@ enum PrintedClaimReader {
             found.addReporter(before + statement("-") + after, at: offset, in: lines, isAlone: isAlone)
         }
         return scope
+    }
+
+    private static func mark(
+        _ call: PrintingCall, with marks: PlaceMarks, lines: LineIndex, in found: inout ResultComments
+    )
+        -> PrintedClaim.Scope
+    {
+        for (sign, texts, offset) in [
+            ("+", call.opening, call.range.lowerBound), ("-", call.closing, call.range.upperBound),
+        ] {
+            found.addReporter(
+                texts.before + marks.statement(printing: found.report(sign)) + texts.after, at: offset, in: lines)
+        }
+        return .statement(found.results.count)
     }
 }

@@ -9,6 +9,8 @@ package struct PrintedComparison {
         package let actual: String?
         /// Whether the two differ only as people and consoles write the same thing.
         package let isCosmetic: Bool
+        /// Whether it is certain that `actual` is the line which the claim is about.
+        let isPaired: Bool
     }
 
     private struct Line {
@@ -47,15 +49,13 @@ package struct PrintedComparison {
         let steps = Alignment.steps(
             from: 0..<2 * stated.count + 1, to: printed.indices, isWildcard: { $0.isMultiple(of: 2) },
             matches: { [self] in matches(item($1), line($0)) },
-            likeness: {
-                let likeness = OutputDiff.likeness(
-                    Array((line($0).text.trimmed.unquoted ?? line($0).text.trimmed).utf8), Array(item($1).utf8))
-                return likeness < 0.6 ? 0 : likeness
-            })
+            likeness: { Self.likeness(of: line($0), to: item($1)) })
         for step in steps.reversed() {
             switch step {
-            case .changed(let part, let index): note(line(part), actual: item(index))
-            case .removed(let part) where !part.isMultiple(of: 2): note(line(part), actual: nil)
+            case .changed(let part, let index):
+                let isPaired = stated.count == printed.count || Self.likeness(of: line(part), to: item(index)) > 0
+                note(line(part), actual: item(index), isPaired: isPaired)
+            case .removed(let part) where !part.isMultiple(of: 2): note(line(part), actual: nil, isPaired: false)
             default: break
             }
         }
@@ -72,11 +72,19 @@ package struct PrintedComparison {
                 texts.append(written.trimmed)
                 continue
             }
+            // A line of several words may be a remark of the author's.
             guard let actual = miss.actual else {
+                guard claim.form == .arrow || Literal(written.trimmed) != nil || !written.trimmed.contains(" ") else {
+                    return nil
+                }
                 texts.append(nil)
                 continue
             }
-            guard !OutputPattern([actual]).hasWildcards else { return nil }
+            guard miss.isPaired || claim.form == .arrow || claim.isBlock, !OutputPattern([actual]).hasWildcards,
+                !Self.remarkSigns(in: claim.form).contains(where: {
+                    written.trimmed.contains(" " + $0) && !actual.contains($0) && written.trimmed.unquoted == nil
+                })
+            else { return nil }
             let old = claim.form == .arrow ? nil : written.trimmed.unquoted
             let new = (old ?? written.trimmed).rewritten(as: actual)
             let needsQuotes =
@@ -88,11 +96,32 @@ package struct PrintedComparison {
         return OutputPattern(texts.compactMap(\.self)).isSpecific ? texts : nil
     }
 
-    private mutating func note(_ line: Line, actual: String?) {
-        let isCosmetic = actual.map {
-            !readsLiterals && Self.differsCosmetically(line.text.trimmed, from: $0.trimmed, in: claims[line.claim].form)
-        }
-        misses[line.claim].append(Miss(line: line.index, actual: actual, isCosmetic: isCosmetic == true))
+    private mutating func note(_ line: Line, actual: String?, isPaired: Bool) {
+        let claim = claims[line.claim]
+        let isCosmetic =
+            actual.map {
+                !readsLiterals && Self.differsCosmetically(line.text.trimmed, from: $0.trimmed, in: claim.form)
+            }
+            ?? Self.mayBeRemark(lineAt: line.index, of: claim)
+        misses[line.claim].append(Miss(line: line.index, actual: actual, isCosmetic: isCosmetic, isPaired: isPaired))
+    }
+
+    private static func likeness(of line: Line, to printed: String) -> Double {
+        let likeness = OutputDiff.likeness(
+            Array((line.text.trimmed.unquoted ?? line.text.trimmed).utf8), Array(printed.utf8))
+        return likeness < 0.6 ? 0 : likeness
+    }
+
+    /// Whether a line ends a block, stands right on more code and reads like a sentence.
+    private static func mayBeRemark(lineAt index: Int, of claim: PrintedClaim) -> Bool {
+        let words = claim.lines[index].trimmed.components(" ")
+        return claim.form != .arrow && claim.precedesCode && index > 0 && index == claim.lines.count - 1
+            && words.count > 2 && words[0].first?.isUppercase == true
+    }
+
+    /// What starts a remark after a result.
+    private static func remarkSigns(in form: PrintedClaim.Form) -> [String] {
+        form == .arrow ? ["#"] : ["(", "#", "//", "<-", "- ", "—"]
     }
 
     /// A string with `\n` in it states several lines, and `...` states none.
@@ -134,6 +163,6 @@ package struct PrintedComparison {
         }
         guard !printed.isEmpty, let rest = stated.removingPrefix(printed) else { return false }
         return rest.hasPrefix(" ")
-            && (form == .arrow ? ["#"] : ["(", "#", "//", "<-", "- ", "—"]).contains(where: rest.trimmed.hasPrefix)
+            && remarkSigns(in: form).contains(where: rest.trimmed.hasPrefix)
     }
 }

@@ -14,8 +14,10 @@ struct PythonPlaces {
     private let tokens: [CodeToken]
     private let statements: [Range<Int>]
     private let lines: LineIndex
+    private let printers: Set<String>
 
-    init(bytes: [UInt8], tokens: [CodeToken]) {
+    init(bytes: [UInt8], tokens: [CodeToken], printers: Set<String> = []) {
+        self.printers = printers
         self.bytes = bytes
         self.tokens = tokens
         statements = tokens.logicalLines
@@ -41,7 +43,8 @@ struct PythonPlaces {
         }
         return .init(
             place: place, isNested: !margin.isEmpty,
-            expression: margin == own && comment.hasArrow ? expression(index) : nil)
+            expression: margin == own && comment.hasArrow ? expression(index) : nil,
+            call: comment.isTrailing ? printingCall(index) : nil)
     }
 
     /// The strings that stand alone below a call of `print`, in which pytest-examples writes long output. It may have
@@ -62,6 +65,14 @@ struct PythonPlaces {
             result.isDoubtful = true
             return ([result], .init(place: after(index - 1), isNested: !margin.isEmpty))
         }
+    }
+
+    private func printingCall(_ index: Int) -> PrintedClaimReader.PrintingCall? {
+        let (first, last) = (statements[index].lowerBound, statements[index].upperBound - 1)
+        guard printers.contains(tokens[first].text), tokens.text(at: first + 1) == "(",
+            tokens.closer(of: first + 1) == last
+        else { return nil }
+        return .init(range: tokens[first].offset..<tokens[last].end, opening: ("", "; "), closing: ("; ", ""))
     }
 
     private func after(_ index: Int) -> PrintedClaimReader.Place {

@@ -26,7 +26,9 @@ extension ResultCommentReader {
         if !comment.isTrailing, areHeadings == nil { areHeadings = comment.isHeading }
         let isHeading = !comment.isTrailing && areHeadings == true && comment.precedesCode
         let isNested = comment.depth > 0
-        guard let subject = isHeading ? statement(headedBy: comment) : statement(before: comment), !subject.isMember,
+        let branch = statement(inBranchBeside: comment)
+        guard let subject = isHeading ? statement(headedBy: comment) : branch ?? statement(before: comment),
+            !subject.isMember,
             subject.kind != .jump, subject.kind != .directive, subject.isExecuted || !isHeading
         else {
             let isAtEnd = nextToken(after: comment) == source.tokens.count
@@ -49,7 +51,17 @@ extension ResultCommentReader {
             addReporter("; " + mark("-"), at: end)
         }
         markedPlaces[end] = scope
-        found.add(claims, about: scope, isNested: isNested)
+        found.add(claims, about: scope, isNested: isNested || branch != nil)
+    }
+
+    /// The last statement of a branch that has a line to itself, as in `else { print(2) }`.
+    private func statement(inBranchBeside comment: CommentLine) -> SwiftStatement? {
+        let closer = nextToken(after: comment) - 1
+        guard comment.isTrailing, source.tokens.text(at: closer) == "}", !source.tokens[closer].startsLine,
+            let whole = statements.last(where: { $0.tokens.contains(closer) }), whole.kind == .control,
+            source.lines(of: whole.tokens).count > 1
+        else { return nil }
+        return whole.blocks.flatMap(\.statements).first { $0.tokens.upperBound == closer }
     }
 
     /// The first statement below a comment that does more than prepare a value.

@@ -86,7 +86,8 @@ package struct ResultComments: Equatable, Encodable, Sendable {
 
     /// Most examples have no such comment, and need not be read.
     private static func mayStateResult(_ code: String) -> Bool {
-        ["#>", "utput", "UTPUT", "rints", "RINTS", "eturns", "\"\"\""].contains(where: code.contains)
+        ["#>", "utput", "UTPUT", "rints", "RINTS", "eturns", "/ => ", "/=> ", "# => ", "#=> ", "\"\"\""].contains(
+            where: code.contains)
     }
 
     package var statesError: Bool { results.contains(where: \.isError) }

@@ -73,9 +73,9 @@ package struct OutputDiff {
         let new = newLines
         if new.contains(where: { $0.contains("\0") }) { return "the output contains a NUL byte" }
         if OutputPattern(new).hasWildcards { return "a part of the output would be read as a wildcard" }
-        if new.contains(where: { line in Self.signsOfCrash.contains(where: line.contains) }) {
-            return "the output reads like a crash"
-        }
+        if new.contains(where: Self.readsLikeCrash) { return "the output reads like a crash" }
+        if printed.isEmpty { return "nothing is printed now" }
+        if losesRemark { return "a comment in it would be lost" }
         let rewritten = OutputPattern(corrected)
         guard rewritten.matches(output) else { return "the output is not valid UTF-8" }
         return pattern.isSpecific && !rewritten.isSpecific ? "only wildcards would be left" : nil
@@ -84,8 +84,35 @@ package struct OutputDiff {
     /// A program can print these for an error that it has handled, and still exit with status 0.
     private static let signsOfCrash = [
         "Traceback (most recent call last)", "Exception in thread \"", "' panicked at ", ") panicked at ",
-        "Fatal error: ",
+        "Fatal error: ", "Stack trace:", " [running]:",
     ]
+
+    /// The second form is a frame of a stack trace in JavaScript or on the JVM.
+    private static func readsLikeCrash(_ line: String) -> Bool {
+        signsOfCrash.contains(where: line.contains)
+            || (!line.indentation.isEmpty && line.trimmed.hasPrefix("at ")
+                && line.components(":").dropFirst().last?.leadingNumber != nil)
+    }
+
+    /// Whether a line that would go has what looks like the author's comment, with nothing like it in its place.
+    private var losesRemark: Bool {
+        let hasRemark = { (line: String) in [" # ", " // ", " <- "].contains(where: (" " + line).contains) }
+        return steps.contains { step in
+            switch step {
+            case .changed(let line, let item):
+                hasRemark(pattern.lines[line].text) && !hasRemark(String(bytes: printed[item]))
+            case .removed(let line): hasRemark(pattern.lines[line].text)
+            case .matched, .wildcard, .added: false
+            }
+        }
+    }
+
+    /// Whether the last lines, from an empty one on, would go. In a session they may be a note on the next command.
+    package var losesLastParagraph: Bool {
+        steps.suffix { if case .removed = $0 { true } else { false } }.contains {
+            if case .removed(let line) = $0 { pattern.lines[line].text.isEmpty } else { false }
+        }
+    }
 
     private var newLines: [String] {
         steps.compactMap { step in

@@ -95,6 +95,13 @@ package struct FenceOptionsReader {
         if word.value == nil, let year = word.key.removingPrefix("edition"), year.count == 4, Int(year) != nil {
             return edition = year
         }
+        // rustdoc's code of the expected error, as in `compile_fail,E0308`.
+        if word.value == nil, word.key.count == 5, word.key.removingPrefix("E").flatMap({ Int($0) }) != nil,
+            let option = given["compile_fail"], option.text.isEmpty
+        {
+            problems.removeAll { $0.id == .missingOptionText && $0.location == option.location }
+            return given["compile_fail"] = Located(text: word.key, location: option.location)
+        }
         if word.value == nil, word.key == "should_panic" { return expectsPanic = true }
         guard let kind = Self.vocabulary[word.key]?.value else {
             let slip = Spelling.nearest(to: word.key, among: Self.checkingOptions, within: 1)

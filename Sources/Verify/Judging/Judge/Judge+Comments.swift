@@ -9,6 +9,8 @@ import DocgenText
 // The results that comments state.
 
 extension Judge {
+    static let commentUpdateHint = "if the code is right, --update corrects the comment"
+
     /// For a program that does not compile, as some of its comments announce.
     func finding(onAnnounced errors: [CompilerError], by comments: ResultComments) -> Finding {
         var confirmed: Set<Int> = []
@@ -66,7 +68,9 @@ extension Judge {
     {
         let unchecked = zip(comments.results, outcomes).compactMap { result, outcome -> UncheckedResult? in
             guard case .unchecked(let reason) = outcome else { return nil }
-            return UncheckedResult(location: example.code.lines[result.line].location, reason: reason)
+            let mayBeInTest = reason == .neverRan && check.language.source.hasTests(example.code.text)
+            return UncheckedResult(
+                location: example.code.lines[result.line].location, reason: mayBeInTest ? .inTest : reason)
         }
         return .checkedComments(
             CommentCounts(checked: outcomes.count - unchecked.count, unchecked: unchecked, showFailure: showFailure))
@@ -91,7 +95,7 @@ extension Judge {
         }
         let place = example.code.lines[result.line].location
         let hint =
-            canCorrect ? "if the code is right, --update corrects the comment" : "correct the comment or the code"
+            canCorrect ? Self.commentUpdateHint : "correct the comment or the code"
         return .error(.falseComment, Excerpt.of(message), at: place, details: Excerpt.of(details), hint: hint)
     }
 

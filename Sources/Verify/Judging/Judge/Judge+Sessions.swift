@@ -100,9 +100,7 @@ extension Judge {
         if !result.innerStatuses.isEmpty {
             return Self.outcome(of: diff, refusedBecause: "a part of the command failed")
         }
-        if OutputPattern.lines(of: output).isEmpty {
-            return Self.outcome(of: diff, refusedBecause: "with no output below it, the command could print anything")
-        }
+        if diff.losesLastParagraph { return Self.outcome(of: diff, refusedBecause: "its last lines may be a note") }
         return diff.obstacleToCorrecting.map { Self.outcome(of: diff, refusedBecause: $0) }
             ?? .outdated(diff, lines: diff.corrected.map(hidingUnwritable))
     }
@@ -122,7 +120,8 @@ extension Judge {
             // doctest has no wildcard for a secret, and it compares the spaces and the empty lines at the end too.
             let diff = OutputDiff(pattern, output)
             let lines = pattern.hasWildcards ? diff.corrected : printed
-            let obstacle = obstacle(toWriting: lines) ?? (pattern.hasWildcards ? diff.obstacleToCorrecting : nil)
+            let obstacle =
+                obstacle(toWriting: lines) ?? (pattern.hasWildcards || lines.isEmpty ? diff.obstacleToCorrecting : nil)
             return obstacle.map { Self.outcome(of: diff, refusedBecause: $0) } ?? .outdated(diff, lines: lines)
         case .raised:
             return .failed(

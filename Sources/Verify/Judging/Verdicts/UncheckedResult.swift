@@ -5,6 +5,7 @@ package struct UncheckedResult: Equatable, Sendable {
     package enum Reason: String, Sendable {
         case exampleNotRun = "the example is not run"
         case neverRan = "its line never ran"
+        case inTest = "its line ran only in a test, or never"
         case varies = "it differs from run to run"
         case readsClock = "the program reads the clock"
         case mayBeProse = "it does not match, and may be a loose description"

@@ -40,6 +40,15 @@ extension Verdict {
         failures = []
     }
 
+    /// Keeps `--update` from its code blocks, and has its failures say why.
+    mutating func withdrawCorrections(because obstacle: String) {
+        corrections = []
+        let offers = [Judge.updateHint(obstacle: nil), Judge.commentUpdateHint]
+        for index in failures.indices where offers.contains(failures[index].hint ?? "") {
+            failures[index].hint = Judge.updateHint(obstacle: obstacle)
+        }
+    }
+
     /// Takes in the verdict on another check of the same example. A failure outranks a skip, and a skip a pass.
     mutating func merge(_ other: Verdict) {
         let rank = { (verdict: Verdict) in [.failed, .skipped, .passed].firstIndex(of: verdict.status) ?? 0 }

@@ -2,7 +2,7 @@
 # Read by the shell of a page's terminal sessions. Interpreter.swift describes the file of failures.
 
 unset BASH_ENV
-set -o pipefail
+set -o pipefail -o errtrace
 __docgen_folder=${BASH_SOURCE[0]%/*}
 # For each command in the background: its process id, a colon, and the number of the command that started it.
 __docgen_jobs=
