@@ -49,6 +49,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case invalidMarker = "invalid-marker"
     case staleCopy = "stale-copy"
     case unknownService = "unknown-service"
+    case unknownParameter = "unknown-parameter"
 
     // Planning.
     case duplicateName = "duplicate-name"
@@ -60,6 +61,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case invalidHTTP = "invalid-http"
     case invalidSession = "invalid-session"
     case unknownHost = "unknown-host"
+    case unknownProduct = "unknown-product"
 
     // Mistakes.
     case invalidDiff = "invalid-diff"
@@ -94,6 +96,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case failuresUnwatched = "failures-unwatched"
     case functionsNotRun = "functions-not-run"
     case undefinedName = "undefined-name"
+    case misspelledName = "misspelled-name"
     case falseComment = "false-comment"
     case invalidBaseline = "invalid-baseline"
     case staleBaseline = "stale-baseline"

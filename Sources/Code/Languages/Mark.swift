@@ -5,6 +5,8 @@
 package enum Mark: String, CaseIterable {
     /// On both outputs, where the subject's own code begins.
     case start = "docgen-start;"
+    /// On standard output, before the index of a borrowed example that begins.
+    case step = "docgen-step "
     /// On standard output, before the first call.
     case calls = "docgen-calls;"
     /// On standard output, before what a reporter says on the rest of its line.

@@ -73,6 +73,8 @@ package struct SwiftStatement: Sendable {
     /// Its tokens from `head` up to `body`.
     package var header: Range<Int> { head..<(body?.tokens.lowerBound ?? tokens.upperBound) }
 
+    package var isMarkedPublic: Bool { modifiers.contains("public") || modifiers.contains("open") }
+
     /// Whether it is, or contains, a type with the attribute `@main`.
     package var isMain: Bool {
         attributes.contains { $0.name == "main" } || body?.statements.contains(where: \.isMain) == true

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenPlatform
+import DocgenText
 
 let version = "2.0.0"
 
@@ -31,6 +32,7 @@ package struct Invocation: Equatable, Sendable {
     /// Nil leaves it to the settings.
     package internal(set) var usesSandbox: Bool?
     package internal(set) var accepts = false
+    package internal(set) var acceptsNames = false
     package internal(set) var leastPercentCaught: Double?
     package internal(set) var jobs = Worker.usualJobCount
     /// Where to write each report, by the name of its format.
@@ -40,4 +42,12 @@ package struct Invocation: Equatable, Sendable {
 
     /// The folder that `build`, `serve` and `init` work on, as does `check` when it is given no path.
     package var folder: Path { paths.first ?? .workingDirectory }
+
+    /// The command that checks the same files, and accepts their stand-in names.
+    package var commandToAcceptNames: String {
+        let operands = paths.map { $0.relative(to: .workingDirectory) }.map { name in
+            name.utf8.allSatisfy { $0.isNamePart || "./".utf8.contains($0) } ? name : ShellWords.quoted(name)
+        }
+        return (["docgen", action == .test ? "test" : "check"] + operands + ["--accept-names"]).joined(separator: " ")
+    }
 }

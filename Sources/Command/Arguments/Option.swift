@@ -115,6 +115,10 @@ struct Option: Sendable {
         $0.accepts = true
     }
 
+    static let acceptNames = toggle(
+        "accept-names", "List the Swift names that nothing declares in docgen-baseline.txt, as stand-ins"
+    ) { $0.acceptsNames = true }
+
     /// What `build`, `check`, `test` and `mutate` share.
     static let checking =
         [

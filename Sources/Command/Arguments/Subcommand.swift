@@ -27,7 +27,8 @@ struct Subcommand: Sendable {
                 folders, checks their examples with the settings of the nearest docgen.yml. Without one, examples may \
                 import the libraries of the nearest Package.swift. FILE:LINE checks the one example at that line.
                 """,
-            operands: .paths, options: [.lang, .update, .accept, .shard, .noSandbox, .sandbox] + Option.checking,
+            operands: .paths,
+            options: [.lang, .update, .accept, .acceptNames, .shard, .noSandbox, .sandbox] + Option.checking,
             action: { .check }),
         Subcommand(
             name: "test", summary: "Check the Swift in Markdown files and doc comments, as it is written",
@@ -35,7 +36,8 @@ struct Subcommand: Sendable {
                 With no PATH, checks the Markdown and the doc comments of the nearest Swift package. Examples get their \
                 imports, and what they need of the listings above them. Results in comments are checked.
                 """,
-            operands: .paths, options: [.update, .accept, .noSandbox, .sandbox, .lang, .shard] + Option.checking,
+            operands: .paths,
+            options: [.update, .accept, .acceptNames, .noSandbox, .sandbox, .lang, .shard] + Option.checking,
             action: { .test }),
         Subcommand(
             name: "mutate", summary: "Make small mistakes in the examples, and show those that no check notices",

@@ -25,12 +25,21 @@ struct CheckCommand {
     /// Returns the files of the pages.
     private func check(site root: Path, _ outcome: inout Outcome) throws -> [Path] {
         // A site that was written for another generator is checked as it is, with no `docgen.yml`.
-        let existing = Settings.file(in: root) == nil ? try ExistingSite.find(in: root) : nil
-        let settings = try stages.adjust(
-            existing.map { try Settings(for: $0, in: root) } ?? Settings(loadingFrom: root))
-        let verifier = try stages.verifier(for: settings)
+        let existing = Settings.file(in: root) == nil ? try ExistingSite.findAll(in: root) : []
+        let sites = try
+            (existing.isEmpty ? [Settings(loadingFrom: root)] : existing.map { try Settings(for: $0, in: root) }).map(
+                stages.adjust)
         let known = outcome.sources.count
         let earlierVerdicts = outcome.verdicts.count
+        for settings in sites { try check(settings, &outcome) }
+        if !existing.isEmpty, outcome.verdicts.count == earlierVerdicts, outcome.isOK, invocation.shard == nil {
+            outcome.noteNoExample(in: root, settings: sites[0])
+        }
+        return outcome.sources[known...].map(\.path)
+    }
+
+    private func check(_ settings: Settings, _ outcome: inout Outcome) throws {
+        let verifier = try stages.verifier(for: settings)
         let readSite = { Site(reading: settings, jobs: invocation.jobs) }
         if invocation.action == .mutate {
             stages.verify(with: verifier, &outcome, readSite: readSite)
@@ -39,10 +48,7 @@ struct CheckCommand {
             let renderer = stages.examine(with: verifier, &outcome, readSite: readSite)
             outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
         }
-        if settings.file == nil, outcome.verdicts.count == earlierVerdicts, outcome.isOK, invocation.shard == nil {
-            outcome.noteNoExample(in: root, settings: settings)
-        }
-        return outcome.sources[known...].map(\.path)
+
     }
 
     private func check(files paths: [Path], _ outcome: inout Outcome) throws {

@@ -19,6 +19,7 @@ package enum Pipeline {
         }
         let invocation = Invocation(parsing: words)
         var outcome = Outcome(isStrict: invocation.isStrict)
+        outcome.commandToAcceptNames = invocation.commandToAcceptNames
         outcome.add(invocation.diagnostics)
         let refusals = invocation.reportRefusals
         outcome.add(ReportFormat.all.compactMap { refusals[$0.name] })

@@ -69,7 +69,7 @@ struct Stages {
         verifier.running.cancellation = cancellation
         if invocation.isVerbose { verifier.running.explain = Console.errors.explain }
         verifier.shard = invocation.shard
-        verifier.acceptsFailures = invocation.accepts
+        verifier.acceptance = invocation.accepts ? .namesAndFailures : invocation.acceptsNames ? .names : nil
         // `test` also needs the survey to tell which doc comments are public.
         if settings.examples.infers || invocation.action == .test {
             verifier.survey = try PackageSurvey(

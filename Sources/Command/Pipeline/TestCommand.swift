@@ -12,7 +12,7 @@ struct TestCommand {
     let invocation: Invocation
 
     func run(_ outcome: inout Outcome) {
-        outcome.countsCauses = true
+        outcome.isOfTest = true
         guard let paths = outcome.attempt({ _ in try pathsToTest() }) else { return }
         for group in Settings.groupedByHome(paths) { outcome.attempt { try test(group, &$0) } }
     }
@@ -29,18 +29,18 @@ struct TestCommand {
         let stages = Stages(invocation: invocation)
         let settings = try stages.adjust(Settings(forTesting: paths))
         let verifier = try stages.verifier(for: settings, checking: paths)
-        var lines = verifier.survey?.documentedLines
+        var sources = verifier.survey?.sources
         var isFirstReading = true
         let verification = stages.verify(with: verifier, &outcome) {
             // `--update` can move the lines of doc comments.
             if !isFirstReading {
-                lines =
-                    (try? PackageSurvey(of: settings, options: verifier.running, forItsOwnDocs: true))?.documentedLines
-                    ?? lines
+                sources =
+                    (try? PackageSurvey(of: settings, options: verifier.running, forItsOwnDocs: true))?.sources
+                    ?? sources
             }
             isFirstReading = false
             return Site(
-                checking: paths, settings: settings, docComments: .init(documentedLines: lines), jobs: invocation.jobs)
+                checking: paths, settings: settings, docComments: .init(sources: sources), jobs: invocation.jobs)
         }
         outcome.warnIfNoExample(in: verification.site, at: paths)
     }

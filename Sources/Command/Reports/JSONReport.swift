@@ -34,6 +34,7 @@ package enum JSONReport {
                             "line": number(result.location.line), "reason": quoted(result.reason.rawValue),
                         ])
                     }.joined(separator: ", ") + "]",
+                "assumed": "[" + verdict.standIns.map { quoted($0.name) }.joined(separator: ", ") + "]",
                 "program": quoted(verdict.program),
             ])
         }

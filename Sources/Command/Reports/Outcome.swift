@@ -26,8 +26,10 @@ package struct Outcome: Sendable {
     package var updatedFiles: [Path] = []
     /// Nil unless mutants were tried.
     package var mutants: [MutantResult]?
-    /// Whether the summary counts the failures by their cause.
-    package var countsCauses = false
+    /// Whether the command is `test`, whose summary counts the failures by their cause.
+    package var isOfTest = false
+    /// The command that repeats this run with `--accept-names`.
+    package var commandToAcceptNames = "docgen check --accept-names"
     /// For each built-in language that is off, how many code blocks it would have checked.
     package var blocksThatAreOff: [String: Int] = [:]
     package var sandboxName: String?
@@ -53,8 +55,12 @@ package struct Outcome: Sendable {
             if isStrict { diagnostic.severity = .error }
             if seen.insert(diagnostic).inserted { diagnostics.append(diagnostic) }
         }
-        // Those with no place come last, where they are seen.
+        // Questions come after mistakes. Those with no place come last, where they are seen.
         diagnostics.sort { left, right in
+            if left.location != nil, right.location != nil, (left.id == .undefinedName) != (right.id == .undefinedName)
+            {
+                return right.id == .undefinedName
+            }
             guard left.location != right.location else { return left.message < right.message }
             guard let first = left.location, let second = right.location else { return right.location == nil }
             return first < second

@@ -9,6 +9,7 @@ package enum Summary {
             outcome.updatedFiles.map { "Updated \(outcome.name(of: $0))".safeForLog }
             + (statistics(outcome) + languagesThatAreOff(outcome)).map { palette.paint($0, .dim) }
             + unchecked(outcome).map { palette.paint($0.safeForLog, .boldYellow) }
+            + failures(outcome).map(\.safeForLog)
         return (lines + [line(outcome, time: time, palette: palette)]).joined(separator: "\n") + "\n"
     }
 
@@ -40,8 +41,7 @@ package enum Summary {
             lines.append("Results in comments: \(checked) checked, \(comments.flatMap(\.unchecked).count) not")
             lines += reasons(for: comments.flatMap(\.unchecked), in: outcome)
         }
-        let failed = outcome.verdicts.filter { $0.status == .failed }
-        if outcome.countsCauses, !failed.isEmpty { lines.append("Failures by cause: " + causes(of: failed)) }
+
         let unwatched = outcome.verdicts.count { $0.claims.contains(.functionsUnwatched) }
         if unwatched > 0 {
             lines.append(
@@ -75,6 +75,27 @@ package enum Summary {
         let total = counts.reduce(0) { $0 + $1.value }.counting("code block")
         return [
             "Languages that are off: \(total) (\(counts.map { "\($1) \($0)" }.joined(separator: ", "))); see 'examples.languages' or --lang"
+        ]
+    }
+
+    /// The mistakes, and apart from them the names that the author is asked about.
+    private static func failures(_ outcome: Outcome) -> [String] {
+        let mistaken = outcome.verdicts.filter(\.hasMistake)
+        let asked = outcome.verdicts.flatMap(\.standIns).filter(\.isOpenQuestion)
+        let names = Dictionary(asked.map { ($0.name, 1) }, uniquingKeysWith: +).sorted {
+            ($1.value, $0.key) < ($0.value, $1.key)
+        }
+        var lines: [String] = []
+        if !mistaken.isEmpty, outcome.isOfTest || !names.isEmpty {
+            lines.append("\(mistaken.count.counting("mistake")): \(causes(of: mistaken))")
+        }
+        guard let first = names.first else { return lines }
+        let list =
+            ["\(first.key) (\(first.value.counting("example")))"]
+            + names.dropFirst().prefix(7).map { "\($0.key) (\($0.value))" } + (names.count > 8 ? ["…"] : [])
+        return lines + [
+            "\(names.count.counting("name")) that nothing declares: \(list.joined(separator: ", "))",
+            "  If \(names.count == 1 ? "it only stands" : "they only stand") in for the reader's own code, run: \(outcome.commandToAcceptNames)",
         ]
     }
 

@@ -12,13 +12,39 @@ package enum TextReport {
         guard !all.isEmpty else { return "" }
         let read = Dictionary(outcome.sources.map { ($0.path, $0) }) { first, _ in first }
         var source: SourceFile?
-        return all.map { diagnostic in
+        var shownHints: Set<String> = []
+        return groupedByCause(all).map { group in
+            var diagnostic = group[0]
+            if diagnostic.id == .compileError, let hint = diagnostic.hint, !shownHints.insert(hint).inserted {
+                diagnostic.hint = nil
+            }
             if let location = diagnostic.location, location.line != nil, location.file != source?.path {
                 source = read[location.file] ?? load(location.file)
             }
             let place = outcome.name(of: diagnostic.location)
-            return lines(of: diagnostic, place: place, source: source, palette: palette).joined(separator: "\n") + "\n"
+            let repeats = group.dropFirst().map {
+                lines(of: $0, place: outcome.name(of: $0.location), source: nil, palette: palette)[0]
+            }
+            return (lines(of: diagnostic, place: place, source: source, palette: palette) + repeats).joined(
+                separator: "\n") + "\n"
         }.joined(separator: "\n")
+    }
+
+    /// One change to an API can give the same error in many examples. It is explained once, and then only listed.
+    private static func groupedByCause(_ diagnostics: [Diagnostic]) -> [[Diagnostic]] {
+        var groups: [[Diagnostic]] = []
+        var indexes: [String: Int] = [:]
+        for diagnostic in diagnostics {
+            let canRepeat =
+                [.compileError, .undefinedName, .misspelledName].contains(diagnostic.id) && diagnostic.details.isEmpty
+            if canRepeat, let index = indexes[diagnostic.message] {
+                groups[index].append(diagnostic)
+            } else {
+                if canRepeat { indexes[diagnostic.message] = groups.count }
+                groups.append([diagnostic])
+            }
+        }
+        return groups
     }
 
     private static func lines(of diagnostic: Diagnostic, place: String, source: SourceFile?, palette: Palette)

@@ -104,3 +104,26 @@ extension Catalog {
         return groups.filter { !$0.pages.isEmpty }
     }
 }
+
+extension Catalog {
+    private struct Info: Decodable {
+        private enum CodingKeys: String, CodingKey { case language = "CDDefaultCodeListingLanguage" }
+
+        let language: String?
+    }
+
+    static func folder(around file: Path) -> Path? { file.ancestors.first { $0.fileExtension == "docc" } }
+
+    /// The language in which DocC shows a catalog's code blocks that name none.
+    static func defaultLanguage(in folder: Path) throws(Diagnostic) -> String? {
+        let file = folder / "Info.plist"
+        guard file.exists else { return nil }
+        guard let info = try? PropertyListDecoder().decode(Info.self, from: Data(Files.read(file))) else {
+            throw .warning(
+                .invalidValue,
+                "this property list cannot be read, so code blocks that name no language are not checked",
+                at: Location(file))
+        }
+        return info.language
+    }
+}

@@ -152,7 +152,7 @@ extension Site {
                 if let page = known[file.path], page.isCurrent(file) { return page }
                 if let docComments, file.path.fileExtension == "swift" {
                     return try Page(
-                        readingDocCommentsOf: file, documentedLines: docComments.lines(of: file.path), in: context)
+                        readingSwift: file, selection: docComments, in: context)
                 }
                 return try Page(reading: file, in: context, includingDraft: wantedDrafts.contains(file.path))
             }

@@ -5,14 +5,13 @@ import DocgenText
 extension Document {
     /// The code blocks of a source file's doc comments, at their lines in that file. It has no events.
     ///
-    /// Each comment is parsed alone, so that nothing left open in one reaches the next. A block that is indented, or
-    /// that names no language, is taken for one in `language`.
-    package init(codeOfComments comments: [(firstLine: Int, lines: [String])], in file: Path, language: String)
+    /// Each comment is parsed alone, so that nothing left open in one reaches the next.
+    package init(codeOfComments comments: [(place: DocCommentPlace, lines: [String])], in file: Path)
         throws(Diagnostic)
     {
         self.init()
-        for (firstLine, lines) in comments where lines.contains(where: Self.mayBeCode) {
-            let shift = firstLine - 1
+        for (place, lines) in comments where lines.contains(where: Self.mayBeCode) {
+            let shift = place.line - 1
             let comment: Document
             do {
                 comment = try Document(
@@ -32,18 +31,28 @@ extension Document {
             fences += (comment.fences + indented).sorted { $0.line < $1.line }.map { fence in
                 Fence(
                     line: fence.line + shift, column: fence.column, marker: fence.marker,
-                    info: fence.info.isEmpty ? language : fence.info,
+                    info: fence.info,
                     body: fence.body, closingLine: fence.closingLine.map { $0 + shift },
                     optionsComment: fence.optionsComment.map {
                         OptionsComment(
                             words: $0.words, lines: $0.lines.lowerBound + shift...$0.lines.upperBound + shift)
                     },
-                    docComment: DocCommentPlace(line: firstLine, isUnlabelled: fence.info.isEmpty))
+                    docComment: place)
             }
         }
     }
 
-    private static func mayBeCode(_ line: String) -> Bool {
+    /// A file that is one example in `language`, from its first line to its last.
+    package init(wholeCodeOf source: SourceFile, language: String) {
+        self.init()
+        fences = [
+            Fence(
+                line: 0, column: 1, marker: nil, info: language, body: source.text.lines,
+                closingLine: source.lineCount + 1, optionsComment: nil)
+        ]
+    }
+
+    package static func mayBeCode(_ line: String) -> Bool {
         ["```", "~~~", "    ", "\t"].contains(where: line.contains)
     }
 }
@@ -52,6 +61,13 @@ extension Document {
 package struct DocCommentPlace: Equatable, Sendable {
     /// The comment's first line.
     package let line: Int
-    /// Whether the block names no language, and so may be a diagram or a command.
-    package let isUnlabelled: Bool
+    /// What starts each of its lines: `///`, or nothing in a `/** */` comment.
+    package let margin: String
+    /// Whether its declaration is under an `#if` that is false on this machine.
+    package var isCompiledOut = false
+
+    package init(line: Int, margin: String) {
+        self.line = line
+        self.margin = margin
+    }
 }

@@ -85,7 +85,20 @@ package struct InfoString: Equatable, Sendable {
         // In `title= hidden`, the value is missing. In `title = Text` and `title= "Text"`, it is only spaced out.
         let spaced = rest.drop(while: \.isBlank)
         if sign.startIndex > written.endIndex || spaced.first.map(isQuote) == true { rest = spaced }
+        if let value = takeDocCValue(of: key, from: &rest) { return Word(key: key, value: value, offset: offset) }
         return Word(key: key, value: try takeValue(from: &rest), offset: offset)
+    }
+
+    /// DocC parts its options with commas, as in `highlight=[1, 2], wrap=80, nocopy`. Elsewhere a comma goes on with a list.
+    private static func takeDocCValue(of key: String, from rest: inout ArraySlice<UInt8>) -> String? {
+        var end: Int?
+        if key == "wrap" || key == "showLineNumbers" { end = rest.prefix(while: \.isDigit).endIndex }
+        if key == "highlight" || key == "strikeout", rest.first?.is("[") == true {
+            end = rest.firstIndex { $0.is("]") }.map { $0 + 1 }
+        }
+        guard let end, end > rest.startIndex else { return nil }
+        defer { rest = rest[end...] }
+        return String(bytes: rest[..<end])
     }
 
     private static func takeValue(from rest: inout ArraySlice<UInt8>) throws(Fault) -> String {

@@ -1,5 +1,6 @@
 import DocgenLanguages
 import DocgenPatterns
+import DocgenText
 
 extension Check {
     /// What inference added to a Swift example, such as its imports.
@@ -17,16 +18,36 @@ extension Check {
             }
         }
 
-        let imports: [String]
+        /// Code of docgen's that stands before a line of the subject, to keep its alternatives apart.
+        package struct Divider: Equatable, Encodable, Sendable {
+            let line: Int
+            let code: String
+
+            package init(beforeLine line: Int, code: String) {
+                self.line = line
+                self.code = code
+            }
+        }
+
+        /// The name of the type that stands around members which are shown without theirs.
+        package static let enclosingType = "EnclosingType"
+        /// What takes the place of `...`, as a name or in a comment. Both are three bytes long.
+        package static let gap = "___"
+
+        /// Beside Foundation.
+        package var imports: [String] = []
         package var limit: Limit?
+        package var dividers: [Divider] = []
         /// Whether it names no language and has no keyword, so that it is no Swift unless it parses.
         package var mayBeProse = false
-        /// The names that it uses, and that a listing which cannot run declares.
+        /// The names and members that it uses, and that a listing which cannot run declares.
         package var namesOfFragments: [String] = []
+        /// Whether a listing which cannot run could have changed its values.
+        package var followsFragment = false
+        /// The type that each name is taken to have, if nothing declares it.
+        package var guesses: [Guess] = []
 
-        package var importsPackage: Bool { imports != ["Foundation"] }
-
-        package init(imports: [String]) { self.imports = imports }
+        package init() {}
     }
 
     /// Changes the check so that the example is only parsed or compiled.
@@ -43,8 +64,14 @@ extension Check {
         guard let inference else { return }
         program.lines.removeAll { line in
             line.origin.position.map {
-                $0.step < context.count && context[$0.step].lentLines?.contains($0.line) == false
+                $0.step < context.count && context[$0.step].loan?.includes($0.line) == false
             } == true
+        }
+        for divider in inference.dividers {
+            let next = program.lines.firstIndex {
+                $0.origin.position == CodePosition(step: context.count, line: divider.line)
+            }
+            program.insert(harness: divider.code, at: next ?? program.lines.count)
         }
         if let limit = inference.limit, !limit.opening.isEmpty {
             let own = program.lines.indices.filter { program.lines[$0].origin.position?.step == context.count }
@@ -54,6 +81,16 @@ extension Check {
             program.insert(harness: limit.opening, at: start)
             program.append(harness: limit.closing)
         }
-        if action != .parse { program.prepend(harness: inference.imports.map { "import \($0)\n" }.joined()) }
+        if action != .parse {
+            program.prepend(harness: (["Foundation"] + inference.imports).map { "import \($0)\n" }.joined())
+        }
+    }
+}
+
+extension String {
+    /// Whether this is Swift in which inference has filled a gap.
+    package var hasSwiftGap: Bool {
+        contains(Check.Inference.gap)
+            && utf8.split { !$0.isWordPart }.contains { $0.elementsEqual(Check.Inference.gap.utf8) }
     }
 }

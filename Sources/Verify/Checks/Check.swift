@@ -32,20 +32,19 @@ package struct Check: Equatable, Encodable, Sendable {
     package struct Step: Equatable, Encodable, Sendable {
         @Provenance package var example: Example
         package internal(set) var code: [String]
-        /// The indexes of the lines that take part; nil for all.
-        var lentLines: [Int]?
+        /// Nil unless inference borrowed it for a later example.
+        package internal(set) var loan: Loan?
 
         package init(_ example: Example) {
             self.example = example
             code = example.code.lines.map(\.text)
         }
 
-        /// A step that lends only some of its lines to a later example, or all of them if `lines` is nil. `texts` are
-        /// the example's lines, in which declarations may have been renamed.
-        package init(_ example: Example, lending lines: Set<Int>?, as texts: [String]) {
+        /// `lines` are the example's, in which gaps may have been filled and declarations renamed.
+        package init(_ example: Example, as lines: [String], loan: Loan? = nil) {
             self.example = example
-            code = texts.enumerated().map { lines?.contains($0) == false ? "" : $1 }
-            lentLines = lines?.sorted()
+            self.loan = loan
+            code = lines.enumerated().map { loan != nil && loan?.reasons[$0] == nil ? "" : $1 }
         }
 
         /// Whether all its code takes part, as it is written.

@@ -18,6 +18,10 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var unreported: Set<Int> = []
     /// Whether code that does not compile at least parses; nil if that was not asked.
     package var parses: Bool?
+    /// Nil unless it is Swift that is checked as it was written, and does not compile.
+    package var typeCheck: TypeCheck?
+    /// The borrowed lines without which it was compiled.
+    package var leftOutLines: [CodePosition] = []
     /// The real values behind those that it shows, and that varied in an earlier example.
     package var recalled: VariedValues?
     /// The name of the sandbox that the program ran in.

@@ -53,6 +53,9 @@ package struct Example: Sendable {
     package var output: ShownOutput?
     /// Nil on a Markdown page.
     package var docComment: DocCommentPlace?
+    /// These are as in its `Listing`.
+    package var isUnlabelled = false
+    package var isFenced = true
     /// Whether it is an HTTP response that belongs to no request.
     package var isResponse = false
     /// Whether it is the site's prelude for its language, which no page has.

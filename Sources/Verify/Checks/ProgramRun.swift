@@ -32,6 +32,8 @@ package struct ProgramRun: Equatable, Codable, Sendable {
 
     package var ending: ProcessEnding
     package var progress = Progress.subject
+    /// The borrowed example that was running, if it stopped before its own code.
+    package var lastStepBegun: Int?
     /// Standard output before any call, as a terminal would show it.
     package var output = Data()
     package var errors: [ErrorLine] = []

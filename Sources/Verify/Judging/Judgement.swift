@@ -18,20 +18,21 @@ package struct Judgement: Sendable {
 
     private var byExample: [ExampleID: Verdict] = [:]
 
-    /// `trials` are those of the plan's mistakes, by the ids of their diffs. The baseline excuses `knownFailures`.
+    /// `trials` are those of the plan's mistakes, by the ids of their diffs.
     package init(
         of plan: Plan, observations: ObservationTable, trials: [ExampleID: [Trial]] = [:],
-        knownFailures: Set<ExampleID> = [], secrets: SiteSecrets = SiteSecrets()
+        excuses: Excuses = Excuses(), secrets: SiteSecrets = SiteSecrets()
     ) {
         let observed = plan.checks.map { (check: $0, observation: observations[$0]) }
         var findings = judge(observed, unreported: plan.supportingExamples, secrets: secrets)
-        silenceEchoes(among: observed, unreported: plan.supportingExamples)
+
         concludeWhatRan(of: observed)
         for unchecked in plan.unchecked { byExample[unchecked.example.id] = Self.verdict(on: unchecked) }
         judge(plan.mistakes, trials: trials, secrets: secrets)
         for id in plan.supportingExamples { byExample[id] = nil }
         findings = (findings + failStaleCopies(plan.staleCopies)).map(secrets.masking)
-        let excused = excuse(knownFailures)
+        askAboutStandIns(excusing: excuses)
+        let excused = excuse(excuses.failures)
 
         // The plan's order is nearly right already, which makes sorting quick.
         let examples =
@@ -88,15 +89,27 @@ package struct Judgement: Sendable {
         return findings
     }
 
-    /// Reports a broken listing once. Other listings that fail in code borrowed from it lose their own errors.
-    private mutating func silenceEchoes(among observed: Observed, unreported: Set<ExampleID>) {
-        let failed = Set(byExample.filter { $1.status == .failed }.keys).subtracting(unreported)
-        for (check, observation) in observed where failed.contains(check.id.example) {
-            let lenders = observation.evidence.map(Judge(check).lendersAtFault) ?? []
-            // Two listings can lend to each other, and the earlier one then keeps its error.
-            if lenders.contains(where: { failed.contains($0) && $0.index < check.id.example.index }) {
-                byExample[check.id.example]?.failures = []
-                byExample[check.id.example]?.kind = .notReached
+    /// Fails each example that has a name which is not accepted. Those of one file share one error, at its first use.
+    private mutating func askAboutStandIns(excusing excuses: Excuses) {
+        var questions: [Path: [String: Diagnostic]] = [:]
+        for verdict in byExample.values.filter({ !$0.standIns.isEmpty }).sorted(by: { $0.location < $1.location }) {
+            let id = verdict.example
+            for (index, standIn) in verdict.standIns.enumerated() {
+                guard let place = standIn.firstUse, excuses.names[id.file]?.keys.contains(standIn.name) != true else {
+                    continue
+                }
+                if let lookalike = standIn.lookalike {
+                    let message = "nothing declares '\(standIn.name)'; did you mean '\(lookalike)'?"
+                    byExample[id]?.fail(with: [.error(.misspelledName, message, at: place)])
+                    continue
+                }
+                let question =
+                    questions[id.file]?[standIn.name]
+                    ?? .error(.undefinedName, "nothing declares '\(standIn.name)'", at: place)
+                byExample[id]?.fail(with: [question])
+                if case .any = excuses.failures[id] { continue }
+                questions[id.file, default: [:]][standIn.name] = question
+                byExample[id]?.standIns[index].isOpenQuestion = true
             }
         }
     }
@@ -157,11 +170,16 @@ package struct Judgement: Sendable {
     }
 
     /// Returns the failures that are excused.
-    private mutating func excuse(_ knownFailures: Set<ExampleID>) -> Set<Diagnostic> {
+    private mutating func excuse(_ knownFailures: [ExampleID: Excuses.KnownErrors]) -> Set<Diagnostic> {
         var excused: Set<Diagnostic> = []
-        for id in knownFailures where byExample[id]?.isContentFailure == true {
-            excused.formUnion(byExample[id]?.failures ?? [])
-            byExample[id]?.skip(because: "a known failure, listed in \(Settings.baselineName)", as: .knownFailure)
+        for (id, known) in knownFailures {
+            guard let verdict = byExample[id], verdict.isContentFailure else { continue }
+            let new = known.newFailures(among: verdict.failures)
+            excused.formUnion(Set(verdict.failures).subtracting(new))
+            byExample[id]?.failures = new
+            if new.isEmpty {
+                byExample[id]?.skip(because: "a known failure, listed in \(Settings.baselineName)", as: .knownFailure)
+            }
         }
         return excused
     }

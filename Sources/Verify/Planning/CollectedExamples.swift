@@ -45,6 +45,8 @@ package struct CollectedExamples: Sendable {
         example.output = listing.outputIndex.map { Example.ShownOutput(page.listings[$0]) }
         example.isResponse = listing.outputKind == .response
         example.docComment = listing.docComment
+        example.isUnlabelled = listing.isUnlabelled
+        example.isFenced = listing.isFenced
         example.isFaulty = listing.isFaulty
         examples.append(example)
     }

@@ -11,18 +11,20 @@ import DocgenText
 package struct Planner {
     private let settings: Settings
     private let vectors: [String: VectorSet]
-    private let packageModules: [String]
+    private let api: PackageAPI
+    private let acceptedNames: [Path: AcceptedNames]
     private let preludes: [String: Example]
 
-    /// Swift examples that are checked as they are written import `packageModules`.
+    /// Swift examples that are checked as they are written import the package that has this `api`.
     package init(
         settings: Settings, vectors: [String: VectorSet], preludes: [String: Example] = [:],
-        packageModules: [String] = []
+        api: PackageAPI = PackageAPI(), acceptedNames: [Path: AcceptedNames] = [:]
     ) {
         self.preludes = preludes
         self.settings = settings
         self.vectors = vectors
-        self.packageModules = packageModules
+        self.api = api
+        self.acceptedNames = acceptedNames
     }
 
     /// The examples must be all of the site's, in the order of their paths and lines.
@@ -31,11 +33,13 @@ package struct Planner {
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
-        let inferrer = settings.examples.infers ? Inferrer(examples, modules: packageModules) : nil
+        let inferrer = settings.examples.infers ? Inferrer(examples, api: api, acceptedNames: acceptedNames) : nil
         let transcripts = TranscriptPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
             if !dependencies.isValid(index) {
                 plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
+            } else if let problems = inferrer?.problems(of: example), !problems.isEmpty {
+                plan.unchecked.append(.init(example: example, reason: .invalid(problems)))
             } else if let reason = example.options.skip ?? example.reasonToSkipAsEmpty
                 ?? inferrer?.reasonToSkip(example)
             {

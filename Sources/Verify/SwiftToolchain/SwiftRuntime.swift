@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
 import DocgenText
@@ -26,6 +27,14 @@ enum SwiftRuntime {
     static func markEnd(of program: inout Program) {
         guard Lexer(program.text, rules: .swift).tokens.last?.text.hasSuffix(":") == false else { return }
         program.append(harness: "do { \(end.call)) }")
+    }
+
+    /// These show which borrowed example was running, if one of them ends the program.
+    static func markBorrowedSteps(of check: Check, in program: inout Program) {
+        for step in check.context.indices where check.context[step].loan != nil {
+            guard let first = program.lines.firstIndex(where: { $0.origin.position?.step == step }) else { continue }
+            program.insert(harness: "let _ = __docgen_mark(\"\(Mark.step.rawValue)\(step)\\n\", 0)", at: first)
+        }
     }
 
     private static let parts: [(call: String, declaration: String)] = [

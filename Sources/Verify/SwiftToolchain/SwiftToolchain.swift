@@ -12,30 +12,62 @@ import DocgenToolchains
 /// Swift. An example's verdict is that of its text compiled alone as `main.swift`.
 package struct SwiftToolchain: Toolchain {
     let compiler: SwiftCompiler
+    private let api: PackageAPI
 
     package var identity: ToolchainIdentity { compiler.identity }
 
     package init(_ setup: ToolchainSetup, survey: PackageSurvey?) throws(ToolchainError) {
         compiler = try SwiftCompiler(setup, languageMode: survey?.languageMode)
+        api = survey?.api ?? PackageAPI()
     }
 
     package func build(in workspace: Workspace) throws(Diagnostic) -> Build {
         var build = try compile(workspace)
-        if workspace.check.inference?.mayBeProse == true, build.evidence.build != .succeeded {
-            let own = Program(steps: [workspace.check.subject.code], in: .swift)
+        let check = workspace.check
+        // A mistake that is tried on purpose must get no allowance.
+        guard let inference = check.inference, check.action != .parse || inference.mayBeProse, check.id.trial == nil
+        else { return build }
+        if inference.mayBeProse, build.evidence.build != .succeeded {
+            let own = Program(steps: [check.subject.code], in: .swift)
             try workspace.write(["main.swift": own.text])
             build.evidence.parses = try compiler.build(own, in: workspace.folder, upTo: .parse) == .succeeded
+            if build.evidence.parses == false || check.action == .parse { return build }
         }
+        var workspace = workspace
+        var tries = 0
+        while let next = try self.check(toTryAfter: &build, in: workspace, tries: tries) {
+            workspace.machine.explain("compiled again without some of the code that it builds on", for: check)
+            workspace.check = next
+            tries += 1
+            Files.removeTree(workspace.folder)
+            build = try compile(workspace)
+        }
+        build.evidence.leftOutLines = workspace.check.leftOutLines
         return build
+    }
+
+    /// Nil if the build is the last. One that was refused has then been type-checked with its stand-ins.
+    private func check(toTryAfter build: inout Build, in workspace: Workspace, tries: Int) throws(Diagnostic) -> Check?
+    {
+        guard case .rejected(let errors) = build.evidence.build else { return nil }
+        if let next = workspace.check.sparing(after: errors, tries: tries) { return next }
+        if case .compileError = workspace.check.ending { return nil }
+        var checker = TypeChecker(workspace, compiler: compiler, api: api)
+        switch try checker.result(after: errors) {
+        case .retry(let next): return next
+        case .checked(let typeCheck): build.evidence.typeCheck = typeCheck
+        case .nothingFound: break
+        }
+        return nil
     }
 
     private func compile(_ workspace: Workspace) throws(Diagnostic) -> Build {
         let check = workspace.check
         var program = Self.body(in: workspace)
         let imports = SwiftImports(in: program.text)
-        let variant = SwiftCompiler.Variant(
-            isLibrary: check.language.source.ownsEntryPoint(program.text),
-            importsPackage: check.action != .parse && imports.mayNeedPackage)
+        var variant = SwiftCompiler.Variant(of: program)
+        if check.action == .parse { variant.importsPackage = false }
+        if check.action == .run, !variant.isLibrary { SwiftRuntime.markBorrowedSteps(of: check, in: &program) }
         // Other flags could turn a warning about the added code into an error.
         if check.measuresLines, compiler.permitsBatching, !variant.isLibrary { SwiftRuntime.markEnd(of: &program) }
         var libraries = check.action == .run ? try compiler.testLibraries(usedBy: imports) : TestLibraries()
@@ -110,4 +142,13 @@ struct SwiftImports {
     }
 
     var mayNeedPackage: Bool { !modules.isSubset(of: ["Foundation"]) }
+}
+
+extension SwiftCompiler.Variant {
+    init(of program: Program) {
+        let text = program.text
+        self.init(
+            isLibrary: Language.swift.source.ownsEntryPoint(text), importsPackage: SwiftImports(in: text).mayNeedPackage
+        )
+    }
 }

@@ -23,6 +23,12 @@ extension ProgramRun {
             let start = Mark.start.bytes
             let offset = output.offset(of: start)
             if offset == nil { progress = .context } else { markBytes += 2 * start.count }
+            if offset == nil {
+                lastStepBegun =
+                    output.split(separator: Mark.lead).compactMap {
+                        String(bytes: $0.prefix(32)).number(after: Mark.step.rawValue)
+                    }.last
+            }
             output.removeFirst(offset.map { $0 + start.count } ?? output.count)
             errors.removeFirst(errors.offset(of: start).map { $0 + start.count } ?? 0)
         }

@@ -26,6 +26,8 @@ extension Toolchain {
         var workspace = workspace
         var build = try self.build(in: workspace)
         for isLastTry in [false, true] where workspace.unreported != all && build.evidence.build != .succeeded {
+            // That was found without reporters.
+            guard build.evidence.typeCheck == nil else { break }
             let lines = Set(build.evidence.build.errors.compactMap(\.origin.position?.line))
             let suspects = workspace.check.resultComments?.reported(onLines: lines) ?? []
             workspace.unreported = isLastTry || suspects.isEmpty ? all : suspects

@@ -3,158 +3,178 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
+import DocgenLanguages
 import DocgenPlanning
 import DocgenPlatform
 import DocgenRunning
 import DocgenSettings
 import DocgenText
 
-/// The examples that are known to fail, so that only new failures fail a run.
+/// The examples that are known to fail and the names that are known to be stand-ins, so that only new ones fail a run.
 ///
-/// An entry is a file and a digest of the code. It survives moving the example within its file, but not editing it.
+/// An example is known by its file and a digest of its code. It can be moved within its file, but not edited.
 package struct Baseline: Sendable {
-    private struct Entry: Hashable, Comparable {
-        let file: String
-        let digest: String
+    /// What a run is asked to record.
+    package enum Acceptance: Sendable { case names, namesAndFailures }
 
-        /// A `#` at its start would make it a comment.
-        var line: String { (file.hasPrefix("#") ? "./" : "") + file + " " + digest }
+    private typealias Key = BaselineFile.Key
+    private typealias Record = BaselineFile.Record
 
-        static func < (left: Entry, right: Entry) -> Bool { (left.file, left.digest) < (right.file, right.digest) }
-    }
-
-    private static let header = "# Examples that are known to fail. docgen's option --accept writes this file."
-
-    private let path: Path
+    private var file: BaselineFile
     private let checkedPaths: [Path]
-    /// With the line of each.
-    private var entries: [Entry: Int] = [:]
-    private var lineCount = 0
+    private var folder: Path { file.path.parent }
 
     /// It is empty if the folder has none. `checkedPaths` are those in which the run looks for files.
     package init(in folder: Path, checkedPaths: [Path]) throws(Diagnostic) {
-        path = folder / Settings.baselineName
+        file = try BaselineFile(at: folder / Settings.baselineName)
         self.checkedPaths = checkedPaths
-        try read()
     }
 
-    private mutating func read() throws(Diagnostic) {
-        entries = [:]
-        lineCount = 0
-        guard Files.status(of: path, followingLinks: false) != nil else { return }
-        do throws(Diagnostic) {
-            let lines = try SourceFile(reading: path).text.lines.map(\.trimmed)
-            lineCount = lines.count
-            for (number, line) in zip(1..., lines) where !line.isEmpty && !line.hasPrefix("#") {
-                let digest = String(bytes: line.utf8.reversed().prefix { !$0.isBlank }.reversed())
-                guard digest.utf8.count == 16, UInt64(digest, radix: 16) != nil, line.count > digest.count else {
-                    throw Diagnostic.error(
-                        .invalidBaseline, "this line of the baseline is not a file and a digest",
-                        at: Location(path, line: number),
-                        hint: "remove the line, or delete the file and run docgen with --accept")
-                }
-                let file = String(line.dropLast(digest.count)).trimmed
-                entries[Entry(file: file.removingPrefix("./") ?? file, digest: digest)] = number
+    var acceptedNames: [Path: AcceptedNames] {
+        var names: [Path: AcceptedNames] = [:]
+        for record in file.records {
+            guard case .name(let name) = record.key.subject else { continue }
+            names[Path(record.key.file, from: folder), default: [:]].updateValue(record.type, forKey: name)
+        }
+        return names
+    }
+
+    func excuses(for site: Site) -> Excuses {
+        var excuses = Excuses()
+        excuses.names = acceptedNames
+        for (record, examples) in listedExamples(in: site) {
+            for id in examples { excuses.failures[id] = record.hasFirstForm ? .any : .only(record.errors) }
+        }
+        return excuses
+    }
+
+    /// Records what fails in a run that excused no failure, and forgets what that run shows to be stale. Returns the
+    /// file if it changed.
+    mutating func accept(
+        _ acceptance: Acceptance, from verdicts: [Verdict], on site: Site, covering selection: Selection?
+    ) throws(Diagnostic) -> Path? {
+        var gone = Set(staleRecords(after: verdicts, on: site, covering: selection).map(\.key))
+        var written = verdicts.flatMap { verdict in
+            verdict.standIns.filter(\.isOpenQuestion).map {
+                Record(
+                    key: Key(file: verdict.example.file.relative(to: folder), subject: .name($0.name)), type: $0.type)
             }
-        } catch var problem {
-            problem.fault = .setup
-            throw problem
         }
-    }
-
-    /// The examples of a site that it lists.
-    func examples(of site: Site) -> Set<ExampleID> {
-        Set(listed(in: site).keys)
-    }
-
-    /// Records the failures of a run, and forgets the entries that it shows to be stale.
-    mutating func accept(_ verdicts: [Verdict], on site: Site, covering selection: Selection?) throws(Diagnostic)
-        -> Path?
-    {
-        let stale = staleEntries(after: verdicts, on: site, covering: selection)
-        let failed = Set(verdicts.filter(\.isContentFailure).map(\.example))
-        let files = Set(failed.map(\.file))
-        let failing = entries(of: site.pages.filter { files.contains($0.source.path) }).filter {
-            failed.contains($0.key)
-        }.map(\.value)
+        if acceptance == .namesAndFailures {
+            let failures = failureRecords(of: verdicts, on: site)
+            // One of the first form stands for every copy of its code, so it stays until a run has seen them all.
+            let judged = Set(verdicts.map(\.example))
+            let firstForms = listedExamples(in: site).filter(\.record.hasFirstForm)
+            let kept = firstForms.filter { !judged.isSuperset(of: $0.examples) }.map(\.record.key)
+            let replaced = firstForms.filter { $0.examples.contains { failures[$0] != nil } }.map(\.record.key)
+            gone.formUnion(Set(replaced).subtracting(kept))
+            written += failures.values.filter { !kept.contains($0.key) }
+        }
         // Another run, such as another shard, may have written the file since this one read it.
-        return try FolderLock.holding(path.parent) { () throws(Diagnostic) in
-            try read()
-            return try write(adding: failing, removing: stale, with: SourceWriter(site: site))
+        return try FolderLock.holding(folder) { () throws(Diagnostic) in
+            file = try BaselineFile(at: file.path)
+            guard let bytes = try file.bytes(writing: written, removing: gone) else { return nil }
+            try SourceWriter(site: site).replace(file.path, with: bytes)
+            file = try BaselineFile(at: file.path)
+            return file.path
         }
     }
 
-    /// Returns the file if it changed.
-    private mutating func write(adding failing: [Entry], removing gone: [Entry], with writer: SourceWriter)
-        throws(Diagnostic) -> Path?
-    {
-        let new = Set(failing).subtracting(entries.keys).sorted()
-        let stale = gone.compactMap { entries[$0] }
-        guard !stale.isEmpty || !new.isEmpty else { return nil }
-        // Edits, so that the lines which stay keep every byte, and so do any comments among them.
-        let known = entries.sorted { $0.key < $1.key }
-        let insertions = Dictionary(grouping: new) { entry in
-            known.dropFirst(known.partitionPoint { entry < $0.key }).first?.value ?? max(lineCount, 1) + 1
-        }
-        let edits =
-            insertions.map { Edit(file: path, lines: $0..<$0, replacement: $1.map { $0.line }) }
-            + stale.map { Edit(file: path, lines: $0..<$0 + 1, replacement: []) }
-        let stored = lineCount == 0 ? Array((Self.header + "\n").utf8) : try SourceFile.storedBytes(at: path)
-        try writer.replace(path, with: try Edit.apply(edits, to: stored, of: path))
-        try read()
-        return path
-    }
-
-    /// Warns of the entries that no longer fail.
+    /// Warns of the examples that no longer fail. A name may be declared on one platform only, so it gets a note.
     func warnings(after verdicts: [Verdict], on site: Site, covering selection: Selection?) -> [Diagnostic] {
-        staleEntries(after: verdicts, on: site, covering: selection).map {
-            .warning(
-                .staleBaseline, "the baseline lists an example of \($0.file) that no longer fails, or is gone",
-                at: Location(path, line: entries[$0]), hint: "--accept removes it")
+        staleRecords(after: verdicts, on: site, covering: selection).map { record in
+            let place = Location(file.path, line: record.lineNumbers.first)
+            guard case .name(let name) = record.key.subject else {
+                let message = "the baseline lists an example of \(record.key.file) that no longer fails, or is gone"
+                return .warning(.staleBaseline, message, at: place, hint: "--accept removes it")
+            }
+            return .note(
+                .staleBaseline, "'\(name)' is no longer a stand-in in \(record.key.file)", at: place,
+                hint: "--accept-names removes it")
         }
     }
 
-    /// The entries whose examples no longer fail, or are gone from a file that the selection covers. An example that did not
-    /// run keeps its entry, as when its language is off or its toolchain is missing.
-    private func staleEntries(after verdicts: [Verdict], on site: Site, covering selection: Selection?) -> [Entry] {
-        guard !entries.isEmpty else { return [] }
-        let present = Dictionary(grouping: listed(in: site), by: \.value).mapValues { $0.map(\.key) }
+    private func failureRecords(of verdicts: [Verdict], on site: Site) -> [ExampleID: Record] {
+        let failed = Dictionary(verdicts.filter { $0.isContentFailure && $0.hasMistake }.map { ($0.example, $0) }) {
+            first, _ in first
+        }
+        var records: [ExampleID: Record] = [:]
+        for (id, key, listing) in listings(in: Set(failed.keys.map(\.file)), of: site) {
+            guard let verdict = failed[id] else { continue }
+            let code = listing.code.lines.map(\.text.trimmed).first {
+                !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("import ")
+            }
+            records[id] = Record(
+                key: key, code: String(bytes: (code ?? "").prefix(100).utf8.filter { $0 >= .space }).trimmed,
+                errors: verdict.failures.filter { $0.id != .undefinedName }.flatMap(\.recordedErrors))
+        }
+        return records
+    }
+
+    /// The records that a run shows to be needless, or whose subjects are gone from a file that it covers. An example that
+    /// did not run keeps its record, as when its language is off or its toolchain is missing.
+    private func staleRecords(after verdicts: [Verdict], on site: Site, covering selection: Selection?) -> [Record] {
+        guard !file.records.isEmpty else { return [] }
+        let present = Dictionary(listedExamples(in: site).map { ($0.record.key, $0.examples) }) { first, _ in first }
         let byExample = Dictionary(verdicts.map { ($0.example, $0) }) { first, _ in first }
+        let byFile = Dictionary(grouping: verdicts, by: \.example.file)
         let pages = Dictionary(site.pages.map { ($0.source.path, $0) }) { first, _ in first }
         let unread = Set(site.diagnostics.filter { $0.severity == .error }.compactMap(\.location?.file))
-        return entries.keys.sorted().filter { entry in
-            if let examples = present[entry] {
+        return file.records.filter { record in
+            let path = Path(record.key.file, from: folder)
+            if let examples = present[record.key] {
                 return examples.allSatisfy { id in
                     guard let verdict = byExample[id] else { return false }
-                    return verdict.status == .passed
+                    return verdict.status == .passed || (verdict.status == .failed && !verdict.hasMistake)
                         || (verdict.kind == .skipped && pages[id.file]?.listings[id.index].options.skip != nil)
                 }
             }
-            let file = Path(entry.file, from: path.parent)
-            guard let selection, !unread.contains(file) else { return false }
-            return file.exists
-                ? pages[file] != nil && selection.containsWhole(file) : checkedPaths.contains(where: file.isInside)
+            guard let selection, !unread.contains(path) else { return false }
+            guard path.exists else { return checkedPaths.contains(where: path.isInside) }
+            guard let page = pages[path], selection.containsWhole(path) else { return false }
+            guard case .name(let name) = record.key.subject else { return true }
+            let users = page.listings.indices.filter {
+                page.listings[$0].code.text.contains(name.removingPrefix(".") ?? name)
+            }
+            return byFile[path]?.contains { $0.standIns.contains { $0.name == name && $0.firstUse != nil } } != true
+                && users.allSatisfy { index in
+                    let verdict = byExample[ExampleID(file: path, index: index)]
+                    return page.listings[index].language != Language.swift.name || verdict?.status == .passed
+                        || verdict?.standIns.isEmpty == false
+                }
         }
     }
 
-    /// The code blocks of a site that it lists, whether or not their languages are on.
-    private func listed(in site: Site) -> [ExampleID: Entry] {
-        guard !entries.isEmpty else { return [:] }
-        let files = Set(entries.keys.map { Path($0.file, from: path.parent) })
-        return entries(of: site.pages.filter { files.contains($0.source.path) }).filter { entries[$1] != nil }
+    /// The code blocks of a site that each record lists, whether or not their languages are on.
+    private func listedExamples(in site: Site) -> [(record: Record, examples: [ExampleID])] {
+        let records = file.records.filter { if case .example = $0.key.subject { true } else { false } }
+        let found = listings(in: Set(records.map { Path($0.key.file, from: folder) }), of: site)
+        let ids = Dictionary(found.map { ($0.key, $0.id) }) { first, _ in first }
+        return records.compactMap { record in
+            guard let first = ids[record.key], case .example(let digest, _) = record.key.subject else { return nil }
+            let copies = (2...).lazy.map {
+                ids[Key(file: record.key.file, subject: .example(digest: digest, copy: $0))]
+            }.prefix { $0 != nil }
+            return (record, [first] + (record.hasFirstForm ? copies.compactMap(\.self) : []))
+        }
     }
 
-    private func entries(of pages: [Page]) -> [ExampleID: Entry] {
-        var found: [ExampleID: Entry] = [:]
-        for page in pages {
-            let file = page.source.path.relative(to: path.parent)
-            for (index, listing) in page.listings.enumerated()
-            where listing.role == .example || listing.outputKind == nil {
-                let digest = Digest(of: listing.code.lines.map(\.text.trimmedEnd))
-                found[ExampleID(file: page.source.path, index: index)] = Entry(
-                    file: file, digest: String(digest.text.prefix(16)))
+    private func listings(in files: Set<Path>, of site: Site) -> [(id: ExampleID, key: Key, listing: Listing)] {
+        site.pages.filter { files.contains($0.source.path) }.flatMap { page in
+            let name = page.source.path.relative(to: folder)
+            var counts: [String: Int] = [:]
+            return page.listings.enumerated().filter { $1.role == .example || $1.outputKind == nil }.map {
+                index, listing in
+                let digest = String(
+                    Digest(of: listing.code.lines.map(\.text.trimmedEnd)).text.prefix(BaselineFile.digestLength))
+                counts[digest, default: 0] += 1
+                let key = Key(file: name, subject: .example(digest: digest, copy: counts[digest] ?? 1))
+                return (ExampleID(file: page.source.path, index: index), key, listing)
             }
         }
-        return found
     }
+}
+
+extension BaselineFile.Record {
+    fileprivate var hasFirstForm: Bool { code == nil && errors.isEmpty }
 }

@@ -17,8 +17,8 @@ package struct Verifier: Sendable {
     /// What surveying found out about the Swift package that examples import.
     package var survey: PackageSurvey?
     package var baseline: Baseline?
-    /// Whether the examples that fail now are written to the baseline.
-    package var acceptsFailures = false
+    /// What is written to the baseline.
+    package var acceptance: Baseline.Acceptance?
     /// Called by one thread at a time, with what is being counted.
     package var progress: @Sendable (_ label: String, _ done: Int, _ total: Int) -> Void = { _, _, _ in }
 
@@ -104,22 +104,35 @@ package struct Verifier: Sendable {
         let collected = CollectedExamples(from: site)
         var plan = Planner(
             settings: site.settings, vectors: site.vectors, preludes: collected.preludes,
-            packageModules: survey?.modules ?? []
+            api: survey?.api ?? PackageAPI(), acceptedNames: baseline?.acceptedNames ?? [:]
         )
         .plan(collected.examples, staleCopies: collected.staleCopies)
         .restricted(to: selection, shard: shard, keepingUsers: keepingUsers)
         // Accepting has to see which examples still fail, so it takes no failure from the cache.
-        if !acceptsFailures, let known = baseline?.examples(of: site) { plan.markKnownFailures(known) }
+        if acceptance != .namesAndFailures, let known = baseline?.excuses(for: site).failures {
+            plan.markKnownFailures(Set(known.keys))
+        }
         return plan
     }
 
     private func observe(_ groups: [[Check]], with runner: CheckRunner) -> ObservationTable {
         let policy = RunPolicy { check, evidence in check.isKnownFailure || Judge(check).accepts(evidence) }
-        return runner.observe(groups, by: policy) { progress("Checking examples", $0, $1) }
+        let tries = SecondTries(
+            observe: { checks in
+                runner.observe(checks.map { [$0] }, by: policy) { progress("Checking examples again", $0, $1) }
+            },
+            checks: groups.filter { $0.count == 1 && $0[0].inference != nil }.map { $0[0] },
+            acceptedNames: baseline?.acceptedNames ?? [:])
+        return tries.settle(runner.observe(groups, by: policy) { progress("Checking examples", $0, $1) })
     }
 
     private func witnesses(of plan: Plan, _ observations: ObservationTable) -> Witnesses {
-        let passing = plan.checks.filter { observations[$0].evidence.map(Judge($0).accepts) == true }
+        // A trial gets no stand-ins, and none of its code is left out.
+        let passing = plan.checks.filter { check in
+            observations[check].evidence.map {
+                $0.typeCheck == nil && $0.leftOutLines.isEmpty && Judge(check).accepts($0)
+            } == true
+        }
         return Witnesses(of: plan, passed: Set(passing.map(\.id)))
     }
 
@@ -143,9 +156,9 @@ package struct Verifier: Sendable {
         -> Verification
     {
         let trials = trials(of: plan, observations, with: runner)
-        let judge = { (known: Set<ExampleID>) in
+        let judge = { (excuses: Excuses) in
             Judgement(
-                of: plan, observations: observations, trials: trials, knownFailures: known,
+                of: plan, observations: observations, trials: trials, excuses: excuses,
                 secrets: SiteSecrets(of: site))
         }
         var baseline = baseline
@@ -154,11 +167,15 @@ package struct Verifier: Sendable {
         // A shard cannot tell that an example is gone, since another shard may have it.
         let whole = shard == nil ? selection : nil
         do {
-            if acceptsFailures { written = try baseline?.accept(judge([]).verdicts, on: site, covering: whole) }
+            if let acceptance {
+                var names = Excuses()
+                names.names = baseline?.acceptedNames ?? [:]
+                written = try baseline?.accept(acceptance, from: judge(names).verdicts, on: site, covering: whole)
+            }
         } catch {
             problems.append(error)
         }
-        let judgement = judge(baseline?.examples(of: site) ?? [])
+        let judgement = judge(baseline?.excuses(for: site) ?? Excuses())
         problems += baseline?.warnings(after: judgement.verdicts, on: site, covering: whole) ?? []
         return Verification(
             site: site, selection: selection, verdicts: judgement.verdicts,

@@ -43,7 +43,9 @@ import Testing
         observations[plan.checks[1]] = Observation(.obstacle(.interrupted))
         observations[plan.checks[2]] = passing(plan.checks[2])
         let known = Set(plan.checks.prefix(3).map(\.id.example))
-        let judgement = Judgement(of: plan, observations: observations, knownFailures: known)
+        var excuses = Excuses()
+        for id in known { excuses.failures[id] = .any }
+        let judgement = Judgement(of: plan, observations: observations, excuses: excuses)
         #expect(judgement.verdicts.map(\.kind) == [.knownFailure, .failed, .ran, .failed])
         #expect(judgement.verdicts[0].status == .skipped)
         #expect(judgement.diagnostics.map(\.id) == [.interrupted, .exampleFailed])

@@ -6,6 +6,11 @@ import DocgenText
 /// Finds the comments of Swift code that state a result, such as `// Prints "2"`. A comment that could be prose is taken for prose,
 /// since a false alarm is as bad as a missed error.
 struct ResultCommentReader {
+    private static let errorOpenings = [
+        "error", "compiler error", "compile error", "compile-time error", "compile time error", "compilation error",
+        "runtime error", "does not compile", "doesn't compile", "won't compile",
+    ]
+
     let source: SwiftSource
     var found: ResultComments
     /// The comment lines that are not read yet.
@@ -73,11 +78,13 @@ struct ResultCommentReader {
     // MARK: Errors
 
     private mutating func readError(_ comment: CommentLine) -> Bool {
-        guard let rest = comment.text(after: "error"),
+        guard let rest = Self.errorOpenings.lazy.compactMap(comment.text(after:)).first,
             rest.isEmpty || [":", "!", ".", "- ", "— "].contains(where: rest.hasPrefix)
         else { return false }
         var subject = comment.touchesCode ? statement(before: comment) : nil
-        if comment.isTrailing {
+        // Between brackets, it stands inside its statement.
+        let opener = source.tokens.prefix(nextToken(after: comment)).last { $0.depth < comment.depth }
+        if comment.isTrailing || opener.map({ $0.text != "{" }) == true {
             subject = subject ?? statements.last { $0.tokens.contains(nextToken(after: comment) - 1) }
         } else if subject == nil, !comment.followsCode || comment.touchesCode, comment.precedesCode {
             subject = statement(after: comment)

@@ -30,6 +30,8 @@ package struct FenceOptionsReader {
         "tab": (.required, .general),
     ]
     private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
+    /// DocC's options, which change only how a code block looks.
+    private static let docCOptions = ["highlight", "nocopy", "showLineNumbers", "strikeout", "wrap"]
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
 
     package var problems: [Diagnostic] = []
@@ -41,8 +43,12 @@ package struct FenceOptionsReader {
 
     /// Whether options can stand in braces, as in MkDocs.
     private let readsBraces: Bool
+    private let readsDocC: Bool
 
-    package init(readsBraces: Bool = false) { self.readsBraces = readsBraces }
+    package init(readsBraces: Bool = false, readsDocC: Bool = false) {
+        self.readsBraces = readsBraces
+        self.readsDocC = readsDocC
+    }
 
     /// The given options that mean something only on an example, in alphabetical order.
     var exampleOptions: [String] { givenOptions(for: [.promise, .adjustment]) }
@@ -92,6 +98,10 @@ package struct FenceOptionsReader {
 
     private mutating func add(_ word: InfoString.Word, at place: Location) {
         if let ranges = Self.lineRanges(word.key) { return markedLines += ranges }
+        if readsDocC, Self.docCOptions.contains(word.key) {
+            let marked = word.key == "highlight" ? word.value?.enclosed(by: "[", "]") : nil
+            return markedLines += marked.flatMap { Self.lineRanges("{\($0)}") } ?? []
+        }
         if word.value == nil, let year = word.key.removingPrefix("edition"), year.count == 4, Int(year) != nil {
             return edition = year
         }

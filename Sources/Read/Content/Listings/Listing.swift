@@ -29,6 +29,10 @@ package struct Listing: Sendable {
     package internal(set) var outputKind: OutputKind?
     /// Nil on a Markdown page.
     package internal(set) var docComment: DocCommentPlace?
+    /// Whether it names no language and has DocC's default, so that it may be a diagram or a command.
+    package internal(set) var isUnlabelled = false
+    /// False for an indented block of a doc comment, and for a snippet's whole file.
+    package internal(set) var isFenced = true
     /// The index on the page of its `output` block, or of its response.
     package internal(set) var outputIndex: Int?
     /// For an `output` block or a response, the indexes of the code blocks that it belongs to. Below a group of tabs it

@@ -10,12 +10,19 @@ import DocgenText
 
 /// Turns the code blocks of one page into listings.
 struct ListingReader {
+    /// How DocC reads the code blocks of a catalog or of a doc comment.
+    struct DocCRules { var defaultLanguage: String? }
+
     let source: SourceFile
     let context: PageContext
     var files: IncludedFiles
     /// What a dialect says of some lines of the source.
     var marks: [Int: LineMarks] = [:]
     var origin = Page.Origin.file
+    /// Nil unless DocC reads the page.
+    var docC: DocCRules?
+    /// The lines that are no part of the code block that they stand in.
+    var passedOverLines: Set<Int> = []
     var problems: [Diagnostic] = []
     /// The messages of the warnings about those that the page has had.
     var unknownOptions: Set<String> = []
@@ -70,8 +77,9 @@ struct ListingReader {
             fence.isIndented
             ? source.location(line: fence.line + 1) : source.location(line: fence.line, column: fence.column)
         let info = InfoString(fence.info)
-        var language = examples.language(spelled: info.language)
-        var reader = FenceOptionsReader(readsBraces: context.settings.dialect == .mkdocs)
+        let assumedLanguage = fence.info.isEmpty ? docC?.defaultLanguage : nil
+        var language = examples.language(spelled: assumedLanguage ?? info.language)
+        var reader = FenceOptionsReader(readsBraces: context.settings.dialect == .mkdocs, readsDocC: docC != nil)
         if let comment = fence.optionsComment {
             reader.add(
                 InfoString(comment.words, startsWithLanguage: false),
@@ -94,6 +102,7 @@ struct ListingReader {
         }
 
         var (written, markers) = writtenLines(of: fence, language: language)
+        written.removeAll { passedOverLines.contains($0.number) }
         var freshCopy: [String]?
         let region = options.file?.cut(at: "#")?.after
         if let reference = options.file, !reference.isEmpty {
@@ -135,6 +144,8 @@ struct ListingReader {
                 parts: Code.shown(of: written, isRegion: region != nil).map(context.placeholders.parts))
         }
         listing.docComment = fence.docComment
+        listing.isUnlabelled = assumedLanguage != nil
+        listing.isFenced = !fence.isIndented
         listing.freshCopy = freshCopy
         listing.isFaulty =
             problems[problemsBefore...].contains { $0.severity == .error } || marked.contains(.faulty)

@@ -82,6 +82,13 @@ package final class Page: Sendable {
         if context.isPublished { problems += document.problems(withCommentsIn: text) }
         var reader = ListingReader(
             source: text, context: context, files: files, marks: translation?.marks ?? [:], origin: origin)
+        if let catalog = Catalog.folder(around: source.path) {
+            reader.docC = .init()
+            do { reader.docC?.defaultLanguage = try Catalog.defaultLanguage(in: catalog) } catch {
+                problems.append(error)
+            }
+
+        }
         listings = reader.listings(of: document)
         if context.isPublished, reader.files.stamps.count > 1 {
             problems += listings.problems(withSecretsShownOn: source.path, settings: context.settings)
@@ -94,19 +101,20 @@ package final class Page: Sendable {
         title = frontMatter.title ?? heading?.title ?? context.titles[path] ?? source.path.stem
     }
 
-    /// Reads the code in the doc comments of a Swift file. Such a page is only checked, and never rendered.
-    ///
-    /// A comment is left out unless it has one of the documented lines, or those are not known.
-    init(readingDocCommentsOf file: FolderWalk.Entry, documentedLines: Set<Int>?, in context: PageContext)
+    /// Reads the code in the doc comments of a Swift file, or all of a snippet. Such a page is only checked, and never rendered.
+    init(readingSwift file: FolderWalk.Entry, selection: DocCommentSelection, in context: PageContext)
         throws(Problems)
     {
+        var documented: DocumentedFile?
         do {
             source = try SourceFile(reading: file.path)
-            let comments = DocComment.all(in: source).filter {
-                documentedLines?.isDisjoint(with: $0.lineNumbers) != true
+            if selection.isSnippet(file.path) {
+                document = Document(wholeCodeOf: source, language: Language.swift.name)
+            } else {
+                documented = DocumentedFile(source, publicLines: selection.publicLines(of: file.path))
+                document = try Document(
+                    codeOfComments: documented?.comments.map { ($0.place, $0.lines) } ?? [], in: file.path)
             }
-            document = try Document(
-                codeOfComments: comments.map { ($0.firstLine, $0.lines) }, in: file.path, language: Language.swift.name)
         } catch {
             throw Problems([error])
         }
@@ -114,8 +122,10 @@ package final class Page: Sendable {
         text = source
         let files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
         var reader = ListingReader(source: source, context: context, files: files)
+        reader.docC = .init(defaultLanguage: Language.swift.name)
+        reader.passedOverLines = Set(documented?.comments.flatMap(\.plainLines) ?? [])
         listings = reader.listings(of: document)
-        diagnostics = reader.problems
+        diagnostics = reader.problems + (documented?.notes ?? [])
         excerptedFiles = []
         stamps = reader.files.stamps
         path = file.name

@@ -33,11 +33,27 @@ package struct ExistingSite {
         if let file = docusaurusFile(in: root) {
             return ExistingSite(dialect: .vitepress, evidence: file, root: root, content: root / "docs")
         }
-        let folders = [root] + (root / "Sources").children
-        return ([root] + folders.flatMap(\.children)).first { $0.fileExtension == "docc" }.map { catalog in
-            let title = catalog.stem == "Documentation" ? catalog.parent.name : catalog.stem
-            return ExistingSite(dialect: .docc, evidence: catalog, root: root, content: catalog, title: title)
+        return catalogs(in: root).first
+    }
+
+    /// The site that `find` gives, and any further DocC catalogs.
+    package static func findAll(in root: Path) throws(Diagnostic) -> [ExistingSite] {
+        guard let first = try find(in: root) else { return [] }
+        return first.dialect == .docc ? catalogs(in: root) : [first]
+    }
+
+    private static func catalogs(in root: Path) -> [ExistingSite] {
+        func search(_ folder: Path) -> [Path] {
+            guard Files.status(of: folder, followingLinks: false)?.kind == .folder else { return [] }
+            return folder.fileExtension == "docc" ? [folder] : folder.children.flatMap(search)
         }
+        let own = ([root] + root.children).filter { $0.fileExtension == "docc" }
+        let targets = ["Sources", "Source"].flatMap { (root / $0).children }
+        return (own + targets.flatMap { $0.children.filter { $0.fileExtension == "docc" } } + targets.flatMap(search))
+            .uniqued().map { catalog in
+                let title = catalog.stem == "Documentation" ? catalog.parent.name : catalog.stem
+                return ExistingSite(dialect: .docc, evidence: catalog, root: root, content: catalog, title: title)
+            }
     }
 
     /// The root of the MkDocs site or the mdBook whose content has this path.

@@ -79,6 +79,7 @@ struct ProofView {
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
         "standard_error", "assertions_off", "lines", "catch", "mistakes", "mistake_count", "hosts",
         "varied", "skipped_statements", "comments", "not_run_because", "other_services", "functions_unwatched",
+        "assumed",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
@@ -90,6 +91,7 @@ struct ProofView {
             skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
         case .checkedComments(let counts): ["comments": Self.value(of: counts)]
         case .notRun(let reason): ["not_run_because": .text(reason)]
+        case .assumed(let names): ["assumed": Self.list(of: names)]
         case .usedServicesFor(let hosts): ["hosts": Self.list(of: hosts)]
         case .valuesVaried(let names): ["varied": Self.list(of: names)]
         case .passedVectors(let results), .missedVectors(let results): ["vectors": Self.value(of: results)]

@@ -23,7 +23,7 @@ extension Judge {
 
     /// The claims that qualify a pass: what else took part in it, and what it does not prove.
     func circumstances(of evidence: Evidence, toolchain: ToolchainIdentity?) -> [Claim] {
-        let used = check.context.map(\.example)
+        let used = check.context.filter { $0.loan == nil || $0.code.contains { !$0.trimmed.isEmpty } }.map(\.example)
         let onPages = used.filter { !$0.isPrelude }
         var claims: [Claim] = []
         if let limit = check.inference?.limit { claims.append(.notRun(reason: limit.reason)) }

@@ -63,7 +63,7 @@ extension Judge {
         return .proved(claim(of: outcomes, about: comments, showFailure: trapped != nil))
     }
 
-    private func claim(of outcomes: [CommentOutcome], about comments: ResultComments, showFailure: Bool = false)
+    func claim(of outcomes: [CommentOutcome], about comments: ResultComments, showFailure: Bool = false)
         -> Claim
     {
         let unchecked = zip(comments.results, outcomes).compactMap { result, outcome -> UncheckedResult? in

@@ -32,9 +32,8 @@ extension Judge {
         for error in errors {
             switch error.origin {
             case .code(let position):
-                var place = location(of: position)
-                place.column = error.column.map { $0 + (place.column ?? 1) - 1 }
-                let diagnostic = Diagnostic.error(.compileError, error.message, at: place)
+                let diagnostic = Diagnostic.error(
+                    .compileError, error.message, at: location(of: position, column: error.column))
                 if isOwn(position) { own.append(diagnostic) } else { used.append(diagnostic) }
             case .call: others.append(failure(.compileError, "in the call: \(error.message)", hint: callHint(error)))
             case .harness, .end: others.append(failure(.compileError, error.message))

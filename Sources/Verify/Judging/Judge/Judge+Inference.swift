@@ -1,47 +1,97 @@
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenMarkdown
+import DocgenPatterns
 import DocgenText
 
+// Swift that is checked as it was written, and that cannot be run as its page shows it.
+
 extension Judge {
-    /// Adjusts the verdict on an example that is checked as it was written.
-    func applyInference(to verdict: inout Verdict, on evidence: Evidence) {
-        guard let inference = check.inference, verdict.status == .failed else { return }
-        verdict.program = check.program().text
-        if let reason = reasonToSkip(evidence, inference) { return verdict.skip(because: reason) }
-        // Later errors are mostly caused by the first.
-        verdict.failures = verdict.failures.prefix(1).map(explained)
-    }
-
-    /// The examples that lent this one the code in which it failed.
-    func lendersAtFault(in evidence: Evidence) -> [ExampleID] {
-        guard check.inference != nil else { return [] }
-        if evidence.run?.progress == .context { return check.context.map(\.example.id) }
-        let borrowed = evidence.build.errors.compactMap(\.origin.position).filter { !isOwn($0) }
-        return borrowed.map { check.context[$0.step].example.id }
-    }
-
-    private func reasonToSkip(_ evidence: Evidence, _ inference: Check.Inference) -> String? {
-        guard case .rejected(let errors) = evidence.build else { return nil }
+    /// Nil if the example compiled, and had all that it builds on.
+    func limitedVerdict(on evidence: Evidence) -> Verdict? {
+        guard let inference = check.inference else { return nil }
         // A formula can parse, with its signs taken for operators.
-        let isFormula = errors.contains { $0.message.hasPrefix("cannot find operator") }
-        if inference.mayBeProse, evidence.parses == false || isFormula { return "not Swift" }
-        let missing = errors.compactMap {
-            $0.message.hasPrefix("cannot find ") ? $0.message.cut(at: "'")?.after.cut(at: "'")?.before : nil
+        let isFormula = evidence.build.errors.contains { $0.message.hasPrefix("cannot find operator") }
+        if inference.mayBeProse, evidence.parses == false || isFormula {
+            var verdict = Verdict(failing: check)
+            verdict.skip(because: "not Swift")
+            return verdict
         }
-        guard let name = missing.first, missing.allSatisfy(inference.namesOfFragments.contains) else { return nil }
-        return "it needs '\(name)' from a listing that cannot be run"
+        if let typeCheck = evidence.typeCheck { return verdict(on: typeCheck, ofErrors: evidence.build.errors) }
+        return evidence.run.flatMap { verdict(lackingChangesOn: $0, evidence: evidence) }
     }
 
-    private func explained(_ failure: Diagnostic) -> Diagnostic {
-        var failure = failure
-        if failure.id == .compileError, check.language.errors.undefinedName(in: failure.message) != nil {
-            failure.id = .undefinedName
-            failure.hint =
-                "was it renamed? If not, declare it here or in a listing above, or mark this listing skip=\"why\""
+    /// Gives the failures of such an example the hint that works in its kind of file.
+    func addInferenceHint(to verdict: inout Verdict) {
+        guard check.inference != nil, verdict.status == .failed, let last = verdict.failures.indices.last,
+            verdict.failures[last].hint == nil
+        else { return }
+        verdict.failures[last].hint = "if the error is meant, put '// Error' at the end of its line; " + skipHint
+    }
+
+    private var skipHint: String {
+        let comment = ((example.docComment?.margin ?? "") + " <!-- docgen: skip=\"why\" -->").trimmed
+        if example.isFenced { return "to skip the example, put this line above its code block: \(comment)" }
+        return example.docComment == nil
+            ? "to skip the snippet, pass its path to --exclude"
+            : "to skip the example, put it between lines of ``` and this line above them: \(comment)"
+    }
+
+    /// Nil if the errors of compiling it are just those that its comments announce.
+    private func verdict(on typeCheck: TypeCheck, ofErrors firstErrors: [CompilerError]) -> Verdict? {
+        var verdict = Verdict(failing: check)
+        var claims = [typeCheck.isComplete ? Claim.compiled : .parsed] + uncheckedResults(because: .exampleNotRun)
+        var errors = diagnostics(for: typeCheck.errors)
+        var level = typeCheck.isComplete ? Level.compiled : .syntax
+        if case .announcedError(let comments) = check.ending {
+            if case .proved = finding(onAnnounced: firstErrors, by: comments) { return nil }
+            switch finding(onAnnounced: typeCheck.errors, by: comments) {
+            case .proved(let claim) where !errors.isEmpty: (claims, errors, level) = ([claim], [], .failure)
+            case .proved: break
+            case .refuted(let failures, _): errors = failures
+            }
         }
-        failure.hint =
-            failure.hint ?? "if that is meant, say so with '// Error' on that line; or mark this listing skip=\"why\""
-        return failure
+        verdict.standIns = typeCheck.standIns.map { standIn in
+            Verdict.AssumedName(
+                standIn, firstUse: standIn.uses.first.map { location(of: $0.position, column: $0.column) })
+        }
+        verdict.failures = errors
+        guard errors.isEmpty else { return verdict }
+        if example.output != nil || check.call != nil || check.expectedFailure != nil {
+            verdict.skip(because: "it has to run, but is no complete program")
+            return verdict
+        }
+        if !typeCheck.standIns.isEmpty {
+            claims.append(
+                .assumed(verdict.standIns.map { standIn in standIn.name + (standIn.type.map { " (as \($0))" } ?? "") }))
+        } else if check.inference?.limit == nil, level != .failure {
+            claims.append(.notRun(reason: "it shows only a part of its code"))
+        }
+        verdict.status = .passed
+        verdict.level = level
+        verdict.claims = claims
+        return verdict
+    }
+
+    /// Nil unless code that could have changed its values did not run. A result then proves nothing, right or wrong.
+    private func verdict(lackingChangesOn run: ProgramRun, evidence: Evidence) -> Verdict? {
+        let lacksBrokenCode = check.leavingOut(evidence.leftOutLines).missesChanges
+        var verdict = Verdict(failing: check)
+        verdict.stdout = String(bytes: run.output)
+        if case .proved(let claim) = finding(onCleanExit: run), example.output == nil, check.expectedFailure == nil {
+            guard lacksBrokenCode || check.inference?.followsFragment == true else { return nil }
+            verdict.status = .passed
+            verdict.claims = [claim] + uncheckedResults(because: .followsBrokenCode)
+            return verdict
+        }
+        guard lacksBrokenCode else { return nil }
+        verdict.skip(because: "it builds on code that cannot run")
+        return verdict
+    }
+
+    private func uncheckedResults(because reason: UncheckedResult.Reason) -> [Claim] {
+        check.resultComments.map { [claim(of: $0.results.map { _ in .unchecked(reason) }, about: $0)] } ?? []
     }
 }

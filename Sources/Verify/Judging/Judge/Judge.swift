@@ -14,7 +14,7 @@ package struct Judge {
         case refuted([Diagnostic], corrections: [Correction] = [])
     }
 
-    let check: Check
+    private(set) var check: Check
     /// They change no verdict, and are kept out of all that it says.
     let secrets: Secrets
     /// The temporary folder of the run that is judged, if that printed it.
@@ -52,7 +52,9 @@ package struct Judge {
             var judge = self
             judge.mentionedFolder = evidence.mentionedFolder
             verdict = judge.verdict(on: evidence)
-            applyInference(to: &verdict, on: evidence)
+            addInferenceHint(to: &verdict)
+            judge.check = check.leavingOut(evidence.leftOutLines)
+            if check.inference != nil, verdict.status == .failed { verdict.program = judge.check.program().text }
             explainRefusals(in: &verdict, on: evidence)
             warnings += withhold(&verdict, for: evidence.run?.blindSpot)
             guard verdict.status == .passed else { break }
@@ -60,9 +62,9 @@ package struct Judge {
                 verdict.skip(because: "doctest is told to skip all of it")
                 break
             }
-            verdict.program = check.program().text
+            verdict.program = judge.check.program().text
             if let omission = evidence.omission { warnings += withdrawClaims(of: &verdict, for: omission) }
-            verdict.claims += circumstances(of: evidence, toolchain: observation.toolchain)
+            verdict.claims += judge.circumstances(of: evidence, toolchain: observation.toolchain)
         }
         verdict.toolchain = observation.toolchain
         verdict.isCached = observation.source == .cache
@@ -86,9 +88,17 @@ package struct Judge {
         return Location(line.file, line: line.number, column: line.indent + 1)
     }
 
+    /// The place of a column of a line of the program.
+    func location(of position: CodePosition, column: Int?) -> Location {
+        var place = location(of: position)
+        place.column = column.map { $0 + (place.column ?? 1) - 1 }
+        return place
+    }
+
     func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }
 
     private func verdict(on evidence: Evidence) -> Verdict {
+        if let limited = limitedVerdict(on: evidence) { return limited }
         var verdict = Verdict(failing: check)
         verdict.stdout = String(bytes: evidence.output)
         if case .response(let response) = evidence.reply { verdict.stdout = response.lines.map { $0 + "\n" }.joined() }

@@ -49,6 +49,8 @@ package enum Claim: Equatable, Sendable {
     case valuesVaried([String])
     /// Why a fragment was only parsed or compiled.
     case notRun(reason: String)
+    /// The names that nothing declares, without which it could only be type-checked.
+    case assumed([String])
     /// Its lines were not measured, so its answers may come from other code than it shows.
     case functionsUnwatched
     case wroteToStandardError

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 package struct UncheckedResult: Equatable, Sendable {
     package enum Reason: String, Sendable {
         case exampleNotRun = "the example is not run"
+        case followsBrokenCode = "code above it that cannot run may change it"
         case neverRan = "its line never ran"
         case inTest = "its line ran only in a test, or never"
         case varies = "it differs from run to run"

@@ -25,6 +25,25 @@ package struct Verdict: Sendable {
         case knownFailure
     }
 
+    /// A name that its program does not declare.
+    package struct AssumedName: Sendable {
+        package let name: String
+        /// The type that it was taken to have.
+        package let type: String?
+        /// Nil if the page accounts for the name, which then need not be accepted.
+        package let firstUse: Location?
+        package let lookalike: String?
+        /// Whether it fails the example until the baseline accepts it.
+        package internal(set) var isOpenQuestion = false
+
+        init(_ standIn: StandIn, firstUse: Location?) {
+            name = standIn.name
+            type = standIn.type
+            lookalike = standIn.lookalike
+            self.firstUse = firstUse
+        }
+    }
+
     package let example: ExampleID
     /// The first line of the example's code block.
     package let location: Location
@@ -40,6 +59,7 @@ package struct Verdict: Sendable {
     package internal(set) var failures: [Diagnostic] = []
     /// What `--update` would write to make it pass.
     package internal(set) var corrections: [Correction] = []
+    package internal(set) var standIns: [AssumedName] = []
     package internal(set) var toolchain: ToolchainIdentity?
     package internal(set) var isCached = false
     package internal(set) var duration = Duration.zero
@@ -53,6 +73,11 @@ package struct Verdict: Sendable {
     /// Whether it fails for a reason that a baseline may excuse, which the machine's faults are not.
     package var isContentFailure: Bool {
         kind == .knownFailure || (status == .failed && !failures.contains { $0.fault == .setup })
+    }
+
+    /// Whether it fails for more than names that are yet to be accepted.
+    package var hasMistake: Bool {
+        status == .failed && (failures.isEmpty || failures.contains { $0.id != .undefinedName })
     }
 
     /// Why it was skipped; empty if its author gave no reason.

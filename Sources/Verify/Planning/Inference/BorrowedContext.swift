@@ -3,13 +3,18 @@ import DocgenLexing
 import DocgenSwiftCode
 import DocgenText
 
-/// What one listing needs of the others in its namespace, and no more.
+/// What one listing needs of the others in its namespace, and all that they may do to it.
 struct BorrowedContext {
     private typealias Place = ListingNamespace.Place
 
     private let namespace: ListingNamespace
     private let subject: Int
-    private var borrowed: Set<Place> = []
+    private let effects: PageEffects
+    private var borrowed: [Place: Loan.Reason] = [:]
+    /// Why the units that are being added are borrowed.
+    private var reason = Loan.Reason.named
+    /// Whether a statement that cannot be lent could have changed its values.
+    private(set) var followsFragment = false
     /// Every word of the program so far.
     private(set) var words: Set<String> = []
     private var pending: [Place] = []
@@ -17,40 +22,74 @@ struct BorrowedContext {
     /// The members that the program's extensions add, each with its type.
     private var addedMembers: Set<String> = []
 
-    /// `expressions` are those that the listing's comments name.
-    init(for subject: Int, in namespace: ListingNamespace, expressions: [String]) {
+    /// `expressions` are those that the listing's comments name. Unless it `runs`, it needs only declarations.
+    init(for subject: Int, in namespace: ListingNamespace, effects: PageEffects, expressions: [String], runs: Bool) {
         self.namespace = namespace
+        self.effects = effects
         self.subject = subject
-        pending = namespace.places(of: subject)
-        for place in pending where namespace[place].kind == .extending {
+        let own = namespace.places(of: subject)
+        pending = own
+        for place in own where namespace[place].kind == .extending {
             addedMembers.formUnion(members(addedBy: place))
         }
         for token in expressions.flatMap({ Lexer($0, rules: .swift).tokens }) {
             add(word: token.text)
-            for place in namespace.meaning(ofName: token.text, in: subject) { borrow(place) }
+            for place in namespace.meaning(ofName: token.text, at: namespace.end(of: subject)) { borrow(place) }
         }
+        complete()
+        guard runs, !hasGap else { return }
+
+        reason = .changesVariable
+        pending = own + borrowed.keys.sorted()
+        complete()
+        guard (own + borrowed.keys).contains(where: effects.callsLibrary) else { return }
+        for next in [Loan.Reason.changesWorld, .callsLibrary] {
+            reason = next
+            for caller in effects.libraryCallers where caller.reason == next { borrow(effectOf: caller.place) }
+            complete()
+        }
+    }
+
+    /// Whether a declaration that it needs has `...` in it.
+    var hasGap: Bool { borrowed.keys.contains(where: namespace.hasGap) }
+
+    /// A step for each listing that lends something. Types from below come last, where they still precede the subject.
+    var steps: [Check.Step] {
+        let names = newNames
+        return Dictionary(grouping: borrowed.keys, by: \.listing).sorted { $0.key < $1.key }.map { index, places in
+            let listing = namespace.listings[index]
+            let imports = namespace.places(of: index).filter { namespace[$0].kind == .importing }
+            let changes = places.flatMap { renamings(in: $0, names: names) }
+            let lines = String(bytes: listing.source.bytes).splicing(changes).lines
+            let isWhole = Set(places + imports).count == listing.units.count
+            var reasons = [Loan.Reason?](
+                repeating: isWhole ? places.compactMap { borrowed[$0] }.max() : nil, count: lines.count)
+            for place in places + imports {
+                for line in namespace[place].lines { reasons[line] = borrowed[place] ?? .named }
+            }
+            return Check.Step(listing.example, as: lines, loan: Loan(reasons: reasons))
+        }
+    }
+
+    private mutating func complete() {
         while !pending.isEmpty {
             while let place = pending.popLast() { follow(place) }
             borrowExtensions()
         }
     }
 
-    /// A step for each listing that lends something. Types from below come last, where they still precede the subject.
-    var steps: [Check.Step] {
-        let names = newNames
-        return Dictionary(grouping: borrowed, by: \.listing).sorted { $0.key < $1.key }.map { index, places in
-            let listing = namespace.listings[index]
-            let imports = namespace.places(of: index).filter { namespace[$0].kind == .importing }
-            let changes = places.flatMap { renamings(in: $0, names: names) }
-            let lines = String(bytes: listing.source.bytes).splicing(changes).lines
-            let isWhole = Set(places + imports).count == listing.units.count
-            let lent = isWhole ? nil : Set((places + imports).flatMap { namespace[$0].lines })
-            return Check.Step(listing.example, lending: lent, as: lines)
-        }
+    private mutating func borrow(_ place: Place) {
+        guard place.listing != subject, borrowed[place] == nil else { return }
+        // Without it, what needs it does not compile, and is left out.
+        guard reason == .named || !namespace.hasGap(place) else { return }
+        borrowed[place] = reason
+        pending.append(place)
     }
 
-    private mutating func borrow(_ place: Place) {
-        if place.listing != subject, borrowed.insert(place).inserted { pending.append(place) }
+    private mutating func borrow(effectOf place: Place) {
+        guard place.listing < subject else { return }
+        guard namespace.withheld.contains(place) || namespace.hasGap(place) else { return borrow(place) }
+        if reason < .callsLibrary { followsFragment = true }
     }
 
     private mutating func add(word: String) {
@@ -62,9 +101,7 @@ struct BorrowedContext {
     private mutating func follow(_ place: Place) {
         for token in namespace.listings[place.listing].source.tokens[namespace[place].tokens] { add(word: token.name) }
         for target in namespace.references(of: place) { borrow(target) }
-        for changer in namespace.changers[place, default: []].prefix(while: { [subject] in $0.listing < subject }) {
-            borrow(changer)
-        }
+        for changer in effects.changers[place] ?? [] where reason > .named { borrow(effectOf: changer) }
         candidateExtensions.formUnion(namespace.extensionsByType[place] ?? [])
     }
 
@@ -87,17 +124,23 @@ struct BorrowedContext {
         return namespace[place].memberSignatures.map { type + " " + $0 }
     }
 
-    /// Where a program needs two declarations of one name, all but the last get a number. The subject's own is the last.
+    /// Where a program needs two declarations of one name, all but one get a number. The subject's own keep their
+    /// names, and after them those that it refers to.
     private var newNames: [Place: [String: String]] {
         var names: [Place: [String: String]] = [:]
-        var owners: [String: Int] = [:]
-        for place in namespace.places(of: subject) + borrowed.sorted(by: >) {
-            for name in namespace[place].declared where name.utf8.first?.isWordPart == true {
-                let key = name + " " + namespace[place].signature
-                if owners[key, default: place.listing] != place.listing {
-                    names[place, default: [:]][name] = "\(name)_\(place.listing + 1)"
-                }
-                owners[key] = owners[key] ?? place.listing
+        var taken = Set(namespace.places(of: subject).flatMap { namespace[$0].declarationKeys })
+        var numbers: Set<String> = []
+        let used = Set(namespace.places(of: subject).flatMap { namespace[$0].uses.map(\.name) })
+        for (place, reason) in borrowed.sorted(by: {
+            ($1.value == .named ? 1 : 0, $1.key) < ($0.value == .named ? 1 : 0, $0.key)
+        }) {
+            for key in Set(namespace[place].declarationKeys) {
+                let name = key.firstWord.word
+                // One that is borrowed for its effect must not hide what the subject means by its name.
+                guard !taken.insert(key).inserted || (reason > .named && used.contains(name)) else { continue }
+                let numbered = "\(name)_\(place.listing + 1)"
+                names[place, default: [:]][name] =
+                    numbers.insert(numbered).inserted ? numbered : "\(numbered)_\(place.unit + 1)"
             }
         }
         return names

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenLexing
 import DocgenPlatform
 import DocgenSwiftCode
@@ -10,6 +11,8 @@ enum Fragment: Equatable {
     case parsed(reason: String, opening: String = "", closing: String = "")
     /// It shows declarations without their bodies.
     case signatures
+    /// It repeats declarations of the package, which may need what the package keeps to itself.
+    case restatement
     /// It compiles inside a type of this kind.
     case members(of: String)
 
@@ -21,22 +24,38 @@ enum Fragment: Equatable {
         "dependencies", "targets", "products", "platforms", "swiftSettings", "plugins", "traits", "name",
     ]
 
-    /// Nil for a whole program. `modules` are those of the package, which may have an Apple framework's name.
-    init?(_ source: SwiftSource, modules: [String]) {
+    static let gapReason = "it has '...' in place of code"
+
+    /// Nil for a whole program. `hadGaps` says whether some were filled. The package's modules may have an Apple framework's name.
+    init?(_ source: SwiftSource, hadGaps: Bool, api: PackageAPI) {
         if let reason = Self.gap(in: source) {
             self = .incomplete(reason: reason)
+        } else if hadGaps, Self.frame(ofManifestPiece: source.tokens) != nil {
+            self = .incomplete(reason: Self.gapReason)
         } else if let (opening, closing) = Self.frame(ofManifestPiece: source.tokens) {
             self = .parsed(reason: "it is part of a Package.swift", opening: opening, closing: closing)
         } else if !source.isBalanced {
             return nil
-        } else if let framework = Self.missingFramework(in: source, modules: modules) {
+        } else if let framework = Self.missingFramework(in: source, modules: api.modules) {
             self = .parsed(reason: "it needs \(framework), which only Apple's platforms have")
         } else if Self.lackBody(source.statements, in: source) {
             self = .signatures
+        } else if api.isRestated(byAllOf: source) {
+            self = .restatement
         } else if let kind = Self.typeAround(source) {
             self = .members(of: kind)
         } else {
             return nil
+        }
+    }
+
+    /// Nil unless it is only parsed.
+    var limitOfParsing: Check.Inference.Limit? {
+        switch self {
+        case .parsed(let reason, let opening, let closing): .init(reason: reason, opening: opening, closing: closing)
+        case .signatures: .init(reason: "it shows declarations without their bodies")
+        case .restatement: .init(reason: "it repeats declarations of the package")
+        case .incomplete, .members: nil
         }
     }
 
@@ -47,26 +66,12 @@ enum Fragment: Equatable {
             guard tokens.text(at: next - 1) == "=",
                 source.line(ofToken: next - 1) == source.line(at: comment.range.lowerBound)
             else { continue }
-            if next == tokens.count || tokens[next].startsLine { return "it has '...' in place of code" }
+            if next == tokens.count || tokens[next].startsLine { return gapReason }
         }
-        for (index, token) in tokens.enumerated() {
-            if token.text.hasSuffix("<"), tokens.text(at: index + 1) == "#", tokens.touchesNext(index) {
-                return "it has a placeholder"
-            }
-            guard token.text == "…" || token.text == "..." else { continue }
-            // A range has an operand beside it, and `list[...]` is the whole of a list.
-            let before = tokens.text(at: index - 1)
-            let hasLeft =
-                !token.startsLine && index > 0 && tokens[index - 1].kind != .open
-                && ![",", "=", ":", "in", "return", "->"].contains(before)
-            let hasRight =
-                index + 1 < tokens.count && !tokens[index + 1].startsLine && tokens[index + 1].kind != .close
-                && tokens[index + 1].text != ","
-            let isWhole =
-                before == "[" && tokens.touchesNext(index - 2) && [.word, .close].contains(tokens[index - 2].kind)
-            if token.text == "…" || !(hasLeft || hasRight || isWhole) { return "it has '...' in place of code" }
+        let hasPlaceholder = tokens.indices.contains {
+            tokens[$0].text.hasSuffix("<") && tokens.text(at: $0 + 1) == "#" && tokens.touchesNext($0)
         }
-        return nil
+        return hasPlaceholder ? "it has a placeholder" : Gaps(in: source).map { _ in gapReason }
     }
 
     private static func frame(ofManifestPiece tokens: [CodeToken]) -> (String, String)? {
@@ -88,6 +93,22 @@ enum Fragment: Equatable {
     private static func missingFramework(in source: SwiftSource, modules: [String]) -> String? {
         guard !source.tokens.contains(where: { $0.text == "canImport" }) else { return nil }
         return source.importedModules.first { AppleFrameworks.missingHere.contains($0) && !modules.contains($0) }
+    }
+
+    /// The code with something in the place of each `get set`, which parses only in a protocol.
+    static func withAccessorsFilled(_ source: SwiftSource) -> String {
+        func changes(in statements: [SwiftStatement]) -> [(range: Range<Int>, text: String)] {
+            statements.filter { $0.keyword != "protocol" }.flatMap(\.blocks).flatMap { block in
+                guard block.kind == .accessors, block.statements.allSatisfy(\.blocks.isEmpty), source.isBalanced else {
+                    return changes(in: block.statements)
+                }
+                let inside = source.span(of: block.tokens.dropFirst().dropLast())
+                return [
+                    (inside, "0" + String(bytes: source.bytes[inside].dropFirst().map { $0 == .newline ? $0 : .space }))
+                ]
+            }
+        }
+        return String(bytes: source.bytes).splicing(changes(in: source.statements))
     }
 
     /// Whether one of these, or one inside them, lacks its body. Those of a protocol need none.

@@ -18,9 +18,29 @@ struct ListingNamespace {
 
     struct ParsedListing {
         let example: Example
+        /// With its gaps filled, if they can be.
         let source: SwiftSource
         let units: [SwiftUnit]
-        var fragment: Fragment?
+        let fragment: Fragment?
+
+        init(_ example: Example, api: PackageAPI) {
+            let written = SwiftSource(example.code.text)
+            let filled = example.mode == .run && written.isBalanced ? Gaps(in: written)?.filled : nil
+            self.example = example
+            source = filled.map(SwiftSource.init) ?? written
+            units = SwiftUnit.all(in: source)
+            fragment = example.mode == .run ? Fragment(source, hadGaps: filled != nil, api: api) : nil
+        }
+
+        var code: String { String(bytes: source.bytes) }
+
+        /// The lines for which a comment announces an error.
+        var errorLines: [Int] {
+            ResultComments(in: example.code.text, language: .swift, forms: .all(outerVariables: [])).results.flatMap {
+                result -> [Int] in
+                if case .error(let lines, _) = result.kind { lines } else { [] }
+            }
+        }
     }
 
     /// How far back overloads and extensions of one name are looked for, which keeps a long page quick to plan.
@@ -29,33 +49,25 @@ struct ListingNamespace {
     private(set) var listings: [ParsedListing] = []
     /// The names that only listings which cannot run declare, each with the first such listing.
     private(set) var namesOfFragments: [String: Int] = [:]
-    /// For each variable, and each type with static variables, the later statements that may change it.
-    private(set) var changers: [Place: [Place]] = [:]
+    /// The units that do something when a reader follows the page, in order.
+    private(set) var executed: [Place] = []
+    /// Those of them that cannot be lent, because their listings cannot run.
+    private(set) var withheld: Set<Place> = []
     /// The extensions of each of the namespace's own types.
     private(set) var extensionsByType: [Place: [Place]] = [:]
     /// The extensions of libraries' types, by each word that shows that a program may need them.
     private var extensionsByWord: [String: [Place]] = [:]
     /// The declarations of each name, but only those that another listing may borrow.
     private var declarations: [String: [Place]] = [:]
-    private var stateReached: [Place: Set<Place>] = [:]
 
-    init(_ examples: [Example], modules: [String]) {
-        var lendable: [Place] = []
-        for (index, example) in examples.enumerated() {
-            let source = SwiftSource(example.code.text)
-            let fragment = example.mode == .run ? Fragment(source, modules: modules) : nil
-            listings.append(
-                ParsedListing(example: example, source: source, units: SwiftUnit.all(in: source), fragment: fragment))
-            lendable += lendableUnits(of: index)
-        }
+    init(_ examples: [Example], api: PackageAPI) {
+        listings = examples.map { ParsedListing($0, api: api) }
+        let lendable = listings.indices.flatMap { lendableUnits(of: $0, api: api) }
         for place in lendable {
             for name in self[place].declared { declarations[name, default: []].append(place) }
         }
-        for place in lendable {
-            if self[place].kind == .extending { indexExtension(at: place) }
-            guard !self[place].onlyDeclares else { continue }
-            for state in stateChanged(by: place) where state < place { changers[state, default: []].append(place) }
-        }
+        for place in lendable where self[place].kind == .extending { indexExtension(at: place) }
+        executed = (lendable.filter { !self[$0].onlyDeclares } + withheld).sorted()
     }
 
     subscript(place: Place) -> SwiftUnit { listings[place.listing].units[place.unit] }
@@ -64,14 +76,33 @@ struct ListingNamespace {
         listings[listing].units.indices.map { Place(listing: listing, unit: $0) }
     }
 
-    /// The declarations that a name means in a listing. There are none for a name of a library.
-    func meaning(ofName name: String, calledWith labels: [String]? = nil, in listing: Int) -> [Place] {
+    /// The place after the last unit of a listing.
+    func end(of listing: Int) -> Place { Place(listing: listing, unit: listings[listing].units.count) }
+
+    /// Whether a unit has a filled gap, and so must not run.
+    func hasGap(_ place: Place) -> Bool {
+        listings[place.listing].source.text(of: self[place].tokens).hasSwiftGap
+    }
+
+    /// The variables whose names a unit that cannot be lent declares again.
+    func variables(replacedByWithheld place: Place) -> [Place] {
+        guard withheld.contains(place) else { return [] }
+        return self[place].declared.compactMap { declarations[$0]?.last { $0.listing < place.listing } }
+    }
+
+    /// The declarations that a name means in a unit. There are none for a name of a library.
+    func meaning(ofName name: String, calledWith labels: [String]? = nil, at place: Place) -> [Place] {
+        let listing = place.listing
         let fits = { (place: Place) in
             guard self[place].kind == .function, let labels, !self[place].labels.isEmpty else { return true }
             return Set(labels).isSubset(of: self[place].labels)
                 && Set(labels).isSuperset(of: self[place].requiredLabels)
         }
-        let own = places(of: listing).filter { self[$0].declared.contains(name) }
+        // Of the alternatives in one listing, the nearest counts.
+        let namesakes = places(of: listing).filter { self[$0].declared.contains(name) }
+        let own = (namesakes.filter { $0 <= place }.reversed() + namesakes.filter { $0 > place }).uniqued {
+            self[$0].signature
+        }
         let all = declarations[name] ?? []
         let split = all.partitionPoint { $0.listing >= listing }
         // Code for an operator is declared apart from the operator itself.
@@ -94,11 +125,11 @@ struct ListingNamespace {
     func references(of place: Place) -> [Place] {
         let members = inheritedMembers(of: place)
         return self[place].uses.filter { !members.contains($0.name) }
-            .flatMap { meaning(ofName: $0.name, calledWith: $0.labels, in: place.listing) }
+            .flatMap { meaning(ofName: $0.name, calledWith: $0.labels, at: place) }
     }
 
     func isVariable(_ name: String, above listing: Int) -> Bool {
-        meaning(ofName: name, in: listing).contains { self[$0].kind == .variable }
+        meaning(ofName: name, at: end(of: listing)).contains { self[$0].kind == .variable }
     }
 
     /// The extensions of libraries' types that a word of a listing may refer to.
@@ -111,7 +142,7 @@ struct ListingNamespace {
     func extendedType(of place: Place) -> Place? { type(named: self[place].inherited[0], in: place.listing) }
 
     private func type(named name: String, in listing: Int) -> Place? {
-        meaning(ofName: name, in: listing).first { self[$0].kind == .type }
+        meaning(ofName: name, at: end(of: listing)).first { self[$0].kind == .type }
     }
 
     private func inheritedMembers(of place: Place) -> Set<String> {
@@ -127,27 +158,44 @@ struct ListingNamespace {
         }
     }
 
-    private mutating func lendableUnits(of index: Int) -> [Place] {
+    private mutating func lendableUnits(of index: Int, api: PackageAPI) -> [Place] {
         let listing = listings[index]
         let options = listing.example.options
-        guard listing.fragment == nil, options.skip == nil, !listing.example.isFaulty, !options.isWrong,
+        guard listing.fragment == nil, listing.source.isBalanced, options.skip == nil, !listing.example.isFaulty,
+            !options.isWrong,
             [.run, .compileOnly].contains(listing.example.mode)
         else {
-            // A bare signature restates what a library has, and has to be found there.
-            let names = places(of: index).filter { self[$0].kind != .function || listing.fragment != .signatures }
-                .flatMap { self[$0].declared }
-            for name in names where namesOfFragments[name] == nil { namesOfFragments[name] = index }
+            withhold(listingAt: index)
             return []
         }
-        let errorLines = ResultComments(
-            in: listing.example.code.text, language: .swift, forms: .all(outerVariables: [])
-        ).results.flatMap { result -> [Int] in
-            if case .error(let lines, _) = result.kind { lines } else { [] }
-        }
-        return places(of: index).filter { place in
+        let errorLines = listing.errorLines
+        var lendable: [Place] = []
+        for place in places(of: index) {
             let unit = self[place]
-            return !unit.isMain && !errorLines.contains(where: unit.lines.contains)
-                && (unit.onlyDeclares || listing.example.mode == .run)
+            guard !unit.isMain, !errorLines.contains(where: unit.lines.contains),
+                unit.onlyDeclares || listing.example.mode == .run,
+                !unit.statements.allSatisfy({ api.isRestated(by: $0, in: listing.source) })
+            else { continue }
+            if unit.kind == .statement, hasGap(place) { withheld.insert(place) } else { lendable.append(place) }
+        }
+        return lendable
+    }
+
+    private mutating func withhold(listingAt index: Int) {
+        let listing = listings[index]
+        let showsInterface = listing.fragment == .signatures || listing.fragment == .restatement
+        for place in places(of: index) {
+            let unit = self[place]
+            // What restates a library has to be found there.
+            if showsInterface, unit.kind != .type || unit.statements[0].isMarkedPublic { continue }
+            for name in unit.declared + (unit.kind == .extending ? unit.memberNames : [])
+            where namesOfFragments[name] == nil {
+                namesOfFragments[name] = index
+            }
+            if case .members = listing.fragment { continue }
+            if !unit.onlyDeclares, listing.example.mode == .run, !listing.example.options.isWrong {
+                withheld.insert(place)
+            }
         }
     }
 
@@ -160,28 +208,4 @@ struct ListingNamespace {
         for word in words { extensionsByWord[word, default: []].append(place) }
     }
 
-    private mutating func stateChanged(by place: Place) -> Set<Place> {
-        var state: Set<Place> = []
-        for use in self[place].uses {
-            for target in meaning(ofName: use.name, calledWith: use.labels, in: place.listing) where target != place {
-                let isState = self[target].kind == .variable || self[target].hasStaticVariable
-                if isState,
-                    self[place].mayChange(use.name, declaredBy: self[target], in: listings[place.listing].source.tokens)
-                {
-                    state.insert(target)
-                }
-                if self[target].onlyDeclares { state.formUnion(stateReached(from: target)) }
-            }
-        }
-        return state
-    }
-
-    /// What calling a function, or using a type, may change.
-    private mutating func stateReached(from place: Place) -> Set<Place> {
-        if let known = stateReached[place] { return known }
-        stateReached[place] = []
-        let state = stateChanged(by: place)
-        stateReached[place] = state
-        return state
-    }
 }

@@ -1,5 +1,6 @@
 import DocgenLexing
 import DocgenSwiftCode
+import DocgenText
 
 /// A top-level statement or declaration of a listing: the least that another listing can borrow.
 struct SwiftUnit {
@@ -12,10 +13,17 @@ struct SwiftUnit {
         let labels: [String]?
     }
 
-    private static let valueTypes: Set<String> = [
-        "Array", "Set", "Dictionary", "String", "Int", "Double", "true", "false",
+    /// The words of a declaration whose value is known to refer to nothing else.
+    private static let plainWords: Set<String> = [
+        "let", "var", "Array", "Set", "Dictionary", "String", "Character", "Int", "Double", "Bool", "true", "false",
+        "nil",
+    ]
+    private static let readingOperators: Set<String> = [
+        "+", "-", "*", "/", "%", "==", "!=", "<", ">", "<=", ">=", "&&", "||", "!", "?", "??", ":", ",", ";", "=", "+=",
+        "-=", "*=", "/=", "...", "..<",
     ]
 
+    let statements: [SwiftStatement]
     let tokens: Range<Int>
     let lines: Range<Int>
     let isMain: Bool
@@ -36,9 +44,8 @@ struct SwiftUnit {
     private(set) var hasStaticVariable = false
     private(set) var uses: Set<Use> = []
 
-    /// Statements that share a line are one unit, as is all of an `#if`. Code that does not balance has no units.
+    /// Statements that share a line are one unit, as is all of an `#if`.
     static func all(in source: SwiftSource) -> [SwiftUnit] {
-        guard source.isBalanced else { return [] }
         var groups: [[SwiftStatement]] = []
         var openConditions = 0
         for statement in source.statements {
@@ -52,6 +59,7 @@ struct SwiftUnit {
     }
 
     private init(_ statements: [SwiftStatement], in source: SwiftSource) {
+        self.statements = statements
         tokens = statements[0].tokens.lowerBound..<statements[statements.count - 1].tokens.upperBound
         lines = source.lines(of: tokens)
         isMain = statements.contains(where: \.isMain)
@@ -120,9 +128,13 @@ struct SwiftUnit {
         default:
             kind = .variable
             isConstant = statement.keyword != "var"
-            guard let sign = source.first("=", in: statement.fromHead), sign + 1 < tokens.count else { break }
-            let start = tokens[sign + 1]
-            isPlainValue = (start.kind != .word && start.text != "{") || Self.valueTypes.contains(start.text)
+            isPlainValue =
+                statements.count == 1
+                && statement.tokens.allSatisfy {
+                    statement.names.contains($0)
+                        || (tokens[$0].kind == .word
+                            ? Self.plainWords.contains(tokens[$0].text) : tokens[$0].text != "{")
+                }
         }
         declared += source.names(at: statement.names)
     }
@@ -141,38 +153,30 @@ struct SwiftUnit {
             let signature = isFunction ? tokens.signature(ofHeader: member.header) : ""
             memberNames.formUnion(names)
             memberSignatures.formUnion(names.map { $0 + constraints + signature })
-            if member.keyword == "var", member.modifiers.contains("static") { hasStaticVariable = true }
         }
+
+        hasStaticVariable =
+            hasStaticVariable
+            || [type].withNested.contains {
+                $0.kind == .variable && $0.modifiers.contains(where: ["static", "class"].contains)
+            }
     }
 
-    /// Whether this may change what one of its names refers to.
-    func mayChange(_ name: String, declaredBy declaration: SwiftUnit, in tokens: [CodeToken]) -> Bool {
-        let isPrint = tokens[self.tokens.lowerBound].text == "print"
-        return self.tokens.contains { index in
-            guard tokens[index].name == name, tokens.isFreeName(at: index) else { return false }
-            var end = index + 1
-            var hasCall = false
-            while end < self.tokens.upperBound {
-                if tokens[end].kind == .open, tokens[end].text != "\\(",
-                    tokens.touchesNext(end - 1) || (tokens[end].text == "{" && end > index + 1)
-                {
-                    hasCall = hasCall || tokens[end].text != "["
-                    end = tokens.closer(of: end) + 1
-                } else if tokens.isMember(at: end + 1) {
-                    end += 2
-                } else if ["!", "?"].contains(tokens[end].text), tokens.touchesNext(end - 1) {
-                    end += 1
-                } else {
-                    break
-                }
-            }
-            if tokens.text(at: index - 1) == "&" || (end < tokens.count && tokens[end].isAssignment) { return true }
-            // A tuple may be assigned to as a whole.
-            if tokens[self.tokens.lowerBound].text == "(", self.tokens.contains(where: { tokens[$0].isAssignment }) {
-                return true
-            }
-            if declaration.isPlainValue { return hasCall && !declaration.isConstant }
-            return hasCall || (end == index + 1 && !isPrint && declaration.kind == .variable)
+    /// Whether the use of a name at an index may change the variable that this unit declares. Only a plain value is known
+    /// to be safe from being read, and `ownMembers`, which the page adds, may do anything.
+    func mayBeChanged(byUseAt index: Int, in tokens: [CodeToken], ownMembers: Set<String>) -> Bool {
+        guard isPlainValue else { return true }
+        let chain = index..<tokens.endOfChain(afterNameAt: index)
+        // A constant without a value gets one later.
+        if tokens.isAssigned(chain) { return true }
+        guard !isConstant else { return false }
+        let neighbours = [index - 1, chain.upperBound].filter {
+            tokens.indices.contains($0) && tokens[$0].kind == .symbol
         }
+        return tokens[chain].contains { ["(", "{"].contains($0.text) || ownMembers.contains($0.name) }
+            || neighbours.contains { !Self.readingOperators.contains(tokens[$0].text) }
     }
+
+    /// What two declarations in one scope cannot share.
+    var declarationKeys: [String] { declared.filter { $0.utf8.first?.isWordPart == true }.map { $0 + " " + signature } }
 }

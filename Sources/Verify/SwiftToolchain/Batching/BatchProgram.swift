@@ -44,7 +44,8 @@ struct BatchProgram: Sendable {
     }
 
     private static func objection(to check: Check) -> String? {
-        if check.inference?.importsPackage == true { return "it imports the package" }
+        if check.inference?.imports.isEmpty == false { return "it imports the package, or another library" }
+        if !check.leftOutLines.isEmpty { return "some of the code that it builds on is broken" }
         if !check.services.isEmpty { return "it needs a service" }
         if !check.sharedState.isEmpty { return "it shares values with other examples" }
         // It could then do so for the batch's own reasons.

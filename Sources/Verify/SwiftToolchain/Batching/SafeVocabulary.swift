@@ -1,6 +1,7 @@
 import DocgenLexing
 import DocgenMarkdown
 import DocgenPlatform
+import DocgenSwiftCode
 import DocgenText
 
 /// The names of the standard library and Foundation that compute values, and show nothing of the program around them.
@@ -8,16 +9,7 @@ import DocgenText
 /// Nothing here reaches the process, its files, its threads or its memory, or depends on when an object is released.
 /// A word that is missing costs only time. Before adding one, add a program that uses it to `BatchingTests`.
 struct SafeVocabulary {
-    private static let names = words(
-        """
-        Any AnyHashable AnyObject Array ArraySlice BinaryInteger Bool CaseIterable Character ClosedRange Codable
-        CodingKey Collection Comparable CustomStringConvertible Decodable Dictionary Double Element Encodable Equatable
-        Error Float Hashable Identifiable Int Int8 Int16 Int32 Int64 IteratorProtocol Never Numeric OptionSet Optional Range
-        Result Sequence Set String StringProtocol Substring UInt UInt8 UInt16 UInt32 UInt64 UTF8 UTF16 Unicode
-        UnicodeScalar Void abs assert assertionFailure error fatalError index max min precondition preconditionFailure
-        print rawValue repeatElement sequence stride swap type zip
-        """)
-    private static let members = words(
+    private static let members = SwiftVocabulary.words(
         """
         Element Index Scalar Type allCases allSatisfy append asciiValue ascending bitWidth compactMap compactMapValues
         contains count difference distance drop dropFirst dropLast element elementsEqual endIndex enumerated
@@ -31,21 +23,16 @@ struct SafeVocabulary {
         swapAt symmetricDifference toggle unicodeScalars union updateValue upperBound uppercased utf8 utf16 value values
         wholeNumberValue zero
         """)
-    private static let labels = words(
+    private static let labels = SwiftVocabulary.words(
         """
         after as at before by clamping count decoding default dividingBy first forKey from grouping in into maxSplits next
         of offsetBy omittingEmptySubsequences radix rawValue repeating separator terminator through truncatingIfNeeded
         uniqueKeysWithValues uniquingKeysWith uppercase where while with
         """)
 
-    private static let foundationNames = words(
-        """
-        CharacterSet Data Date JSONDecoder JSONEncoder TimeInterval URL URLComponents URLQueryItem UUID ceil cos floor
-        pow sin sqrt
-        """)
     /// Rounding needs the maths library, which only Foundation links. A batch would drop an unused function, and with
     /// it the linker's error.
-    private static let foundationMembers = words(
+    private static let foundationMembers = SwiftVocabulary.words(
         """
         absoluteString addingPercentEncoding addingTimeInterval alphanumerics appendingPathComponent base64EncodedString
         capitalized components convertFromSnakeCase convertToSnakeCase data decode down encode fragment host inverted
@@ -54,14 +41,14 @@ struct SafeVocabulary {
         sortedKeys string timeIntervalSince1970 trimmingCharacters truncatingRemainder up url urlQueryAllowed uuidString
         whitespaces whitespacesAndNewlines
         """)
-    private static let foundationLabels = words(
+    private static let foundationLabels = SwiftVocabulary.words(
         """
         base64Encoded charactersIn data encoding exactly name resolvingAgainstBaseURL separatedBy startingAt string
         timeIntervalSince1970 toLength url using value withAllowedCharacters withPad
         """)
 
     /// These make text of any value, which for a local type differs from that of a global one.
-    private static let describing = words(
+    private static let describing = SwiftVocabulary.words(
         "describing reflecting description localizedDescription debugPrint dump format")
 
     let importsFoundation: Bool
@@ -91,7 +78,9 @@ struct SafeVocabulary {
         case (.label, "to"):
             let isFirst = tokens.text(at: use.index - 1) == "("
             return isFirst || (tokens[use.statement].contains { $0.text == "stride" } && allowsDescribing)
-        case (.name, _): return Self.names.contains(word) || (importsFoundation && Self.foundationNames.contains(word))
+        case (.name, _):
+            return SwiftVocabulary.pureNames.contains(word)
+                || (importsFoundation && SwiftVocabulary.pureFoundationNames.contains(word))
         case (.member, _): return hasMember(word)
         case (.label, _):
             return Self.labels.contains(word) || (importsFoundation && Self.foundationLabels.contains(word))
@@ -112,5 +101,4 @@ struct SafeVocabulary {
         return isWhole || tokens.text(at: use.index - 2) == "super"
     }
 
-    private static func words(_ list: String) -> Set<String> { Set(list.lines.flatMap { $0.components(" ") }) }
 }

@@ -24,8 +24,17 @@ struct PackageDescription: Decodable {
         let type: String
         let settings: [Setting]
         let path: String?
+        let exclude: [String]?
         let resources: [Resource]?
         let pluginUsages: [Unread]?
+
+        /// Its name becomes its module's once it is made an identifier.
+        var module: String { String(bytes: name.utf8.map { $0.isWordPart ? $0 : UInt8(ascii: "_") }) }
+
+        func folder(in package: Path) -> Path? {
+            let usual = ["Sources", "Source", "src", "srcs"].map { "\($0)/\(name)" } + ["Sources"]
+            return (path.map { [$0] } ?? usual).map { Path($0, from: package) }.first(where: \.exists)
+        }
     }
 
     struct Resource: Decodable { let path: String }
@@ -45,6 +54,7 @@ struct PackageDescription: Decodable {
         let text: String
     }
 
+    let name: String
     let products: [Product]
     let targets: [Target]
     let platforms: [Platform]?
@@ -57,21 +67,13 @@ struct PackageDescription: Decodable {
     /// The resources of its targets, and the whole folder of a target whose files a plugin may read.
     func resources(in package: Path) -> [Path] {
         targets.filter { $0.type != "test" }.flatMap { target in
-            let usual = ["Sources", "Source", "src", "srcs"].map { "\($0)/\(target.name)" } + ["Sources"]
-            guard
-                let folder = (target.path.map { [$0] } ?? usual).map({ Path($0, from: package) }).first(where: \.exists)
-            else { return [Path]() }
+            guard let folder = target.folder(in: package) else { return [Path]() }
             return target.pluginUsages?.isEmpty == false
                 ? [folder] : (target.resources ?? []).map { Path($0.path, from: folder) }
         }
     }
 
     var hasExecutables: Bool { targets.contains { $0.type == "executable" } || products.contains { !$0.isLibrary } }
-
-    /// A target's name becomes its module's once it is made an identifier.
-    var libraryModules: [String] {
-        libraryTargets.map { String(bytes: $0.name.utf8.map { $0.isWordPart ? $0 : UInt8(ascii: "_") }) }.sorted()
-    }
 
     /// Swift 6 only if every library is in that mode.
     var languageMode: String {
@@ -82,7 +84,7 @@ struct PackageDescription: Decodable {
         return modes.min() ?? usual >= 6 ? "6" : "5"
     }
 
-    private var libraryTargets: [Target] {
+    var libraryTargets: [Target] {
         let names = Set(products.filter(\.isLibrary).flatMap(\.targets))
         return targets.filter { names.contains($0.name) && $0.type == "regular" }
     }

@@ -1,10 +1,13 @@
 import DocgenCaching
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSettings
+import DocgenSwiftCode
+import DocgenText
 
 /// The facts about the site's Swift package that are needed before its pages are read.
 package struct PackageSurvey: Codable, Sendable {
@@ -13,14 +16,14 @@ package struct PackageSurvey: Codable, Sendable {
         let survey: PackageSurvey
     }
 
-    /// The modules of its libraries.
-    package let modules: [String]
+    package private(set) var api = PackageAPI()
     /// Such as "6". Only the package's own documentation is compiled in its mode, so this is nil for a site.
     let languageMode: String?
-    /// For each source file, by its resolved path, the lines of the doc comments that the package's users can see.
-    package private(set) var documentedLines: [Path: Set<Int>] = [:]
+    package private(set) var sources: LibrarySources
+    /// False if the package did not build, so that its declarations are not known.
+    private var isComplete = true
 
-    /// Nil if there is no package. The package is built only for its own documentation, to find the doc comments.
+    /// Nil if there is no package.
     package init?(of settings: Settings, options: RunOptions, forItsOwnDocs: Bool) throws(Diagnostic) {
         guard settings.examples.package != nil else { return nil }
         let machine = Machine(settings: settings, options: options)
@@ -33,7 +36,7 @@ package struct PackageSurvey: Codable, Sendable {
                 $0.fingerprint == fingerprint.text ? $0 : nil
             }
             self = if let last { last.survey } else { try PackageSurvey(of: package, forItsOwnDocs: forItsOwnDocs) }
-            if last == nil, fingerprint.isCurrent {
+            if last == nil, isComplete, fingerprint.isCurrent {
                 machine.cache?.store(Remembered(fingerprint: fingerprint.text, survey: self), key: key)
             }
         } catch var error {
@@ -45,17 +48,49 @@ package struct PackageSurvey: Codable, Sendable {
 
     private init(of package: SwiftPackage, forItsOwnDocs: Bool) throws(Diagnostic) {
         let description = try package.description()
-        modules = description.libraryModules
+        let root = package.folder.resolved ?? package.folder
         languageMode = forItsOwnDocs ? description.languageMode : nil
-        guard forItsOwnDocs else { return }
-        let flags = try package.build(described: description).importFlags
-        let folder = package.folder.resolved ?? package.folder
-        for module in modules {
-            for graph in try SymbolGraph.all(of: module, importFlags: flags, in: package) {
-                for (file, lines) in graph.documentedLines where file.isInside(folder) {
-                    documentedLines[file, default: []].formUnion(lines)
-                }
-            }
+        sources = LibrarySources(root: root)
+        api.modules = description.libraryTargets.map(\.module).sorted()
+        api.packageNames = [description.name, root.name].map { $0.lowercased() }
+        api.products = description.products.map(\.name)
+        let flags: [String]
+        do { flags = try package.build(described: description).importFlags } catch {
+            // On a site, the examples that import the package say that it does not build.
+            if forItsOwnDocs { throw error }
+            isComplete = false
+            return
         }
+        var targets = description.libraryTargets
+        var graphs: [SymbolGraph] = []
+        var next = 0
+        while next < targets.count {
+            let target = targets[next]
+            next += 1
+            graphs += try SymbolGraph.all(of: target.module, importFlags: flags, in: package)
+            guard let folder = target.folder(in: root)?.resolved else { continue }
+            sources.folders.append(folder)
+            sources.excluded += (target.exclude ?? []).map { Path($0, from: folder) }
+            let exported = Self.modulesExported(in: folder).subtracting(targets.map(\.module))
+            targets += description.targets.filter { $0.type == "regular" && exported.contains($0.module) }
+        }
+        for (file, lines) in graphs.flatMap(\.publicLines) where file.isInside(root) {
+            sources.publicLines[file, default: []].formUnion(lines)
+        }
+        api.add(graphs.flatMap(\.symbols))
+    }
+
+    /// The declarations of such a module are the library's too, though it may be no product.
+    private static func modulesExported(in path: Path) -> Set<String> {
+        if Files.status(of: path, followingLinks: false)?.kind == .folder {
+            return Set(path.children.flatMap(modulesExported))
+        }
+        guard path.fileExtension == "swift", let bytes = try? Files.read(path), bytes.offset(of: "@_exported") != nil
+        else { return [] }
+        let source = SwiftSource(String(bytes: bytes))
+        let imports = source.statements.filter {
+            $0.kind == .importing && $0.attributes.contains { $0.name == "_exported" }
+        }
+        return Set(source.names(at: imports.compactMap(\.names.first)))
     }
 }

@@ -1,3 +1,4 @@
+import DocgenChecks
 import DocgenDiagnostics
 import DocgenMachine
 import DocgenPlatform
@@ -6,7 +7,21 @@ import DocgenText
 
 /// The part of the compiler's list of a module's public declarations that docgen reads.
 struct SymbolGraph: Decodable {
-    struct Symbol: Decodable { let docComment: Comment? }
+    struct Symbol: Decodable {
+        let kind: Kind
+        let pathComponents: [String]
+        let docComment: Comment?
+        let location: Place?
+        let swiftGenerics: Generics?
+    }
+
+    struct Kind: Decodable { let identifier: String }
+    struct Generics: Decodable { let parameters: [PackageDescription.Unread]? }
+
+    struct Place: Decodable {
+        let uri: String
+        let position: Position
+    }
 
     struct Comment: Decodable {
         let uri: String?
@@ -31,7 +46,9 @@ struct SymbolGraph: Decodable {
         words += [
             "-module-name", module, "-output-dir", folder.string, "-skip-synthesized-members", "-skip-inherited-docs",
         ]
-        words += ["-target", target.cut(at: "\"triple\": \"")?.after.cut(at: "\"")?.before ?? ""] + importFlags
+        words += ["-target", target.cut(at: "\"triple\": \"")?.after.cut(at: "\"")?.before ?? ""]
+        // The extractor takes no flag of the frontend, and needs no macro to be expanded.
+        words += zip([""] + importFlags, importFlags).filter { $0 != "-Xfrontend" && $1 != "-Xfrontend" }.map(\.1)
         if let xcrun = machine.environment.locate("xcrun") {
             let answer = try machine.runTool([xcrun.string, "--show-sdk-path"], in: folder)
             words += ["-sdk", String(bytes: answer.output).trimmed]
@@ -49,12 +66,41 @@ struct SymbolGraph: Decodable {
         return graphs
     }
 
-    var documentedLines: [(Path, [Int])] {
-        symbols.compactMap(\.docComment).compactMap { comment in
-            guard let written = comment.uri?.removingPrefix("file://"),
-                let file = Path(written).resolved ?? Path(written.percentDecoded).resolved
-            else { return nil }
-            return (file, comment.lines.compactMap { $0.range.map { $0.start.line + 1 } })
+    /// The lines of the declarations and of their doc comments, by resolved path.
+    var publicLines: [(Path, [Int])] {
+        var byAddress: [String: [Int]] = [:]
+        for symbol in symbols {
+            if let place = symbol.location { byAddress[place.uri, default: []].append(place.position.line + 1) }
+            guard let comment = symbol.docComment, let address = comment.uri else { continue }
+            byAddress[address, default: []] += comment.lines.compactMap { $0.range.map { $0.start.line + 1 } }
         }
+        return byAddress.compactMap { address, lines in
+            guard let written = address.removingPrefix("file://") else { return nil }
+            return (Path(written).resolved ?? Path(written.percentDecoded).resolved).map { ($0, lines) }
+        }
+    }
+}
+
+extension PackageAPI {
+    mutating func add(_ symbols: [SymbolGraph.Symbol]) {
+        let ownRoots = Set(symbols.filter { $0.pathComponents.count == 1 }.flatMap(\.pathComponents))
+        for symbol in symbols {
+            guard let last = symbol.pathComponents.last else { continue }
+            let name = last.cut(at: "(")?.before ?? last
+            let path = symbol.pathComponents.joined(separator: ".")
+            declarations.insert(path)
+            if symbol.pathComponents.count == 1 {
+                freeNames.insert(name)
+            } else if !ownRoots.contains(symbol.pathComponents[0]) {
+                addedMembers.insert(name)
+            }
+            guard symbol.swiftGenerics?.parameters?.isEmpty != false else { continue }
+            switch symbol.kind.identifier {
+            case "swift.struct", "swift.class", "swift.enum", "swift.typealias": plainTypes.append(path)
+            case "swift.protocol": plainTypes.append("any " + path)
+            default: break
+            }
+        }
+        plainTypes = Set(plainTypes).sorted()
     }
 }

@@ -1,0 +1,83 @@
+import DocgenChecks
+import DocgenLanguages
+import DocgenLexing
+import DocgenSwiftCode
+import DocgenText
+
+/// Sorts the errors of a program with stand-ins: those that hold whatever the stand-ins are, and those that may only
+/// follow from not knowing them.
+struct StandInErrors {
+    private let search: StandInSearch
+    private var draft: StandInProgram { search.draft }
+    /// The types that are shown only in part, or that inherit from a stand-in.
+    private var openTypes: Set<String> = []
+    private let lacksTypes: Bool
+    /// Where a comment says that code is left out.
+    private let gaps: [Int]
+
+    init(after search: StandInSearch, errors: [StandInProgram.Located]) {
+        self.search = search
+        lacksTypes =
+            !search.unresolved.isEmpty
+            || errors.contains { $0.complaint == .lacksSurroundings || Self.namesMadeUpType($0.error.message) }
+        let source = search.draft.source
+        gaps = source.comments.map(\.range).filter { range in
+            ["...", "…", Check.Inference.gap].contains(where: String(bytes: source.bytes[range]).contains)
+        }.map(\.lowerBound)
+        let open = source.statements.withNested.filter { $0.kind == .type && isOpen($0) }
+        openTypes = Set(source.names(at: open.flatMap(\.names)))
+    }
+
+    /// Whether a declaration leaves out some of its members, or has a stand-in before its body.
+    private func isOpen(_ declaration: SwiftStatement) -> Bool {
+        guard let body = declaration.body else { return false }
+        let span = draft.source.span
+        return (declaration.tokens.lowerBound..<body.tokens.lowerBound).contains(where: search.unresolved.contains)
+            || gaps.contains { gap in
+                span(body.tokens).contains(gap) && !body.statements.contains { span($0.tokens).contains(gap) }
+            }
+            || body.statements.contains { $0.keyword == Check.Inference.gap }
+    }
+
+    /// The error as the author should read it; nil if it says nothing certain about the example.
+    func mistake(in located: StandInProgram.Located) -> CompilerError? {
+        var error = located.error
+        let neighbours = located.token.map(draft.neighbours) ?? []
+        let standIns = neighbours.filter { search.names[$0] != nil }
+        let hasGap = standIns.contains { search.names[$0] == Check.Inference.gap }
+        let isAboutOpenType = { (text: String) in
+            text.utf8.split { !$0.isWordPart }.contains { openTypes.contains(String(bytes: $0)) }
+        }
+        let makesOpenType = neighbours.contains { openTypes.contains(draft.source.tokens[$0].name) }
+        switch located.complaint {
+        case .missingModule, .missingValue, .missingOther:
+            if located.token.flatMap({ search.names[$0] }) != nil { return nil }
+        case .lacksSurroundings: return nil
+        case .missingMember(_, let type):
+            guard !Self.isMadeUp(type), !isAboutOpenType(type), located.token.flatMap({ search.names[$0] }) == nil
+            else { return nil }
+            error.message = error.message.replacing(StandInProgram.anyType, with: "_")
+        case .wrongUse: if hasGap || makesOpenType { return nil }
+        case .vague:
+            if lacksTypes || standIns.contains(where: { search.guessed[$0] == nil }) || makesOpenType { return nil }
+        case .other:
+            if hasGap || standIns.contains(where: search.unresolved.contains) { return nil }
+            let isOpenHere = located.token.flatMap { draft.statements(around: $0).last }.map(isOpen) == true
+            let isOfMissingPart = ["conform", "initializer", "exhaustive"].contains(where: error.message.contains)
+            if isOfMissingPart, isOpenHere || isAboutOpenType(error.message) { return nil }
+        }
+        guard !Self.namesMadeUpType(error.message) else { return nil }
+        if let guess = standIns.compactMap({ search.guessed[$0] }).first {
+            error.message += " (assuming that '\(guess.name)' has the type '\(guess.type)')"
+        }
+        return error
+    }
+
+    private static func isMadeUp(_ type: String) -> Bool {
+        namesMadeUpType(type.cut(at: "<")?.before ?? type) && !type.hasPrefix("[") || type == "_"
+    }
+
+    private static func namesMadeUpType(_ message: String) -> Bool {
+        ["__docgen_", Check.Inference.enclosingType, "'\(Check.Inference.gap)'"].contains(where: message.contains)
+    }
+}
