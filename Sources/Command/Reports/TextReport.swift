@@ -25,7 +25,9 @@ package enum TextReport {
             let repeats = group.dropFirst().map {
                 lines(of: $0, place: outcome.name(of: $0.location), source: nil, palette: palette)[0]
             }
-            return (lines(of: diagnostic, place: place, source: source, palette: palette) + repeats).joined(
+            var block = lines(of: diagnostic, place: place, source: source, palette: palette)
+            block.insert(contentsOf: repeats, at: block.count - (diagnostic.hint == nil ? 0 : 1))
+            return block.joined(
                 separator: "\n") + "\n"
         }.joined(separator: "\n")
     }

@@ -10,8 +10,11 @@ extension Check {
             package let reason: String
             let opening: String
             let closing: String
+            /// The errors that are no mistake in such a fragment, by a part of their text.
+            package let toleratedErrors: [String]
 
-            package init(reason: String, opening: String = "", closing: String = "") {
+            package init(reason: String, opening: String = "", closing: String = "", tolerating errors: [String] = []) {
+                toleratedErrors = errors
                 self.reason = reason
                 self.opening = opening
                 self.closing = closing

@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPlatform
 import DocgenSettings
+import DocgenText
 
 /// The fourth stage of verification: the final verdicts on a whole plan. It touches no file and starts no process.
 package struct Judgement: Sendable {
@@ -105,7 +106,7 @@ package struct Judgement: Sendable {
                 }
                 let question =
                     questions[id.file]?[standIn.name]
-                    ?? .error(.undefinedName, "nothing declares '\(standIn.name)'", at: place)
+                    ?? Self.question(about: standIn, in: verdict, at: place)
                 byExample[id]?.fail(with: [question])
                 if case .any = excuses.failures[id] { continue }
                 questions[id.file, default: [:]][standIn.name] = question
@@ -167,6 +168,17 @@ package struct Judgement: Sendable {
             if let id = copy.example { byExample[id]?.fail(with: [failure]) }
             return failure
         }
+    }
+
+    private static func question(about standIn: Verdict.AssumedName, in verdict: Verdict, at place: Location)
+        -> Diagnostic
+    {
+        guard standIn.name.hasPrefix("\"") else {
+            return .error(.undefinedName, "nothing declares '\(standIn.name)'", at: place)
+        }
+        return .error(
+            .undefinedName, "the example fails because it cannot use \(standIn.name)", at: place,
+            details: Excerpt.of(verdict.stderr.lines))
     }
 
     /// Returns the failures that are excused.

@@ -25,14 +25,17 @@ package struct SwiftToolchain: Toolchain {
         var build = try compile(workspace)
         let check = workspace.check
         // A mistake that is tried on purpose must get no allowance.
-        guard let inference = check.inference, check.action != .parse || inference.mayBeProse, check.id.trial == nil
-        else { return build }
+        guard let inference = check.inference, check.id.trial == nil else { return build }
+        if case .rejected(let errors) = build.evidence.build, let tolerated = inference.limit?.toleratedErrors {
+            let others = errors.filter { !tolerated.contains(where: $0.message.contains) }
+            build.evidence.build = others.isEmpty ? .succeeded : .rejected(others)
+        }
         if inference.mayBeProse, build.evidence.build != .succeeded {
             let own = Program(steps: [check.subject.code], in: .swift)
             try workspace.write(["main.swift": own.text])
             build.evidence.parses = try compiler.build(own, in: workspace.folder, upTo: .parse) == .succeeded
-            if build.evidence.parses == false || check.action == .parse { return build }
         }
+        guard build.evidence.parses != false, check.action != .parse else { return build }
         var workspace = workspace
         var tries = 0
         while let next = try self.check(toTryAfter: &build, in: workspace, tries: tries) {

@@ -83,8 +83,10 @@ struct BaselineFile: Sendable {
         }
         guard let mark = line.ranges(of: Self.nameMark).last else { return false }
         let rest = String(line[mark.upperBound...])
-        let (name, type) = rest.cut(at: ":").map { ($0.before.trimmed, $0.after.trimmed) } ?? (rest.trimmed, "")
-        guard !name.isEmpty, !name.contains(" ") else { return false }
+        let isPath = rest.hasPrefix("\"")
+        let (name, type) =
+            (isPath ? nil : rest.cut(at: ":")).map { ($0.before.trimmed, $0.after.trimmed) } ?? (rest.trimmed, "")
+        guard !name.isEmpty, isPath || !name.contains(" ") else { return false }
         records.append(
             Record(key: key(String(line[..<mark.lowerBound]).trimmed, .name(name)), type: type.isEmpty ? nil : type))
         return true

@@ -130,7 +130,7 @@ package struct Verifier: Sendable {
         // A trial gets no stand-ins, and none of its code is left out.
         let passing = plan.checks.filter { check in
             observations[check].evidence.map {
-                $0.typeCheck == nil && $0.leftOutLines.isEmpty && Judge(check).accepts($0)
+                $0.leftOutLines.isEmpty && Judge(check).acceptsUnassumed($0)
             } == true
         }
         return Witnesses(of: plan, passed: Set(passing.map(\.id)))

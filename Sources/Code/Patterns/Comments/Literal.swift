@@ -89,6 +89,12 @@ package indirect enum Literal: Equatable, Sendable {
     private static func number(_ shown: String, describes real: String) -> Bool {
         let shown = integer(shown) ?? shown
         if shown.asCanonicalNumber == real.asCanonicalNumber { return true }
+        // A `Float` is printed with as few digits as identify it, and an author may give more.
+        if real.utf8.count(where: \.isDigit) >= 7, let single = Float(real), String(single) == real, real.contains("."),
+            Float(shown) == single
+        {
+            return true
+        }
         let parts = shown.lowercased().components("e")
         guard let digits = parts[0].cut(at: ".")?.after.count ?? (parts.count > 1 ? 0 : nil), let value = Double(shown),
             let actual = Double(real),

@@ -11,6 +11,11 @@ struct ResultCommentReader {
         "runtime error", "does not compile", "doesn't compile", "won't compile",
     ]
 
+    private static let signsOfTraps = ["overflow", "trap", "crash", "fatal error", "runtime error"]
+    private static let signsOfRefusal = [
+        "doesn't work", "does not work", "doesn't compile", "not compile", "won't compile", "❌",
+    ]
+
     let source: SwiftSource
     var found: ResultComments
     /// The comment lines that are not read yet.
@@ -38,7 +43,9 @@ struct ResultCommentReader {
             guard !reader.readPrints(comment), !reader.readReturns(comment), comments.forms != .explicit else {
                 continue
             }
-            _ = reader.readError(comment) || reader.readVariable(comment) || reader.readValue(comment)
+            _ =
+                reader.readError(comment) || reader.readVariable(comment) || reader.readValue(comment)
+                || reader.readHintOfError(comment)
         }
         comments = reader.found
     }
@@ -95,6 +102,28 @@ struct ResultCommentReader {
         let lines = Array(source.lines(of: subject.tokens)) + outer.map { source.line(ofToken: $0.head) }
         if subject.isExecuted { addMarks(around: subject, markingEnd: subject.kind != .jump) }
         found.results.append(StatedResult(kind: .error(lines: lines, text: comment.text), line: comment.line))
+        return true
+    }
+
+    /// A remark such as `// This overflows` accounts for an error, but does not promise one.
+    private mutating func readHintOfError(_ comment: CommentLine) -> Bool {
+        let text = comment.text.lowercased()
+        let words = text.components(" ")
+        let isRefused = Self.signsOfRefusal.contains(where: text.contains)
+        let mayTrap =
+            Self.signsOfTraps.contains { (" " + text).contains(" " + $0) }
+            && !words.contains {
+                ["no", "not", "never", "without", "if", "avoid", "avoids"].contains($0) || $0.hasSuffix("n't")
+            }
+        guard comment.isTrailing, isRefused || mayTrap, let subject = statement(before: comment),
+            isRefused || subject.isExecuted
+        else { return false }
+        if subject.isExecuted { addMarks(around: subject, markingEnd: subject.kind != .jump) }
+        var result = StatedResult(
+            kind: .error(lines: isRefused ? Array(source.lines(of: subject.tokens)) : [], text: comment.text),
+            line: comment.line)
+        result.isDoubtful = true
+        found.results.append(result)
         return true
     }
 }

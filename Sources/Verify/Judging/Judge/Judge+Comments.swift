@@ -107,7 +107,8 @@ extension Judge {
         }
         let written = texts.compactMap(\.self)
         guard let first = result.places.first, let last = result.places.last, example.options.file == nil,
-            !example.code.isTranslated, !example.code.containsPlaceholder,
+            check.inference == nil || check.subject.isUnchanged, !example.code.isTranslated,
+            !example.code.containsPlaceholder,
             obstacle(toWriting: written) == nil, !written.contains(where: breaksOut)
         else { return [] }
         var corrections: [Correction] = []

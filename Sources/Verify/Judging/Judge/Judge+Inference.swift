@@ -20,7 +20,15 @@ extension Judge {
             return verdict
         }
         if let typeCheck = evidence.typeCheck { return verdict(on: typeCheck, ofErrors: evidence.build.errors) }
-        return evidence.run.flatMap { verdict(lackingChangesOn: $0, evidence: evidence) }
+        guard let run = evidence.run else { return nil }
+        guard check.ending == .success, example.output == nil, check.call == nil, let file = missingFile(in: run) else {
+            return verdict(lackingChangesOn: run, evidence: evidence)
+        }
+        var typeCheck = TypeCheck()
+        typeCheck.standIns = [file]
+        var verdict = verdict(on: typeCheck, ofErrors: [])
+        verdict?.stderr = run.errors.map { text(of: $0) + "\n" }.joined()
+        return verdict
     }
 
     /// Gives the failures of such an example the hint that works in its kind of file.

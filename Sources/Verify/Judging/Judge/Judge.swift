@@ -29,6 +29,13 @@ package struct Judge {
 
     package func accepts(_ evidence: Evidence) -> Bool { verdict(on: evidence).status == .passed }
 
+    /// The same, but false for a pass that needed a stand-in.
+    package func acceptsUnassumed(_ evidence: Evidence) -> Bool {
+        let verdict = verdict(on: evidence)
+        return verdict.status == .passed && verdict.standIns.isEmpty
+            && (evidence.typeCheck == nil || verdict.level == .failure)
+    }
+
     /// Whether later examples that share state with this one would only fail in its wake, and so are not reached.
     package func spoilsSharedState(_ result: Observation.Result) -> Bool {
         switch result {

@@ -60,7 +60,8 @@ struct RunRecord {
                 if number == trapped || lines(in: [output.indices]).contains(text) { return .holds }
                 // It may have thrown an error that the example catches.
                 let hasFinished = events.contains { $0.result == number } && !unfinished.contains(number)
-                return hasFinished ? .fails([], replacement: nil) : .unchecked(.neverRan)
+                guard hasFinished else { return .unchecked(.neverRan) }
+                return result.isDoubtful ? .unchecked(.mayBeProse) : .fails([], replacement: nil)
             case .value(let stated): return outcome(ofValue: number, stated: stated)
             case .prints: return .unchecked(.neverRan)
             }

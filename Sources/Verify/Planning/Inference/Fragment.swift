@@ -24,6 +24,15 @@ enum Fragment: Equatable {
         "dependencies", "targets", "products", "platforms", "swiftSettings", "plugins", "traits", "name",
     ]
 
+    /// What the parser says of declarations as reference pages write them, and of members that are shown without their type.
+    private static let errorsOfInterfaces = [
+        "expected '{' in struct", "expected '{' in class", "expected '{' in enum", "expected '{' in actor",
+        "expected '{' in extension", "expected '{' in protocol", "expected '{' in subscript", "expected '{' for deinit",
+        "expected '{' to start getter", "expected '{' to start setter", "accessor definition",
+        "expected '{' in body of function", "unnamed parameters must be written",
+    ]
+    private static let errorsOfMembers = ["may only be declared within a", "may only be declared on a type"]
+
     static let gapReason = "it has '...' in place of code"
 
     /// Nil for a whole program. `hadGaps` says whether some were filled. The package's modules may have an Apple framework's name.
@@ -36,7 +45,7 @@ enum Fragment: Equatable {
             self = .parsed(reason: "it is part of a Package.swift", opening: opening, closing: closing)
         } else if !source.isBalanced {
             return nil
-        } else if let framework = Self.missingFramework(in: source, modules: api.modules) {
+        } else if let framework = Self.missingFramework(in: source, modules: api.moduleNames) {
             self = .parsed(reason: "it needs \(framework), which only Apple's platforms have")
         } else if Self.lackBody(source.statements, in: source) {
             self = .signatures
@@ -52,8 +61,12 @@ enum Fragment: Equatable {
     /// Nil unless it is only parsed.
     var limitOfParsing: Check.Inference.Limit? {
         switch self {
-        case .parsed(let reason, let opening, let closing): .init(reason: reason, opening: opening, closing: closing)
-        case .signatures: .init(reason: "it shows declarations without their bodies")
+        case .parsed(let reason, let opening, let closing):
+            .init(reason: reason, opening: opening, closing: closing, tolerating: Self.errorsOfMembers)
+        case .signatures:
+            .init(
+                reason: "it shows declarations without their bodies",
+                tolerating: Self.errorsOfInterfaces + Self.errorsOfMembers)
         case .restatement: .init(reason: "it repeats declarations of the package")
         case .incomplete, .members: nil
         }
@@ -95,25 +108,10 @@ enum Fragment: Equatable {
         return source.importedModules.first { AppleFrameworks.missingHere.contains($0) && !modules.contains($0) }
     }
 
-    /// The code with something in the place of each `get set`, which parses only in a protocol.
-    static func withAccessorsFilled(_ source: SwiftSource) -> String {
-        func changes(in statements: [SwiftStatement]) -> [(range: Range<Int>, text: String)] {
-            statements.filter { $0.keyword != "protocol" }.flatMap(\.blocks).flatMap { block in
-                guard block.kind == .accessors, block.statements.allSatisfy(\.blocks.isEmpty), source.isBalanced else {
-                    return changes(in: block.statements)
-                }
-                let inside = source.span(of: block.tokens.dropFirst().dropLast())
-                return [
-                    (inside, "0" + String(bytes: source.bytes[inside].dropFirst().map { $0 == .newline ? $0 : .space }))
-                ]
-            }
-        }
-        return String(bytes: source.bytes).splicing(changes(in: source.statements))
-    }
-
     /// Whether one of these, or one inside them, lacks its body. Those of a protocol need none.
     private static func lackBody(_ statements: [SwiftStatement], in source: SwiftSource) -> Bool {
         statements.contains { statement in
+            if statement.body == nil, statement.kind == .type || statement.kind == .extending { return true }
             guard statement.keyword != "protocol" else { return false }
             if statement.blocks.contains(where: { lackBody($0.statements, in: source) }) { return true }
             guard let body = statement.body else { return statement.kind == .function }

@@ -76,7 +76,7 @@ struct Inferrer {
         let fragment = example.statesOutcome ? nil : listing.fragment
         if let limit = fragment?.limitOfParsing {
             inference.limit = limit
-            check.subject = Check.Step(example, as: Fragment.withAccessorsFilled(listing.source).lines)
+
             return check.lower(to: .parse)
         }
         guard check.action != .parse else { return }
@@ -101,7 +101,7 @@ struct Inferrer {
         }
         let tokens = check.steps.flatMap { Lexer($0.code.joined(separator: "\n"), rules: .swift).tokens }
         let words = Set(tokens.map(\.name))
-        inference.imports = api.modules + ImpliedImports.modules(for: tokens).filter { !api.modules.contains($0) }
+        inference.imports = ImpliedImports.modules(for: tokens, in: example.id.file, api: api)
         inference.namesOfFragments = words.filter { namespace.namesOfFragments[$0].map { $0 != index } == true }
             .sorted()
         inference.guesses = words.sorted().compactMap { name in

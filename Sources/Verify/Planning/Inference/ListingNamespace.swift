@@ -18,13 +18,16 @@ struct ListingNamespace {
 
     struct ParsedListing {
         let example: Example
-        /// With its gaps filled, if they can be.
+        /// With its gaps filled, if they can be, and with comments in the place of its arrows.
         let source: SwiftSource
         let units: [SwiftUnit]
         let fragment: Fragment?
 
-        init(_ example: Example, api: PackageAPI) {
-            let written = SwiftSource(example.code.text)
+        init(_ example: Example, api: PackageAPI, operators: Set<String>) {
+            var written = SwiftSource(example.code.text)
+            if example.mode == .run, let code = written.withArrowsAsComments(except: operators) {
+                written = SwiftSource(code)
+            }
             let filled = example.mode == .run && written.isBalanced ? Gaps(in: written)?.filled : nil
             self.example = example
             source = filled.map(SwiftSource.init) ?? written
@@ -38,7 +41,7 @@ struct ListingNamespace {
         var errorLines: [Int] {
             ResultComments(in: example.code.text, language: .swift, forms: .all(outerVariables: [])).results.flatMap {
                 result -> [Int] in
-                if case .error(let lines, _) = result.kind { lines } else { [] }
+                if case .error(let lines, _) = result.kind, !result.isDoubtful { lines } else { [] }
             }
         }
     }
@@ -61,7 +64,11 @@ struct ListingNamespace {
     private var declarations: [String: [Place]] = [:]
 
     init(_ examples: [Example], api: PackageAPI) {
-        listings = examples.map { ParsedListing($0, api: api) }
+        let ownOperators = examples.map(\.code.text).filter { $0.contains("operator") }.flatMap {
+            Language.swift.source.declaredNames($0).free
+        }
+        let operators = api.freeNames.union(ownOperators)
+        listings = examples.map { ParsedListing($0, api: api, operators: operators) }
         let lendable = listings.indices.flatMap { lendableUnits(of: $0, api: api) }
         for place in lendable {
             for name in self[place].declared { declarations[name, default: []].append(place) }

@@ -69,8 +69,12 @@ extension PackageAPI {
     /// Nil if several fit equally well.
     func type(behind name: String) -> String? {
         guard name.first?.isLowercase == true else { return nil }
+        // An `array` is most likely an `Array`.
+        let isOfLibrary = SwiftVocabulary.pureNames.union(SwiftVocabulary.pureFoundationNames).contains(
+            name.withCapital)
         let tests: [(String) -> Bool] = [
-            { $0.lowercased() == name.lowercased() }, { name.hasSuffix($0) }, { $0.hasSuffix(name.withCapital) },
+            { $0.lowercased() == name.lowercased() }, { name.hasSuffix($0) },
+            { $0.hasSuffix(name.withCapital) && !isOfLibrary },
         ]
         for fits in tests {
             let types = plainTypes.filter {

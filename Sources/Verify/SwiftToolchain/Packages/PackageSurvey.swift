@@ -51,7 +51,9 @@ package struct PackageSurvey: Codable, Sendable {
         let root = package.folder.resolved ?? package.folder
         languageMode = forItsOwnDocs ? description.languageMode : nil
         sources = LibrarySources(root: root)
-        api.modules = description.libraryTargets.map(\.module).sorted()
+        api.modules = description.libraryTargets.map {
+            PackageAPI.Module(name: $0.module, folder: $0.folder(in: package.folder))
+        }
         api.packageNames = [description.name, root.name].map { $0.lowercased() }
         api.products = description.products.map(\.name)
         let flags: [String]
@@ -63,34 +65,50 @@ package struct PackageSurvey: Codable, Sendable {
         }
         var targets = description.libraryTargets
         var graphs: [SymbolGraph] = []
+        var conditional: [(file: Path, code: String)] = []
         var next = 0
         while next < targets.count {
             let target = targets[next]
             next += 1
-            graphs += try SymbolGraph.all(of: target.module, importFlags: flags, in: package)
+            let own = try SymbolGraph.all(of: target.module, importFlags: flags, in: package)
+            graphs += own
+            if next <= api.modules.count { api.modules[next - 1].add(own.flatMap(\.symbols)) }
             guard let folder = target.folder(in: root)?.resolved else { continue }
             sources.folders.append(folder)
             sources.excluded += (target.exclude ?? []).map { Path($0, from: folder) }
-            let exported = Self.modulesExported(in: folder).subtracting(targets.map(\.module))
+            let files = Self.swiftFiles(in: folder).compactMap { file in
+                (try? Files.read(file)).map { (file, String(bytes: $0)) }
+            }
+            conditional += files.filter { $1.contains("#if") }
+            let exported = Set(files.flatMap { Self.modulesExported(by: $1) }).subtracting(targets.map(\.module))
             targets += description.targets.filter { $0.type == "regular" && exported.contains($0.module) }
         }
         for (file, lines) in graphs.flatMap(\.publicLines) where file.isInside(root) {
             sources.publicLines[file, default: []].formUnion(lines)
         }
         api.add(graphs.flatMap(\.symbols))
+        let publicLines = sources.publicLines
+        api.compiledOutNames = Set(
+            conditional.parallelMap(jobs: package.machine.options.jobs) {
+                SourceDeclarations(in: $0.code, publicLines: publicLines[$0.file.resolved ?? $0.file] ?? [])
+                    .compiledOutNames
+            }.joined())
+    }
+
+    private static func swiftFiles(in path: Path) -> [Path] {
+        guard Files.status(of: path, followingLinks: false)?.kind == .folder else {
+            return path.fileExtension == "swift" ? [path] : []
+        }
+        return path.children.flatMap(swiftFiles)
     }
 
     /// The declarations of such a module are the library's too, though it may be no product.
-    private static func modulesExported(in path: Path) -> Set<String> {
-        if Files.status(of: path, followingLinks: false)?.kind == .folder {
-            return Set(path.children.flatMap(modulesExported))
-        }
-        guard path.fileExtension == "swift", let bytes = try? Files.read(path), bytes.offset(of: "@_exported") != nil
-        else { return [] }
-        let source = SwiftSource(String(bytes: bytes))
+    private static func modulesExported(by code: String) -> [String] {
+        guard code.contains("@_exported") else { return [] }
+        let source = SwiftSource(code)
         let imports = source.statements.filter {
             $0.kind == .importing && $0.attributes.contains { $0.name == "_exported" }
         }
-        return Set(source.names(at: imports.compactMap(\.names.first)))
+        return source.names(at: imports.compactMap(\.names.first))
     }
 }

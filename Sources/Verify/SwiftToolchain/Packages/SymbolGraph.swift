@@ -104,3 +104,12 @@ extension PackageAPI {
         plainTypes = Set(plainTypes).sorted()
     }
 }
+
+extension PackageAPI.Module {
+    mutating func add(_ symbols: [SymbolGraph.Symbol]) {
+        let kinds = ["swift.struct", "swift.class", "swift.enum", "swift.protocol", "swift.typealias"]
+        let types = symbols.filter { $0.pathComponents.count == 1 && kinds.contains($0.kind.identifier) }
+        typeNames = Set(types.flatMap(\.pathComponents))
+        ownTypeCount = types.count { $0.kind.identifier != "swift.typealias" }
+    }
+}

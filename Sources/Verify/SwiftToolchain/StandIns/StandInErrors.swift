@@ -12,6 +12,8 @@ struct StandInErrors {
     /// The types that are shown only in part, or that inherit from a stand-in.
     private var openTypes: Set<String> = []
     private let lacksTypes: Bool
+    /// The variables whose types the compiler inferred with a value of any type, and so may have got wrong.
+    private var doubtfulVariables: Set<String> = []
     /// Where a comment says that code is left out.
     private let gaps: [Int]
 
@@ -26,6 +28,35 @@ struct StandInErrors {
         }.map(\.lowerBound)
         let open = source.statements.withNested.filter { $0.kind == .type && isOpen($0) }
         openTypes = Set(source.names(at: open.flatMap(\.names)))
+        for statement in source.statements.withNested where statement.kind == .variable || statement.kind == .control {
+            let header = statement.tokens.prefix { statement.kind == .variable || statement.header.contains($0) }
+            let isTyped =
+                source.first(":", in: statement.head..<(source.first("=", in: statement.fromHead) ?? statement.head))
+                != nil
+            if !isTyped, header.contains(where: { isAnyValue($0) || isDoubtful($0) }) {
+                doubtfulVariables.formUnion(source.names(at: statement.names + statement.innerNames))
+            }
+        }
+    }
+
+    private func isAnyValue(_ token: Int) -> Bool { search.names[token] != nil && search.guessed[token] == nil }
+
+    private func isDoubtful(_ token: Int) -> Bool {
+        doubtfulVariables.contains(draft.source.tokens[token].name) && draft.source.tokens.isFreeName(at: token)
+    }
+
+    /// Whether an error names a type that a literal beside a stand-in would give it, as `Int` in `count + 1`.
+    private func restsOnLiteral(_ message: String, among neighbours: [Int]) -> Bool {
+        let tokens = draft.source.tokens
+        let isOperand = { (index: Int) in
+            [index - 1, tokens.endOfChain(afterNameAt: index)].contains {
+                ["+", "-", "*", "/", "%", "??", "...", "..<"].contains(tokens.text(at: $0))
+            }
+        }
+        return neighbours.contains { isDoubtful($0) || (isAnyValue($0) && isOperand($0)) }
+            && message.quotedWords.flatMap { $0.utf8.split { !$0.isWordPart } }.contains {
+                ["Int", "Double", "String", "Bool"].contains(String(bytes: $0))
+            }
     }
 
     /// Whether a declaration leaves out some of its members, or has a stand-in before its body.
@@ -45,6 +76,11 @@ struct StandInErrors {
         let neighbours = located.token.map(draft.neighbours) ?? []
         let standIns = neighbours.filter { search.names[$0] != nil }
         let hasGap = standIns.contains { search.names[$0] == Check.Inference.gap }
+        // A closure that is all gap ignores its parameters.
+        let hasEmptyClosure =
+            located.token.flatMap { draft.statements(around: $0).last }?.blocks.contains {
+                $0.kind == .closure && $0.statements.contains { $0.keyword == Check.Inference.gap }
+            } == true
         let isAboutOpenType = { (text: String) in
             text.utf8.split { !$0.isWordPart }.contains { openTypes.contains(String(bytes: $0)) }
         }
@@ -59,14 +95,20 @@ struct StandInErrors {
             error.message = error.message.replacing(StandInProgram.anyType, with: "_")
         case .wrongUse: if hasGap || makesOpenType { return nil }
         case .vague:
-            if lacksTypes || standIns.contains(where: { search.guessed[$0] == nil }) || makesOpenType { return nil }
+            if lacksTypes || hasEmptyClosure || neighbours.contains(where: isDoubtful)
+                || standIns.contains(where: { search.guessed[$0] == nil }) || makesOpenType
+            {
+                return nil
+            }
         case .other:
-            if hasGap || standIns.contains(where: search.unresolved.contains) { return nil }
+            if hasGap || hasEmptyClosure || standIns.contains(where: search.unresolved.contains) { return nil }
             let isOpenHere = located.token.flatMap { draft.statements(around: $0).last }.map(isOpen) == true
             let isOfMissingPart = ["conform", "initializer", "exhaustive"].contains(where: error.message.contains)
             if isOfMissingPart, isOpenHere || isAboutOpenType(error.message) { return nil }
         }
-        guard !Self.namesMadeUpType(error.message) else { return nil }
+        guard !Self.namesMadeUpType(error.message), !restsOnLiteral(error.message, among: neighbours) else {
+            return nil
+        }
         if let guess = standIns.compactMap({ search.guessed[$0] }).first {
             error.message += " (assuming that '\(guess.name)' has the type '\(guess.type)')"
         }

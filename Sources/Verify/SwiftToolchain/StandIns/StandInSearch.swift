@@ -122,7 +122,7 @@ struct StandInSearch {
             name != $0 + "s" && stem(name) != stem($0)
         }
         let isModule = around.last?.kind == .importing
-        let candidates = (isModule ? api.modules + ["Foundation"] : own + api.freeNames).filter {
+        let candidates = (isModule ? api.moduleNames + ["Foundation"] : own + api.freeNames).filter {
             $0.count >= 5 && $0 != name && $0.first?.isUppercase == name.first?.isUppercase
         }
         return name.count >= 5 ? Spelling.nearest(to: name, among: candidates, within: 1) : nil

@@ -22,13 +22,22 @@ struct TypeChecker {
 
     private let compiler: SwiftCompiler
     private let workspace: Workspace
+    private let api: PackageAPI
+    /// The names that need no question, because the page or the package declares them in code that cannot be used here.
+    private var accountedNames: Set<String>
     private var search: StandInSearch
     private var check: Check { workspace.check }
 
     init(_ workspace: Workspace, compiler: SwiftCompiler, api: PackageAPI) {
         self.compiler = compiler
         self.workspace = workspace
+        self.api = api
         search = StandInSearch(in: workspace.check, api: api)
+        let check = workspace.check
+        let leftOut = check.leftOutLines.map { check.context[$0.step].example.code.lines[$0.line].text }
+        let declared = Language.swift.source.declaredNames(leftOut.joined(separator: "\n"))
+        let ofPage = declared.free.union(declared.members).union(check.inference?.namesOfFragments ?? [])
+        accountedNames = ofPage.union(ofPage.map { "." + $0 }).union(api.compiledOutNames)
     }
 
     /// `firstErrors` are those of compiling the example, with any reporters.
@@ -68,11 +77,16 @@ struct TypeChecker {
         if let next = check.leavingOutStatements(at: brokenValues) { return .retry(next) }
 
         var typeCheck = TypeCheck()
+        // A formula parses, too.
+        let trustsAll = syntaxErrors.isEmpty && (check.inference?.mayBeProse != true || search.names.isEmpty)
         let own = mistakes.filter {
-            !isBorrowed($0.error) && (syntaxErrors.isEmpty || ![.other, .vague].contains($0.located.complaint))
+            !isBorrowed($0.error) && (trustsAll || ![.other, .vague].contains($0.located.complaint))
         }
-        typeCheck.errors = syntaxErrors + own.map { explainingGuess($0.error) }
-        typeCheck.isComplete = search.unresolved.isEmpty && mistakes.count == errors.count
+        typeCheck.errors = (syntaxErrors + own.map { explainingGuess($0.error) }).uniqued {
+            "\($0.origin) \($0.message)"
+        }
+        typeCheck.isComplete =
+            search.unresolved.isEmpty && own.count + mistakes.count { isBorrowed($0.error) } == errors.count
         let misfits = Set(own.compactMap(\.located.token).flatMap(search.draft.neighbours))
         typeCheck.standIns = standIns(misfits: misfits, unparsedLines: unparsedLines)
         let source = search.draft.source
@@ -85,15 +99,17 @@ struct TypeChecker {
     private mutating func assumeMembers(missingIn errors: [StandInProgram.Located]) {
         for located in errors {
             guard case .missingMember(let member, let type) = located.complaint, let token = located.token,
-                !type.contains(StandInProgram.anyType),
-                search.lacksModule || namesOfPage.contains(member)
+                !type.contains(StandInProgram.anyType)
             else { continue }
-            search.assume(member: member, at: token)
+            let owner =
+                (type.cut(at: "<")?.before ?? type).utf8.split { !$0.isWordPart }.last.map { String(bytes: $0) } ?? ""
+            if api.compiledOutNames.contains(owner + "." + member) { accountedNames.insert("." + member) }
+            if search.lacksModule || accountedNames.contains("." + member) { search.assume(member: member, at: token) }
         }
     }
 
     private func standIns(misfits: Set<Int>, unparsedLines: Set<Program.Origin>) -> [StandIn] {
-        let namesOfPage = namesOfPage
+
         var standIns: [StandIn] = []
         for (token, name) in search.names.sorted(by: <) where name != Check.Inference.gap {
             guard let position = search.draft.position(ofToken: token), !unparsedLines.contains(.code(position)) else {
@@ -102,7 +118,7 @@ struct TypeChecker {
             let index = standIns.firstIndex { $0.name == name } ?? standIns.count
             if index == standIns.count { standIns.append(StandIn(name: name)) }
             standIns[index].type = standIns[index].type ?? search.guessed[token]?.type
-            guard position.step == check.context.count, !namesOfPage.contains(name.removingPrefix(".") ?? name) else {
+            guard position.step == check.context.count, !accountedNames.contains(name) else {
                 continue
             }
             var use = StandIn.Use(at: position, column: search.draft.column(ofToken: token))
@@ -111,13 +127,6 @@ struct TypeChecker {
             standIns[index].lookalike = standIns[index].lookalike ?? search.lookalike(of: name, at: token)
         }
         return standIns
-    }
-
-    /// What the page declares in code that cannot run, or that was left out.
-    private var namesOfPage: Set<String> {
-        let leftOut = check.leftOutLines.map { check.context[$0.step].example.code.lines[$0.line].text }
-        let declared = Language.swift.source.declaredNames(leftOut.joined(separator: "\n"))
-        return declared.free.union(declared.members).union(check.inference?.namesOfFragments ?? [])
     }
 
     /// The type that a baseline records for a name may be gone.
