@@ -13,6 +13,7 @@ nav:
       - writing.md
       - examples.md
       - comments.md
+      - fragments.md
       - sessions.md
       - vectors.md
       - sandbox.md

@@ -39,6 +39,16 @@ struct StandInErrors {
         }
     }
 
+    /// Whether a type is `Self` or a generic parameter, in a declaration that is about an open type or a stand-in.
+    private func isParameterOfOpenType(_ type: String, at token: Int?) -> Bool {
+        let around = token.map(draft.statements(around:))?.filter(\.kind.isDeclaration) ?? []
+        let parameters = ["Self"] + draft.source.names(at: around.flatMap(\.innerNames))
+        return parameters.contains(type.components(".")[0])
+            && around.flatMap(\.header).contains {
+                search.unresolved.contains($0) || openTypes.contains(draft.source.tokens[$0].name)
+            }
+    }
+
     private func isAnyValue(_ token: Int) -> Bool { search.names[token] != nil && search.guessed[token] == nil }
 
     private func isDoubtful(_ token: Int) -> Bool {
@@ -90,7 +100,8 @@ struct StandInErrors {
             if located.token.flatMap({ search.names[$0] }) != nil { return nil }
         case .lacksSurroundings: return nil
         case .missingMember(_, let type):
-            guard !Self.isMadeUp(type), !isAboutOpenType(type), located.token.flatMap({ search.names[$0] }) == nil
+            guard !Self.isMadeUp(type), !isAboutOpenType(type), !isParameterOfOpenType(type, at: located.token),
+                located.token.flatMap({ search.names[$0] }) == nil
             else { return nil }
             error.message = error.message.replacing(StandInProgram.anyType, with: "_")
         case .wrongUse: if hasGap || makesOpenType { return nil }
@@ -103,7 +114,8 @@ struct StandInErrors {
         case .other:
             if hasGap || hasEmptyClosure || standIns.contains(where: search.unresolved.contains) { return nil }
             let isOpenHere = located.token.flatMap { draft.statements(around: $0).last }.map(isOpen) == true
-            let isOfMissingPart = ["conform", "initializer", "exhaustive"].contains(where: error.message.contains)
+            let isOfMissingPart = ["conform", "initializer", "exhaustive", "associated type"].contains(
+                where: error.message.contains)
             if isOfMissingPart, isOpenHere || isAboutOpenType(error.message) { return nil }
         }
         guard !Self.namesMadeUpType(error.message), !restsOnLiteral(error.message, among: neighbours) else {
