@@ -15,9 +15,9 @@ extension Check {
         }
     }
 
-    /// Whether code that could have changed its values was left out.
-    package var missesChanges: Bool {
-        leftOutLines.contains { [.changesVariable, .changesWorld].contains(reason(forLending: $0)) }
+    /// The strongest reason for which a statement that was left out had been borrowed; nil if none could have changed its values.
+    package var missedChange: Loan.Reason? {
+        leftOutLines.compactMap(reason).filter { $0 == .changesVariable || $0 == .changesWorld }.min()
     }
 
     /// Nil for a line that inference did not borrow.

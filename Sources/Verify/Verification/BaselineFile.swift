@@ -29,8 +29,8 @@ struct BaselineFile: Sendable {
         @Provenance var lineNumbers: [Int] = []
 
         fileprivate var lines: [String] {
-            // A `#` at its start would make it a comment.
-            let file = (key.file.hasPrefix("#") ? "./" : "") + key.file
+            // It must not be taken for a comment, or for a detail of the record above.
+            let file = (key.file.hasPrefix("#") || key.file.contains(":") ? "./" : "") + key.file
             switch key.subject {
             case .name(let name): return [file + BaselineFile.nameMark + name + (type.map { ": " + $0 } ?? "")]
             case .example(let digest, let copy):

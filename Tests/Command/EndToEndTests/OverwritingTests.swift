@@ -53,6 +53,8 @@ import Testing
         }
         let runs = try ["a", "b"].map { try site.start("test \($0).md --lang sh --no-sandbox --accept") }
         #expect(runs.map { $0.wait().code } == [0, 0])
-        #expect(try site.read("docgen-baseline.txt").lines.dropFirst().map { $0.prefix(4) } == ["a.md", "b.md"])
+        #expect(
+            try site.read("docgen-baseline.txt").lines.dropFirst().filter { !$0.hasPrefix(" ") }.map { $0.prefix(4) }
+                == ["a.md", "b.md"])
     }
 }

@@ -25,7 +25,9 @@ import Testing
             (["let a = [1]", "for a in a { }"], ["let a = [1]"]),
             (["let `a` = 1", "a"], ["let `a` = 1"]),
             (["let a: Result<B, C> = f()\nstruct C {}", "C()"], ["struct C {}"]),
-            (["let a = try\n  f()\ng()", "a"], ["let a = try", "  f()"]),
+            (["let a = try\n  f()\nprint(1)", "a"], ["let a = try", "  f()"]),
+            (["setenv(a, b, 1)\nprint(1)", "getenv(a)"], ["setenv(a, b, 1)"]), (["setenv(a, b, 1)", "print(1)"], []),
+            (["var a = 1", "do { a += 1; do { let a = 2 } }"], ["var a = 1"]),
             (
                 ["enum A { static private(set) var n = 0 }", "A.tick()", "A.n"],
                 ["enum A { static private(set) var n = 0 }", "A.tick()"]
@@ -64,7 +66,9 @@ import Testing
 
     @Test(
         arguments: [
-            ("f(<#name#>)", nil), ("f { ... }", nil), ("let a = // ... more", nil), ("f(1, ...)", nil),
+            ("f(<#name#>)", nil), ("f { ... }", .compile), ("let a = // ... more", nil), ("f(1, ...)", .compile),
+            ("func f(...) {}", nil), ("struct A { ... }", .compile), ("targets: [a, ...]", nil),
+            ("struct A<B>", .parse),
             ("a[...]\na[1...]\nf(...1)", .run),
             ("func f(_ a: Int...) {}", .run), ("func f() -> Int", .parse), ("struct A { var a: Int { get } }", .parse),
             ("protocol A { func f() }", .run),
@@ -103,7 +107,7 @@ import Testing
             "let ", "var ", "func ", "struct ", "extension ", "if ", "for ", " in ", "case ", "import ", "init", "a",
             "b", " = ", ": ", ", ", ".", "...", "@", "#if ",
             "(a)", "{ b }", "[a]", "()", "{\n", "}", "\n", "\n", ";", "`", "print(a)", "\"é\"", " // 1\n",
-            "// a == [1]\n", "// Error\n", "// Prints\n", "/* Prints: é */",
+            "// a == [1]\n", "\n==> ", "…", "// traps\n", "(", "[", "]", "// Error\n", "// Prints\n", "/* Prints: é */",
         ]
         for _ in 0..<60 {
             for check in try plan((0..<50).map { _ in random.text(from: pieces, upTo: 10) }).checks {

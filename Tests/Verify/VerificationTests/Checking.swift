@@ -40,6 +40,22 @@ struct SampleSite {
     }
 }
 
+extension SampleSite {
+    /// A site with `infer` on and a page for each list of Swift code blocks, in this order.
+    init(inferring pages: [[String]]) throws {
+        let files = pages.enumerated().map { ("content/p\(100 + $0).md", $1.map { fence("swift", $0) }.joined()) }
+        try self.init(settings: "  infer: true\n  coverage: false\n", "", Dictionary(uniqueKeysWithValues: files))
+    }
+
+    func verify(accepting acceptance: Baseline.Acceptance?) throws -> Verification {
+        let baseline = try Baseline(in: folder.root, checkedPaths: [folder.root])
+        return try verify {
+            $0.baseline = baseline
+            $0.acceptance = acceptance
+        }
+    }
+}
+
 extension Verdict {
     var leftOutLines: [Int] { claim { if case .leftOutLines(let lines) = $0 { lines } else { nil } } ?? [] }
 }

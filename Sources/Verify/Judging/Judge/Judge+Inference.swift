@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
 import DocgenPatterns
+import DocgenPlatform
 import DocgenText
 
 // Swift that is checked as it was written, and that cannot be run as its page shows it.
@@ -85,16 +86,20 @@ extension Judge {
 
     /// Nil unless code that could have changed its values did not run. A result then proves nothing, right or wrong.
     private func verdict(lackingChangesOn run: ProgramRun, evidence: Evidence) -> Verdict? {
-        let lacksBrokenCode = check.leavingOut(evidence.leftOutLines).missesChanges
+        let missedChange = check.leavingOut(evidence.leftOutLines).missedChange
         var verdict = Verdict(failing: check)
         verdict.stdout = String(bytes: run.output)
         if case .proved(let claim) = finding(onCleanExit: run), example.output == nil, check.expectedFailure == nil {
-            guard lacksBrokenCode || check.inference?.followsFragment == true else { return nil }
+            guard missedChange != nil || check.inference?.followsFragment == true else { return nil }
             verdict.status = .passed
             verdict.claims = [claim] + uncheckedResults(because: .followsBrokenCode)
             return verdict
         }
-        guard lacksBrokenCode else { return nil }
+        // A call of a library is too weak a link to excuse a crash.
+        guard
+            missedChange == .changesVariable
+                || (missedChange != nil && run.ending.isSuccess && run.reportedFailures.isEmpty)
+        else { return nil }
         verdict.skip(because: "it builds on code that cannot run")
         return verdict
     }

@@ -38,7 +38,8 @@ struct Gaps {
         let isWhole =
             before == "[" && tokens.touchesNext(index - 2) && [.word, .close].contains(tokens[index - 2].kind)
         return !(hasLeft || isWhole)
-            && (!tokens.touchesNext(index) || tokens[index + 1].kind == .close || tokens[index + 1].text == ",")
+            && (!tokens.touchesNext(index) || tokens[index + 1].kind == .close
+                || [",", ";"].contains(tokens[index + 1].text))
     }
 
     private func filling(at index: Int) -> String? {
@@ -47,7 +48,7 @@ struct Gaps {
         let before = tokens.text(at: index - 1)
         let after = tokens.text(at: index + 1)
         let isLast = index + 1 == tokens.count || tokens[index + 1].kind == .close
-        let endsLine = isLast || tokens[index + 1].startsLine
+        let endsLine = isLast || after == ";" || tokens[index + 1].startsLine
         guard endsLine || [",", "{", "else"].contains(after) else { return nil }
         if before != ",", Self.beforeOperand.contains(before) { return name }
         let standsAlone = endsLine && (tokens[index].startsLine || before == "{" || before == ";")

@@ -65,13 +65,33 @@ struct SwiftUnit {
         isMain = statements.contains(where: \.isMain)
         for statement in statements where statement.fromHead.count > 1 { read(statement, in: source) }
         let locals = Self.localNames(in: statements, of: source).subtracting(declared)
-        for index in tokens where source.tokens.isFreeName(at: index) && !locals.contains(source.tokens[index].name) {
+        for index in tokens where source.tokens.isFreeName(at: index) {
+            if locals.contains(source.tokens[index].name), Self.isInScope(index, among: statements, of: source) {
+                continue
+            }
             uses.insert(Use(name: source.tokens[index].name, labels: source.tokens.labels(afterNameAt: index)))
         }
     }
 
-    /// The names that some statements declare at any depth, and do not also need from outside. Scopes are not told
-    /// apart.
+    /// Whether one of these statements, or one of those inside them that hold a name, declares it for that place.
+    private static func isInScope(_ index: Int, among statements: [SwiftStatement], of source: SwiftSource) -> Bool {
+        let isNamesake = { (other: Int) in source.tokens[other].name == source.tokens[index].name }
+        return statements.contains { statement in
+            let isVisible = statement.tokens.lowerBound <= index || statement.isMember || statement.kind != .variable
+            if isVisible, statement.names.contains(where: isNamesake) { return true }
+            // What a `case` binds is for the statements after it.
+            if statement.tokens.contains(index) || (statement.kind == .caseLabel && statement.head < index),
+                statement.innerNames.contains(where: isNamesake)
+            {
+                return true
+            }
+            return statement.blocks.contains {
+                $0.tokens.contains(index) && isInScope(index, among: $0.statements, of: source)
+            }
+        }
+    }
+
+    /// The names that some statements declare at any depth, and whose declarations need no outer namesake.
     private static func localNames(in statements: [SwiftStatement], of source: SwiftSource) -> Set<String> {
         let tokens = source.tokens
         var names: Set<String> = []

@@ -1,0 +1,77 @@
+import DocgenDiagnostics
+import DocgenJudging
+import DocgenTestSupport
+import DocgenText
+import DocgenVerification
+import Testing
+
+/// What a Swift example takes from the code blocks above it, with the real compiler.
+@Suite struct BorrowingTests {
+    private static let declarations = """
+        final class Box { var n = 0; var inner: Box?; func bump() { n += 1 }; var next: Int { n += 1; return n } }
+        enum Registry { static let box = Box() }
+        var count = 0
+        var pair = (0, 0)
+        let first: Box = .init()
+        let boxes = [Box(), Box()]
+        let tick = { count += 1 }
+        func twice(_ n: inout Int) { n = 2 * n + 1 }
+        extension Int { func store() { pair.0 += self } }
+        """
+    private static let changes = [
+        "first.bump()", "boxes[0].bump()", "for box in boxes { box.n += 2 }", "Registry.box.bump()", "tick()",
+        "twice(&count)",
+        "print(first.next)", "first.inner = boxes[1]", "let aliasN = first.inner\naliasN?.bump()", "3.store()",
+        "for _ in 0...1 { (pair.1, count) = (count + 1, pair.1) }", "setenv(\"COLOUR\", \"redN\", 1)",
+        "do { count += 1; if count > 0 { let count = 0; _ = count } }", "let copyN = boxes\ncopyN[1].n += 5",
+        "try \"N\".write(toFile: \"note\", atomically: false, encoding: .utf8)",
+    ]
+    private static let readings = [
+        "count", "pair", "first.n", "boxes.map { $0.n }", "Registry.box.n",
+        "getenv(\"COLOUR\").map { String(cString: $0) } ?? \"\"",
+        "(try? String(contentsOfFile: \"note\", encoding: .utf8)) ?? \"\"",
+    ]
+
+    @Test(arguments: [1, 2] as [UInt64]) func anExamplePrintsWhatItWouldOnTheWholePage(seed: UInt64) throws {
+        var random = SeededRandom(seed: seed)
+        let changes = Self.changes.shuffled(using: &random).enumerated().map { $1.replacing("N", with: String($0)) }
+        let readings = Self.readings.shuffled(using: &random).map { "print(\($0))" }
+        let blocks = stride(from: 0, to: changes.count, by: 5).map { changes[$0...].prefix(5).joined(separator: "\n") }
+        let page = [Self.declarations] + blocks + readings
+        let borrowed = try SampleSite(inferring: [page]).verify()
+        let whole = try SampleSite(inferring: [[page.joined(separator: "\n")]]).verify()
+        #expect(borrowed.ids == [] && whole.ids == [], "\(borrowed.summary)\(whole.summary)")
+        #expect(borrowed.verdicts.map(\.stdout).joined() == whole.verdicts[0].stdout)
+    }
+
+    @Test func codeThatCannotRunIsLeftOutAndLeavesResultsUnchecked() throws {
+        let start = "var list = [1]\nlet fixed = 2"
+        let spoilers = ["list.add(2)", "list.append(guest)", "list.append(2); fatalError()", "list.append(<#item#>)"]
+        let site = try SampleSite(inferring: spoilers.map { [start, $0, "list.count // 1", "fixed // 3"] })
+        let verdicts = try site.verify().verdicts
+        for page in stride(from: 0, to: verdicts.count, by: 4) {
+            #expect(verdicts[page + 2].level == .ran && verdicts[page + 2].commentCounts?.checked == 0)
+            #expect(verdicts[page + 3].failures.map(\.id) == [.falseComment])
+        }
+    }
+
+    @Test func aNameThatOnlyBrokenCodeDeclaresIsAssumedWithoutAQuestion() throws {
+        let result = try SampleSite(inferring: [
+            ["let size = \"a\" + 1", "print(size)"], ["let size: Int = { fatalError() }()", "print(size)"],
+            ["struct Cup { func fill() { \"\".pour() } }", "Cup().fill()", "Cup().drain()"],
+        ]).verify()
+        #expect(
+            result.statuses == [.failed, .passed, .failed, .passed, .failed, .passed, .failed], "\(result.summary)")
+        #expect(
+            result.verdicts.filter { $0.status == .passed }.map { $0.standIns.map(\.name) } == [
+                ["size"], ["size"], ["Cup"],
+            ])
+        #expect(!result.ids.contains(.undefinedName))
+    }
+
+    @Test func aSetUpThatWorksOnlyOnceGetsASecondTryButACrashOfItsOwnDoesNot() throws {
+        let setUp = "func start() { precondition(getenv(\"ON\") == nil); setenv(\"ON\", \"1\", 1) }"
+        let result = try SampleSite(inferring: [[setUp, "start()", "start()", "start()\nfatalError()"]]).verify()
+        #expect(result.statuses == [.passed, .passed, .passed, .failed], "\(result.summary)")
+    }
+}
