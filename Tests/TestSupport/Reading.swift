@@ -21,3 +21,12 @@ extension [Diagnostic] {
         map { "\($0.location?.line ?? 0): \($0.severity): \($0.message) \($0.hint ?? "")" }.joined(separator: "\n")
     }
 }
+
+extension Site {
+    /// With the files of its recipes, as if git ignored nothing.
+    package var withProjects: Site {
+        var site = self
+        site.readProjects { _ in [] }
+        return site
+    }
+}

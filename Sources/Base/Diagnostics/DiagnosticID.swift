@@ -63,6 +63,11 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case unknownHost = "unknown-host"
     case unknownProduct = "unknown-product"
 
+    // Recipes.
+    case invalidProject = "invalid-project"
+    case unreadFile = "unread-file"
+    case notReady = "not-ready"
+
     // Mistakes.
     case invalidDiff = "invalid-diff"
     case staleDiff = "stale-diff"

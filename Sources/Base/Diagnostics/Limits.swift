@@ -7,4 +7,7 @@ package enum Limits {
     /// For what an example prints, and for each answer to a vector.
     package static let outputBytes = 1 << 20
     package static let allAnswersBytes = 64 << 20
+    /// For the files of a recipe, and so for its download.
+    package static let projectBytes = 32 << 20
+    package static let projectFiles = 10_000
 }

@@ -23,6 +23,8 @@ package struct FileStatus: Hashable, Sendable {
     package let size: Int
     package let permissions: mode_t
     package let changeTime: Int
+    /// In seconds.
+    package let modificationTime: Int
     package let inode: UInt64
 
     init(_ status: stat) {
@@ -36,6 +38,7 @@ package struct FileStatus: Hashable, Sendable {
         size = Int(status.st_size)
         permissions = status.st_mode & 0o7777
         changeTime = status.changeTime
+        modificationTime = status.modified.tv_sec
         inode = UInt64(status.st_ino)
     }
 }
@@ -75,6 +78,12 @@ package enum Files {
         }
         if let failure { throw FileError("cannot read", path, code: failure) }
         return bytes
+    }
+
+    /// When a file was last read, in seconds, as far as its file system keeps track of that.
+    package static func accessTime(of path: Path) -> Int? {
+        var status = stat()
+        return stat(path.string, &status) == 0 ? status.accessed.tv_sec : nil
     }
 
     /// Writes in place. For a file that someone else may be reading, use `replace`.

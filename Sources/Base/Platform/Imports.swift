@@ -45,6 +45,14 @@ extension stat {
             st_ctim.tv_sec * 1_000_000_000 + st_ctim.tv_nsec
         #endif
     }
+
+    #if canImport(Darwin)
+        var accessed: timespec { st_atimespec }
+        var modified: timespec { st_mtimespec }
+    #else
+        var accessed: timespec { st_atim }
+        var modified: timespec { st_mtim }
+    #endif
 }
 
 /// The words of this machine's target triple, as compilers name it.

@@ -75,6 +75,8 @@ package struct Recipe: Sendable {
     package var usualFlags: [String: String] = [:]
     /// The flag that chooses the edition of the language, if it has editions.
     package var editionFlag: String?
+    /// The file that makes a folder a package of this language, if examples can use one.
+    package var packageManifest: String?
     /// The forms of the tool's errors, with `{line}`, `{column}`, `{code}` and `{message}`.
     package let errorForms: [String]
     /// A line that starts with one of these goes on with the error above it.

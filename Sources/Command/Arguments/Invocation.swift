@@ -13,6 +13,8 @@ package struct Invocation: Equatable, Sendable {
         case show(String)
     }
 
+    package enum Template: String, Sendable { case guide, api, recipe }
+
     package internal(set) var action = Action.show("")
     package internal(set) var paths: [Path] = []
     /// For the paths that were given as `FILE:LINE`, those lines.
@@ -20,6 +22,7 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var excluded: [String] = []
     package internal(set) var output: Path?
     package internal(set) var overwrites = false
+    package internal(set) var template: Template?
     package internal(set) var url: String?
     package internal(set) var languages: [String] = []
     package internal(set) var updates = false

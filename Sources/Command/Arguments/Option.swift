@@ -35,6 +35,14 @@ struct Option: Sendable {
         return true
     }
 
+    static let template = Option(
+        name: "template", value: .text("NAME", expected: "guide, api or recipe"),
+        summary: "The kind of site: guide, api or recipe"
+    ) { invocation, text in
+        invocation.template = Invocation.Template(rawValue: text)
+        return invocation.template != nil
+    }
+
     static let overwrite = toggle("overwrite", "Replace files in the output folder that docgen did not write") {
         $0.overwrites = true
     }

@@ -56,8 +56,8 @@ struct Subcommand: Sendable {
             operands: .folder, options: [.port, .exclude, .jobs, .verbose, .noSandbox, .sandbox], action: { .serve }),
         Subcommand(
             name: "init", summary: "Write a small site to start from",
-            description: "Writes docgen.yml, a page and a vector set into DIR. It overwrites nothing.",
-            operands: .folder, action: { .initialize }),
+            description: "Writes docgen.yml and a first page into DIR. It overwrites nothing.", operands: .folder,
+            options: [.template], action: { .initialize }),
         Subcommand(
             name: "completions", summary: "Print the completion script for a shell",
             description: "Prints the completion script for SHELL: bash, zsh or fish.", operands: .shell),

@@ -1,3 +1,4 @@
+import DocgenArguments
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
@@ -7,6 +8,8 @@ import DocgenSettings
 /// `docgen init`.
 struct InitCommand {
     let folder: Path
+    /// Nil takes over another generator's site if there is one, and otherwise starts a guide.
+    let template: Invocation.Template?
 
     /// Where to run the next command, as the end of a phrase.
     private var place: String { folder == .workingDirectory ? "" : " in \(name(of: folder))" }
@@ -17,11 +20,21 @@ struct InitCommand {
                 .siteExists, "a site exists here already", at: Location(file),
                 hint: "give init another folder, or run 'docgen build' on this one", fault: .setup)
         }
-        if let site = try ExistingSite.find(in: folder) { return try adopt(site) }
+        if let site = try ExistingSite.find(in: folder) {
+            guard template != nil else { return try adopt(site) }
+            throw Diagnostic.error(
+                .siteExists, "another generator's site exists here already", at: Location(site.evidence),
+                hint: "give init another folder, or leave out --template to take this site over", fault: .setup)
+        }
         let output = Settings.unusedOutputName(in: folder)
         let isUsual = output == Settings.usualOutputName
         let searchPath = ProcessInfo.processInfo.environment["PATH"] ?? ""
-        let starter: Starter = Command.locate("swiftc", from: folder, searchPath: searchPath) == nil ? .sh : .swift
+        let starter: Starter =
+            switch template {
+            case .api: .api
+            case .recipe: .recipe
+            case .guide, nil: Command.locate("swiftc", from: folder, searchPath: searchPath) == nil ? .sh : .swift
+            }
         let (written, kept) = try starter.write(to: folder, output: isUsual ? nil : output)
         for file in written { Console.output.say("Wrote \(name(of: file))") }
         for file in kept { Console.output.say("Kept \(name(of: file)) as it was") }

@@ -31,7 +31,7 @@ package enum Pipeline {
             Console.output.write(text)
             return 0
         case .initialize:
-            outcome.attempt { _ in try InitCommand(folder: invocation.folder).run() }
+            outcome.attempt { _ in try InitCommand(folder: invocation.folder, template: invocation.template).run() }
             return report(outcome, for: invocation, since: nil)
         case .build: ProgressLine.standard.logging { BuildCommand(invocation: invocation).run(&outcome) }
         case .check: ProgressLine.standard.logging { CheckCommand(invocation: invocation).run(&outcome) }

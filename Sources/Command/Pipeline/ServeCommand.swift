@@ -66,7 +66,7 @@ struct ServeCommand {
                 Worker {
                     guard !hasVerdicts.withLock(when: { $0 }, within: Self.patientSeconds, { $0 }) else { return }
                     Self.show(
-                        SiteRenderer(site: site.restrictingLocalFiles().site, verdicts: [], jobs: jobs),
+                        SiteRenderer(site: site.withProjects().restrictingLocalFiles().site, verdicts: [], jobs: jobs),
                         url: site.settings.url, on: server)
                 }
             }
@@ -105,7 +105,7 @@ struct ServeCommand {
     private mutating func watch(_ settings: Settings?) {
         var roots = Settings.fileNames.map { Watcher.Root(invocation.folder / $0) }
         guard let settings else { return watcher.watch(roots) { _ in false } }
-        let forExamples = ExampleInputs.allPaths(of: settings) + packageFolders
+        let forExamples = ExampleInputs.allPaths(of: settings) + packageFolders + (site?.starterFolders ?? [])
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
         let ignoreFiles = [settings.project ?? settings.root, settings.root, settings.content].map { $0 / ".gitignore" }
         roots += (forPages + settings.generator.files + ignoreFiles).map { Watcher.Root($0) }

@@ -26,6 +26,21 @@ extension Site {
         return (site, [note])
     }
 
+    /// The site with the files of its recipes, apart from those that are only meant for this machine.
+    func withProjects() -> Site {
+        var site = self
+        site.readProjects { (files) throws(Diagnostic) in
+            let restrictions = gitRestrictions(on: files)
+            for case (let file, .unknownToGit(let reason)) in restrictions.sorted(by: { $0.key < $1.key }) {
+                throw .error(
+                    .systemError, "git cannot say whether it ignores this file of a recipe: \(reason)",
+                    at: Location(file), fault: .setup)
+            }
+            return Set(restrictions.keys).union(files.filter(ReportFormat.isReport))
+        }
+        return site
+    }
+
     private func gitRestrictions(on files: [Path]) -> [Path: Restriction] {
         let trees = workTrees
         guard !trees.isEmpty else { return [:] }

@@ -88,11 +88,11 @@ struct Stages {
         }
         let verification =
             if invocation.action == .mutate {
-                verifier.mutate(readSite())
+                verifier.mutate(readSite().withProjects())
             } else if invocation.updates {
-                verifier.update(readSite)
+                verifier.update { readSite().withProjects() }
             } else {
-                verifier.verify(readSite())
+                verifier.verify(readSite().withProjects())
             }
         progress.clear()
         outcome.add(verification)

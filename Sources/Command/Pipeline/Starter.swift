@@ -1,9 +1,12 @@
 import DocgenPlatform
 import DocgenText
 
-/// The small site that `docgen init` writes. Its files are those of `Embedded/common/` and of one language's folder.
+/// The small site that `docgen init` writes. Its files are those of some folders of `Embedded/`.
 enum Starter: String {
-    case swift, sh
+    case swift, sh, api, recipe
+
+    /// The two guides share their test vectors.
+    private var folders: [String] { ["common", rawValue] + (self == .swift || self == .sh ? ["guide"] : []) }
 
     /// Writes each file that is not there yet, and returns the files that it wrote and those that it kept.
     ///
@@ -11,9 +14,12 @@ enum Starter: String {
     func write(to folder: Path, output: String?) throws(FileError) -> (written: [Path], kept: [Path]) {
         var written: [Path] = []
         var kept: [Path] = []
-        // docgen.yml sorts last, so after a failure the folder is not yet a site, and `init` can be run again.
-        for (embeddedName, text) in embeddedFiles {
-            guard let (part, name) = embeddedName.cut(at: "/"), part == "common" || part == rawValue else { continue }
+        // docgen.yml comes last, so after a failure the folder is not yet a site, and `init` can be run again.
+        let isSettings = { (name: String) in name.hasSuffix("/docgen.yml") }
+        for (embeddedName, text) in embeddedFiles.filter({ !isSettings($0.0) })
+            + embeddedFiles.filter({ isSettings($0.0) })
+        {
+            guard let (part, name) = embeddedName.cut(at: "/"), folders.contains(part) else { continue }
             let path = folder / name
             if Files.status(of: path, followingLinks: false) == nil {
                 try Files.makeFolder(path.parent)

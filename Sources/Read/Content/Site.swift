@@ -18,6 +18,8 @@ package struct Site: Sendable {
     package internal(set) var vectors: [String: VectorSet] = [:]
     /// The code that runs before each example of a language.
     package internal(set) var preludes: [String: Listing] = [:]
+    /// The recipes, by the files of their pages.
+    package internal(set) var projects: [Path: Project] = [:]
     package internal(set) var diagnostics: [Diagnostic] = []
     /// The addresses of pages that exist but could not be read, so that links to them raise no second error.
     package internal(set) var unreadAddresses: Set<String> = []

@@ -93,11 +93,7 @@ struct SettingsReader {
         examples.sandbox = nodes.flag(fields["sandbox"]) == false ? .off : .on
         examples.usesNetwork = nodes.flag(fields["network"]) ?? false
         examples.asksForInference = nodes.flag(fields["infer"]) ?? false
-        let variables = nodes.list(fields["env"]) ?? []
-        examples.passedVariables = variables.map(\.text)
-        for name in variables where name.text.isEmpty || !name.text.utf8.allSatisfy(\.isWordPart) {
-            note("'\(name.text)' is not the name of a variable", at: name.location)
-        }
+        for variable in nodes.list(fields["env"]) ?? [] { readVariable(variable, into: &examples) }
         examples.package = path(fields["package"])
         if let package = examples.package, !(package / "Package.swift").exists {
             note("the folder that 'package' names holds no Package.swift", at: fields["package"]?.value.location)
@@ -110,6 +106,21 @@ struct SettingsReader {
             examples.toolchains[name] = toolchain(entry)
         }
         return examples
+    }
+
+    private mutating func readVariable(_ written: Located, into examples: inout ExampleSettings) {
+        let name = written.text.cut(at: "=")?.before ?? written.text
+        guard !name.isEmpty, name.utf8.allSatisfy(\.isWordPart) else {
+            return note("'\(name)' is not the name of a variable", at: written.location)
+        }
+        if let value = written.text.cut(at: "=")?.after {
+            examples.fixedVariables[name] = value
+        } else {
+            examples.passedVariables.append(name)
+        }
+        if examples.fixedVariables[name] != nil, examples.passedVariables.contains(name) {
+            note("'\(name)' is listed both with a value and without one", at: written.location)
+        }
     }
 
     private mutating func readPrelude(_ entry: Node.Entry, into examples: inout ExampleSettings) {
@@ -133,9 +144,16 @@ struct SettingsReader {
     }
 
     private mutating func toolchain(_ entry: Node.Entry) -> ToolchainSettings {
-        let fields = nodes.fields(
-            of: entry.value, named: entry.key.text, known: ["command", "flags", "inputs", "paths"])
+        let manifest = Language.builtIn(named: entry.key.text.lowercased())?.recipe?.packageManifest
+        let known = ["command", "flags", "inputs", "paths"] + (manifest == nil ? [] : ["package"])
+        let fields = nodes.fields(of: entry.value, named: entry.key.text, known: known)
         var toolchain = ToolchainSettings()
+        if let manifest, let text = nodes.text(fields["package"]), let place = fields["package"]?.value.location {
+            toolchain.package = input(text, at: place)
+            if toolchain.package.map({ ($0.path / manifest).exists }) == false {
+                note("the folder that 'package' names holds no \(manifest)", at: place)
+            }
+        }
         toolchain.command = nodes.text(fields["command"])
         toolchain.flags = nodes.list(fields["flags"])?.map(\.text) ?? []
         toolchain.inputs = inputs(fields["inputs"])

@@ -92,6 +92,7 @@ package struct SiteRenderer: Sendable {
         case .folder(let entry): .bytes(try layout.folder(entry))
         case .alias(let index): .bytes(try layout.redirect(to: context.site.pages[index]))
         case .markdownCopy(let index): .bytes(MarkdownCopy(page: context.site.pages[index], context: context).bytes)
+        case .download(let index): Download(of: context.site.pages[index], in: context).map { .bytes($0.archive) }
         case .generated(.notFound): .bytes(try layout.notFound())
         case .generated(.verification): .bytes(try layout.verification())
         case .generated(.pageList): .bytes(context.pageList())

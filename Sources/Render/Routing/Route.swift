@@ -11,6 +11,8 @@ package enum Route: Equatable, Sendable {
     /// The list of a folder that has no index page, with an index into `Navigation.entries`.
     case folder(Int)
     case copy(Path)
+    /// The archive of a page's recipe.
+    case download(Int)
     /// A file that the theme needs, such as its style sheet.
     case theme
     case generated(GeneratedFile)
@@ -29,5 +31,11 @@ package enum GeneratedFile: String, CaseIterable, Sendable {
     /// The ids that links may point to.
     package var anchors: Set<String> {
         self == .verification ? ["levels", "not-checked", "vector-sets", "pages"] : []
+    }
+}
+
+extension Address {
+    package static func download(named name: String, besidePageAt address: String) -> String {
+        following(name + ".zip", from: folder(of: address)) ?? name + ".zip"
     }
 }

@@ -25,6 +25,12 @@ package struct RouteTable: Sendable {
         for (index, page) in site.pages.enumerated() {
             claim(page.address, for: .page(index), at: Location(page.source.path))
         }
+        for (index, page) in site.pages.enumerated() {
+            guard let name = site.projects[page.source.path]?.name else { continue }
+            claim(
+                Address.download(named: name.text, besidePageAt: page.address), for: .download(index), at: name.location
+            )
+        }
         for asset in site.assets + themeAssets {
             claim(asset.address, for: .copy(asset.file), at: Location(asset.file))
         }

@@ -95,7 +95,8 @@ final class CheckDependencies: Sendable {
             examples.runners[language.name] == nil ? "the \(language.name) toolchain" : "the runner '\(language.name)'"
         return dependency(named: name, at: settings.file.map { Location($0) }) {
             let own = ToolchainSettingsKey(
-                toolchains: examples.toolchainNames(of: language.name).map { examples.toolchains[$0] },
+                toolchains: (examples.toolchainNames(of: language.name)
+                    + examples.languagesOfPrograms(in: language.name)).map { examples.toolchains[$0] },
                 runner: examples.runners[language.name])
             var parts = [
                 "docgen itself": Digest.ofDocgen(rememberedIn: cache),
@@ -104,7 +105,8 @@ final class CheckDependencies: Sendable {
                 "a variable of 'examples.env'": Digest(encoding: examples.passedEnvironment).text,
                 "whether the sandbox is on": String(examples.sandbox != .off),
             ]
-            let inputs = ExampleInputs(ofLanguage: language.name, in: settings)
+            var inputs = ExampleInputs(ofLanguage: language.name, in: settings)
+            inputs.include(identity.packageSources)
             guard language.can(.runs) else { return (inputs, false, parts) }
             parts["a program on the PATH"] = programs.value(digestOfPrograms)
             let libraries = identity.libraries.filter { !settings.isInProject($0) }

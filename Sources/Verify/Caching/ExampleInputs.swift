@@ -53,10 +53,10 @@ package struct ExampleInputs: Sendable {
         areListed = toolchains.contains { $0.inputs != nil }
         areCommands = name == Language.shell.name || TerminalSession.Kind(language.form) != nil
         usesPackage = examples.package != nil && [Language.swift.name, Language.console.name].contains(name)
-        for toolchain in toolchains {
+        for toolchain in toolchains + examples.languagesOfPrograms(in: name).compactMap({ examples.toolchains[$0] }) {
             let command = add(ShellWords.split(toolchain.command ?? ""), from: settings.root)
             add(toolchain.flags, from: settings.root)
-            paths += ((toolchain.inputs ?? []) + toolchain.paths).map(\.path)
+            paths += ((toolchain.inputs ?? []) + toolchain.paths + [toolchain.package].compactMap(\.self)).map(\.path)
             if (command + toolchain.paths.map(\.path)).contains(where: settings.isInProject) { namesProjectCode = true }
         }
     }
@@ -77,6 +77,9 @@ package struct ExampleInputs: Sendable {
                 && $0.parent.name != "bin"
         }.map(\.parent)
     }
+
+    /// Adds the folders that only a toolchain can name.
+    mutating func include(_ folders: [Path]) { otherPaths += folders.filter { !paths.contains($0) } }
 
     @discardableResult private mutating func add(_ words: [String], from root: Path) -> [Path] {
         let named = ShellWords.paths(among: words, from: root).joined()

@@ -146,8 +146,8 @@ package final class PassCache: Sendable {
 }
 
 extension ExampleSettings {
-    /// The variables of the user's that `examples.env` hands on.
+    /// The variables that `examples.env` hands on, or sets.
     package var passedEnvironment: [String: String] {
-        ProcessInfo.processInfo.environment.filter { passedVariables.contains($0.key) }
+        ProcessInfo.processInfo.environment.filter { passedVariables.contains($0.key) }.merging(fixedVariables) { $1 }
     }
 }

@@ -26,6 +26,8 @@ package struct Check: Equatable, Encodable, Sendable {
         case send(Provenance<HTTPRequest>)
         /// Types each of these into the page's shell or Python.
         case type([String])
+        /// Writes the subject's code to this path in the folder of the page's shell.
+        case save(String)
     }
 
     /// One example's part of the program.
@@ -131,6 +133,8 @@ package struct Check: Equatable, Encodable, Sendable {
     package var sharedState: [PageState: Int] = [:]
     /// Nil unless it is Swift that is checked as it was written.
     package var inference: Inference?
+    /// Nil unless it is a session or a saved file of a recipe.
+    package var projectStep: ProjectStep?
     /// Whether it shares state with a hidden example that runs before it.
     package var followsHiddenExample = false
     /// Whether the baseline lists it, so that the cache may keep its failure.
@@ -182,7 +186,7 @@ package struct Check: Equatable, Encodable, Sendable {
 
     mutating func replaceExample(atStep index: Int, with example: Example) {
         guard index == context.count else { return context[index] = Step(example) }
-        subject = Step(example)
+        subject = savedPath == nil ? Step(example) : Step(example, as: example.code.shownLines)
         readCommentsAgain()
     }
 

@@ -22,6 +22,7 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var typeCheck: TypeCheck?
     /// The borrowed lines without which it was compiled.
     package var leftOutLines: [CodePosition] = []
+    package var project: ProjectEvidence?
     /// The real values behind those that it shows, and that varied in an earlier example.
     package var recalled: VariedValues?
     /// The name of the sandbox that the program ran in.
@@ -59,6 +60,8 @@ package struct CommandResult: Equatable, Codable, Sendable {
     package var output: Data
     /// Whether the shell or the interpreter ended with it, so that no later command can run.
     package let endedSession: Bool
+    /// Whether it was left running in the background, once it was ready.
+    package var keepsRunning = false
     /// The statuses of the commands within it that failed, as `a` can in `a; b`.
     package var innerStatuses: [Int32] = []
     /// What went wrong beside it or after it, such as in a thread or in the background.

@@ -47,7 +47,7 @@ package struct Example: Sendable {
     package let location: Location
     /// It orders the examples of a page, some of which may be included from other files.
     package var position = 0
-    package let language: Language
+    package var language: Language
     package let options: FenceOptions
     package var code: Code
     package var output: ShownOutput?
@@ -56,6 +56,10 @@ package struct Example: Sendable {
     /// These are as in its `Listing`.
     package var isUnlabelled = false
     package var isFenced = true
+    /// Nil unless its page is a recipe.
+    package var project: Project?
+    /// For a saved file, whether it is also checked as an example of its language would be.
+    package var runsByItself = false
     /// Whether it is an HTTP response that belongs to no request.
     package var isResponse = false
     /// Whether it is the site's prelude for its language, which no page has.
@@ -73,6 +77,12 @@ package struct Example: Sendable {
 
     /// Whether it is a `diff breaks=NAME`, and no code.
     package var isMistake: Bool { options.breaks != nil && language.name == Language.diff.name }
+
+    /// The file as this code block leaves it; nil if it saves none, or has an error.
+    package var savedVersion: Project.Version? { project?.versions[id.index] }
+
+    /// Whether it is a step in its page's shell.
+    package var isShellStep: Bool { options.save != nil || (language.form == .shellSession && isRun) }
 
     /// How far it is taken. A language with no compiler can only parse what it does not run.
     package var mode: FenceOptions.Mode {

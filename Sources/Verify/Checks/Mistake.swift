@@ -1,28 +1,5 @@
 import DocgenContent
 
-/// A change to some lines of an example's code.
-package struct Patch: Hashable, Encodable, Sendable {
-    package struct Hunk: Hashable, Encodable, Sendable {
-        /// Indexes into the code's lines.
-        package let lines: Range<Int>
-        package let replacement: [String]
-
-        package init(lines: Range<Int>, replacement: [String]) {
-            self.lines = lines
-            self.replacement = replacement
-        }
-    }
-
-    /// In order, and apart from each other.
-    package let hunks: [Hunk]
-
-    package init(_ hunks: [Hunk]) { self.hunks = hunks }
-
-    package func applied(to code: Code) -> Code {
-        hunks.reversed().reduce(code) { $0.replacingLines($1.lines, with: $1.replacement) }
-    }
-}
-
 /// A mistake in an example, which some check should notice: a `breaks` diff, or a mutant.
 package struct Mistake: Sendable {
     /// A passing check whose program contains the example, and so might catch the mistake.
@@ -32,6 +9,9 @@ package struct Mistake: Sendable {
         package var check: Check
         /// The step that the patch applies to.
         package let step: Int
+        /// The index in `earlier` of the check that saves the example as a file, if the patch applies to that instead. Any check
+        /// after that one may then catch it.
+        package var saving: Int?
 
         package init(earlier: ArraySlice<Check>, check: Check, step: Int) {
             self.earlier = earlier
@@ -41,13 +21,14 @@ package struct Mistake: Sendable {
 
         /// The group with the patch in its last check, or without it for nil.
         package func group(with patch: Patch?, asTrial number: Int) -> [Check] {
-            var last = check
+            var checks = Array(earlier) + [check]
             if let patch {
-                var example = last.steps[step].example
+                let index = saving ?? checks.endIndex - 1
+                var example = checks[index].steps[step].example
                 example.code = patch.applied(to: example.code)
-                last.replaceExample(atStep: step, with: example)
+                checks[index].replaceExample(atStep: step, with: example)
             }
-            return (earlier + [last]).map { check in
+            return checks.map { check in
                 var check = check
                 check.id.trial = number
                 check.measuresLines = false

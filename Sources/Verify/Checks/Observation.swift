@@ -46,11 +46,33 @@ package struct ObservationTable: Sendable {
 
     package mutating func merge(_ newer: ObservationTable) { byID.merge(newer.byID) { $1 } }
 
-    /// Adds a failure to a command of a session that is recorded already.
-    package mutating func report(_ failure: String, ofCommand index: Int, in check: Check.ID) {
-        guard var evidence = byID[check]?.evidence, evidence.commands?.indices.contains(index) == true else { return }
-        evidence.commands?[index].reportedFailures.append(failure)
-        byID[check]?.result = .evidence(evidence)
+    package mutating func add(_ finding: LateFinding) {
+        guard var evidence = byID[finding.check]?.evidence else { return }
+        switch finding.kind {
+        case .failure(let message, let index) where evidence.commands?.indices.contains(index) == true:
+            evidence.commands?[index].reportedFailures.append(message)
+        case .failure: break
+        case .lines(let coverage): evidence.project?.coverage = coverage
+        }
+        byID[finding.check]?.result = .evidence(evidence)
+    }
+}
+
+/// What shows of a step of a session only once later steps have run.
+package struct LateFinding: Sendable {
+    package enum Kind: Sendable {
+        /// A failure of a command that its status did not show.
+        case failure(String, command: Int)
+        /// Those of a saved file.
+        case lines(LineCoverage)
+    }
+
+    let check: Check.ID
+    let kind: Kind
+
+    package init(_ kind: Kind, of check: Check.ID) {
+        self.kind = kind
+        self.check = check
     }
 }
 
@@ -65,10 +87,12 @@ package struct ToolchainIdentity: Equatable, Encodable, Sendable {
     /// The flag that turns assertions off, if there is one.
     package var flagAgainstAssertions: String?
     /// Anything else that identifies this toolchain, for the cache key. It contains no path.
-    let fingerprint: String
+    package var fingerprint: String
     /// Where its programs are, and the folders of the packages that it can import.
     @Provenance package var programs: [Path] = []
     @Provenance package var libraries: [Path] = []
+    /// What the site's package for this language is built from, with its local dependencies.
+    @Provenance package var packageSources: [Path] = []
 
     package init(name: String, fingerprint: String) {
         self.name = name

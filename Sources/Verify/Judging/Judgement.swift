@@ -28,7 +28,11 @@ package struct Judgement: Sendable {
         var findings = judge(observed, unreported: plan.supportingExamples, secrets: secrets)
 
         concludeWhatRan(of: observed)
-        for unchecked in plan.unchecked { byExample[unchecked.example.id] = Self.verdict(on: unchecked) }
+        findings += concludeSavedFiles(of: observed).filter { !plan.supportingExamples.contains($0.example) }.map(
+            \.warning)
+        for unchecked in plan.unchecked where byExample[unchecked.example.id]?.failures.isEmpty != false {
+            byExample[unchecked.example.id] = Self.verdict(on: unchecked)
+        }
         judge(plan.mistakes, trials: trials, secrets: secrets)
         for id in plan.supportingExamples { byExample[id] = nil }
         findings = (findings + failStaleCopies(plan.staleCopies)).map(secrets.masking)
@@ -112,6 +116,22 @@ package struct Judgement: Sendable {
                 questions[id.file, default: [:]][standIn.name] = question
                 byExample[id]?.standIns[index].isOpenQuestion = true
             }
+        }
+    }
+
+    private mutating func concludeSavedFiles(of observed: Observed) -> [(example: ExampleID, warning: Diagnostic)] {
+        let pages = Dictionary(grouping: observed.filter { $0.check.projectStep != nil }, by: \.check.id.example.file)
+        return pages.sorted { $0.key < $1.key }.flatMap { _, steps in
+            // A file that does not parse has that error already, and the command that stumbles on it needs no other.
+            let brokenLines = Set(
+                steps.filter { $0.check.savedPath != nil }.flatMap { byExample[$0.check.id.example]?.failures ?? [] }
+                    .compactMap(\.location).map { Location($0.file, line: $0.line) })
+            for id in steps.filter({ $0.check.savedPath == nil }).map(\.check.id.example)
+            where byExample[id]?.failures.last?.location.map(brokenLines.contains) == true {
+                byExample[id]?.failures = []
+                byExample[id]?.kind = .notReached
+            }
+            return SavedFileUse(in: steps) { byExample[$0]?.status == .passed }.conclude(&byExample)
         }
     }
 

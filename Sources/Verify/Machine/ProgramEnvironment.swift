@@ -46,6 +46,6 @@ package struct ProgramEnvironment: Sendable {
         var variables = installedTools.variables.merging(plainLocaleVariables) { $1 }
         variables.merge(["PATH": searchPath, "HOME": home.string, "TMPDIR": temporary.string, "TZ": "UTC"]) { $1 }
         for name in settings.examples.passedVariables { variables[name] = ofUser[name] ?? variables[name] }
-        return variables
+        return variables.merging(settings.examples.fixedVariables) { $1 }
     }
 }

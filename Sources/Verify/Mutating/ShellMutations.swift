@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenContent
 import DocgenLanguages
 import DocgenText
 

@@ -17,7 +17,9 @@ package struct CollectedExamples: Sendable {
     package init(from site: Site) {
         settings = site.settings.examples
         for page in site.pages {
-            for index in page.listings.indices { collect(listingAt: index, of: page) }
+            for index in page.listings.indices {
+                collect(listingAt: index, of: page, project: site.projects[page.source.path])
+            }
         }
         for (name, listing) in site.preludes {
             preludes[name] = Example(
@@ -28,7 +30,7 @@ package struct CollectedExamples: Sendable {
         examples.sort { ($0.id.file, $0.position) < ($1.id.file, $1.position) }
     }
 
-    private mutating func collect(listingAt index: Int, of page: Page) {
+    private mutating func collect(listingAt index: Int, of page: Page, project: Project?) {
         let listing = page.listings[index]
         let id = listing.role == .example ? ExampleID(file: page.source.path, index: index) : nil
         if let lines = listing.freshCopy {
@@ -48,6 +50,15 @@ package struct CollectedExamples: Sendable {
         example.isUnlabelled = listing.isUnlabelled
         example.isFenced = listing.isFenced
         example.isFaulty = listing.isFaulty
+        example.project = project
+        if listing.options.save != nil {
+            example.runsByItself = listing.runsByItself
+            if let version = example.savedVersion, listing.changesFile {
+                example.code = version.code
+                example.language = settings.language(spelled: version.language)
+            }
+            if example.savedVersion == nil { example.isFaulty = true }
+        }
         examples.append(example)
     }
 }

@@ -8,18 +8,19 @@ import DocgenSettings
 
 /// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
 enum PageSharing {
-    /// Removes each request or session that follows an invalid one on its page.
+    /// Removes each request, session or saved file that follows an invalid one on its page.
     static func removeUnreachable(from checks: inout [Check], after unchecked: [Plan.Unchecked]) -> [Plan.Unchecked] {
         let broken = unchecked.filter { if case .invalid = $0.reason { true } else { false } }.map(\.example)
-            .filter { $0.language.form != .code && $0.isRun && !$0.isResponse }
-        guard !broken.isEmpty else { return [] }
+            .filter { $0.isShellStep || ($0.language.form != .code && $0.isRun && !$0.isResponse) }
         let byFile = Dictionary(grouping: broken, by: \.id.file)
         let isUnreachable = { (check: Check) in
             let example = check.subject.example
-            return check.isPerformed
-                && byFile[example.id.file, default: []].contains {
-                    $0.language.form == example.language.form && $0.position < example.position
-                }
+            guard check.isPerformed, example.language.form != .code else { return false }
+            return (example.isShellStep && example.project?.isBroken == true)
+                || byFile[example.id.file]?.contains {
+                    ($0.isShellStep ? .shellSession : $0.language.form) == example.language.form
+                        && $0.position < example.position
+                } == true
         }
         defer { checks.removeAll(where: isUnreachable) }
         return checks.filter(isUnreachable).map { Plan.Unchecked(example: $0.subject.example, reason: .notReached) }

@@ -10,10 +10,14 @@ extension Plan {
     package func restricted(to selection: Selection, shard: Shard?, keepingUsers: Bool = false) -> Plan {
         guard !selection.isEverything || shard != nil else { return self }
         // The examples are dealt to the shards in turn, and those of a group count as one.
-        var units =
-            (groups.map { $0.map(\.subject.example) } + unchecked.map { [$0.example] } + mistakes.map { [$0.diff] })
-            .map { $0.filter { selection.contains($0.id) } }.filter { !$0.isEmpty }
-            .sorted { $0[0].location < $1[0].location }
+        // An example with several checks goes with its largest group.
+        var dealt: Set<ExampleID> = []
+        let grouped: [[Example]] = groups.map { $0.map(\.subject.example) }.sorted { $0.count > $1.count }
+        let others: [Example] = unchecked.map(\.example) + mistakes.map(\.diff)
+        var units = (grouped + others.map { [$0] }).map { unit in
+            unit.filter { selection.contains($0.id) && dealt.insert($0.id).inserted }
+        }
+        units = units.filter { !$0.isEmpty }.sorted { $0[0].location < $1[0].location }
         if let shard { units = stride(from: shard.index - 1, to: units.count, by: shard.count).map { units[$0] } }
         let chosen = Set(units.joined().map(\.id))
 

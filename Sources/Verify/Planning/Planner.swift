@@ -33,9 +33,25 @@ package struct Planner {
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
-        let inferrer = settings.examples.infers ? Inferrer(examples, api: api, acceptedNames: acceptedNames) : nil
+        let inferrer =
+            settings.examples.infers
+            ? Inferrer(examples.filter { $0.options.save == nil }, api: api, acceptedNames: acceptedNames) : nil
         let transcripts = TranscriptPlanner(settings: settings)
+        let projects = ProjectPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
+            if dependencies.isValid(index), let version = example.savedVersion {
+                let isSkipped = example.options.skip != nil
+                var saving = projects.check(saving: version, of: example)
+                saving.prelude = prelude(for: saving.subject.example)
+                checks.append(saving)
+                if isSkipped {
+                    plan.unchecked.append(.init(example: example, reason: .skipped(example.options.skip ?? "")))
+                }
+                if !isSkipped, !example.runsByItself, let parsing = projects.check(parsing: example) {
+                    checks.append(parsing)
+                }
+                if isSkipped || !example.runsByItself { continue }
+            }
             if !dependencies.isValid(index) {
                 plan.unchecked.append(.init(example: example, reason: .invalid(dependencies.problems[index])))
             } else if let problems = inferrer?.problems(of: example), !problems.isEmpty {
@@ -70,7 +86,7 @@ package struct Planner {
             }
         }
         plan.unchecked += PageSharing.removeUnreachable(from: &checks, after: plan.unchecked)
-        plan.groups = Check.groupedBySharedState(PageSharing.markingSharedState(in: checks))
+        plan.groups = Check.groupedBySharedState(projects.markingSteps(in: PageSharing.markingSharedState(in: checks)))
         plan.staleCopies = staleCopies
         return plan
     }
@@ -84,11 +100,13 @@ package struct Planner {
                 Spelling.hint(for: name, among: names.keys) ?? "give the example name=\(name), and turn its language on"
             throw .error(.unknownExample, "no example is named '\(name)'", at: diff.location, hint: hint)
         }
-        guard target.language.form == .code else {
+        guard target.language.form == .code || target.savedVersion != nil else {
             let message = "'breaks' can only change code, and '\(name)' is in \(target.language.name)"
             throw .error(.unusableExample, message, at: diff.location)
         }
-        return StatedMistake(diff: diff, target: target, patch: try DiffReader(diff: diff, target: target).patch())
+        return StatedMistake(
+            diff: diff, target: target,
+            patch: try DiffReader(diff.code, at: diff.location, changing: target.code, named: name).patch())
     }
 
     private func check(of step: Check.Step, after context: [Check.Step]) throws(Diagnostic) -> Check {

@@ -11,8 +11,21 @@ package struct Witnesses: Sendable {
         let failed = plan.checks.map(\.id).filter { !passed.contains($0) }
         self.passed = Set(passed.map(\.example)).subtracting(failed.map(\.example))
         for group in plan.groups {
+            // A mistake in a saved file is tried on the rest of its page at once.
+            let sessions = group.indices.prefix { passed.contains(group[$0].id) }.filter {
+                group[$0].shellStep != nil && group[$0].savedPath == nil
+            }
+            let lastSessions = Dictionary(sessions.map { (group[$0].id.example.file, $0) }) { $1 }
             for (position, check) in group.enumerated() {
                 guard passed.contains(check.id) else { break }
+                guard check.savedPath == nil else {
+                    if let last = lastSessions[check.id.example.file], last > position {
+                        var witness = Mistake.Witness(earlier: group[..<last], check: group[last], step: 0)
+                        witness.saving = position
+                        byExample[check.id.example, default: []].append(witness)
+                    }
+                    continue
+                }
                 for (index, step) in check.steps.enumerated() where step.isUnchanged {
                     let witness = Mistake.Witness(earlier: group[..<position], check: check, step: index)
                     byExample[step.example.id, default: []].append(witness)

@@ -17,7 +17,7 @@ struct GroupRun {
     private let policy: RunPolicy
     private var file: Path?
     private var page = PageRun()
-    private var lateFailures: [Interpreter.LateFailure] = []
+    private var lateFindings: [LateFinding] = []
     /// The state that a failure has spoiled. Later checks that need it are not tried.
     private var spoiled: Set<Check.PageState> = []
 
@@ -26,11 +26,11 @@ struct GroupRun {
         self.policy = policy
     }
 
-    /// Returns the failures of the sessions that showed only later.
-    mutating func finish() -> [Interpreter.LateFailure] {
+    /// Returns what showed of the sessions only later.
+    mutating func finish() -> [LateFinding] {
         beginPage(nil)
         services.stop()
-        return lateFailures
+        return lateFindings
     }
 
     mutating func result(in workspace: Workspace, builtBy builder: Builder) -> Observation.Result {
@@ -47,7 +47,7 @@ struct GroupRun {
     }
 
     private mutating func beginPage(_ file: Path?) {
-        lateFailures += page.finish()
+        lateFindings += page.finish()
         services.endPage()
         self.file = file
         page = PageRun()

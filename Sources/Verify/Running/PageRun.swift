@@ -14,8 +14,8 @@ struct PageRun {
     private var interpreters: [String: Interpreter] = [:]
     private var values = VariedValues()
 
-    /// Returns the failures of the sessions that showed only later.
-    func finish() -> [Interpreter.LateFailure] { interpreters.values.flatMap { $0.finish() } }
+    /// Returns what showed of the sessions only later.
+    func finish() -> [LateFinding] { interpreters.values.flatMap { $0.finish() } }
 
     mutating func perform(
         _ build: Build, in workspace: Workspace, beside services: LeasedServices, isPass: (Evidence) -> Bool
@@ -33,15 +33,29 @@ struct PageRun {
             // The service may still be stuck in that request.
             if evidence.reply == .timedOut { services.discard() }
         case (.type(let commands), .interpreter(let toolchain)):
-            let interpreter =
-                if let running = interpreters[check.languageName] { running } else {
-                    try Interpreter(toolchain, for: check, machine: workspace.machine, beside: services)
-                }
-            interpreters[check.languageName] = interpreter
-            evidence.commands = try interpreter.play(commands, of: check, beside: services)
+            let interpreter = try interpreter(of: toolchain, in: workspace, beside: services)
+            if let readiness = check.readiness {
+                evidence.commands = try interpreter.start(
+                    commands, of: check, beside: services, isReady: readiness.matches)
+            } else {
+                evidence.commands = try interpreter.play(commands, of: check, beside: services)
+            }
+            if check.projectStep != nil { evidence.project = interpreter.takeProjectEvidence(beside: services) }
+        case (.save(let path), .interpreter(let toolchain)):
+            try interpreter(of: toolchain, in: workspace, beside: services).save(check, at: path, into: &evidence)
         default: break
         }
         return evidence
+    }
+
+    private mutating func interpreter(
+        of toolchain: any SessionToolchain, in workspace: Workspace, beside services: LeasedServices
+    ) throws(Diagnostic) -> Interpreter {
+        let check = workspace.check
+        if let running = interpreters[check.languageName] { return running }
+        let interpreter = try Interpreter(toolchain, for: check, machine: workspace.machine, beside: services)
+        interpreters[check.languageName] = interpreter
+        return interpreter
     }
 
     /// Some results differ from run to run, such as the order of a set. So a comment is false only if it is false in the same

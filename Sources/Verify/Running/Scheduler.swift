@@ -155,11 +155,9 @@ final class Scheduler: Sendable {
             return isLast ? nil : state.waiting.removeValue(forKey: members[position + 1].check.id)
         }
         guard isLast else { return next.map { [$0] } ?? [] }
-        let lateFailures = runs[group].withLock { $0.finish() }
+        let lateFindings = runs[group].withLock { $0.finish() }
         let finished = state.withLock { state in
-            for failure in lateFailures {
-                state.observations.report(failure.message, ofCommand: failure.command, in: failure.check)
-            }
+            for finding in lateFindings { state.observations.add(finding) }
             return members.map { state.observations[$0.check].evidence }
         }
         // Stored at once, so that an interrupted run keeps what it has proved.

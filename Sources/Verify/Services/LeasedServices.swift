@@ -44,6 +44,9 @@ package struct LeasedServices {
         leases.reduce(code) { $1.service.replacingHosts(in: $0, with: $1.address) }
     }
 
+    /// Bytes that are not UTF-8 are left as they are.
+    package func withRealAddresses(_ bytes: [UInt8]) -> [UInt8] { Self.changing(bytes, by: withRealAddresses) }
+
     package func withShownAddresses(_ text: String) -> String {
         leases.reduce(text) { text, lease in
             shownHosts[lease.service.name].map { Service.showing(host: $0, forPort: lease.port, in: text) } ?? text
@@ -52,8 +55,11 @@ package struct LeasedServices {
 
     /// Bytes that are not UTF-8 are left as they are, so that they cannot come to match anything.
     package func withShownAddresses(_ bytes: [UInt8]) -> [UInt8] {
-        guard !shownHosts.isEmpty else { return bytes }
+        shownHosts.isEmpty ? bytes : Self.changing(bytes, by: withShownAddresses)
+    }
+
+    private static func changing(_ bytes: [UInt8], by change: (String) -> String) -> [UInt8] {
         let text = String(bytes: bytes)
-        return text.utf8.elementsEqual(bytes) ? Array(withShownAddresses(text).utf8) : bytes
+        return text.utf8.elementsEqual(bytes) ? Array(change(text).utf8) : bytes
     }
 }

@@ -6,10 +6,12 @@ package enum HarnessFile: String, CaseIterable {
     case kotlinCompileEach = "CompileEach.java"
     case nodeCalls = "docgen-calls.mjs"
     case nodeLines = "docgen-lines.cjs"
+    case nodeSavedLines = "docgen-saved.cjs"
     case nodeWatcher = "docgen-watcher.cjs"
     case pythonDoctest = "docgen_doctest.py"
     case pythonLines = "docgen_lines.py"
     case pythonMain = "docgen_main.py"
+    case pythonSavedLines = "docgen_saved.py"
     case pythonWatcher = "sitecustomize.py"
     case shellSession = "docgen-session.sh"
     case swiftRuntime = "swift-runtime.c"
@@ -22,10 +24,12 @@ package enum HarnessFile: String, CaseIterable {
     }
 
     /// Its text by its name, as files are given to be written.
-    package var file: [String: String] {
+    package var file: [String: String] { [rawValue: text] }
+
+    var text: String {
         // An empty watcher would see no failure.
         guard let text = Self.texts[rawValue] else { preconditionFailure("\(rawValue) is not embedded") }
-        return [rawValue: text]
+        return text
     }
 }
 

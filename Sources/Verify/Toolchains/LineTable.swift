@@ -10,20 +10,28 @@ import DocgenPlatform
 /// there is such code, and 2 once that has run. The harness sets byte 0 when every probe is in place.
 enum LineTable {
     static func prepare(for program: Program, in workspace: Workspace) throws(Diagnostic) {
-        let zeros = [UInt8](repeating: 0, count: 2 * (program.lines.count + 1))
-        try reporting { () throws(FileError) in try Files.write(zeros, to: workspace.lineFile) }
+        try reporting { () throws(FileError) in try prepare(workspace.lineFile, lineCount: program.lines.count) }
+    }
+
+    static func prepare(_ file: Path, lineCount: Int) throws(FileError) {
+        try Files.write([UInt8](repeating: 0, count: 2 * (lineCount + 1)), to: file)
+    }
+
+    /// Nil if the harness did not measure.
+    static func statements(in file: Path, lineCount: Int) -> [StatementRun]? {
+        guard let table = try? Files.read(file, limit: 2 * (lineCount + 1)), table.first == 1 else { return nil }
+        return table.indices.filter { table[$0] != 0 }.map {
+            StatementRun(line: $0 / 2, functionDepth: $0 % 2, didRun: table[$0] == 2)
+        }
     }
 
     /// Nil if the harness did not measure.
     static func coverage(
         of program: Program, in workspace: Workspace, counting counts: (_ line: Int) -> Bool = { _ in true }
     ) -> LineCoverage? {
-        guard let table = try? Files.read(workspace.lineFile, limit: 2 * (program.lines.count + 1)), table.first == 1
-        else { return nil }
-        let runs = table.indices.filter { table[$0] != 0 && counts($0 / 2) }.map {
-            StatementRun(line: $0 / 2, functionDepth: $0 % 2, didRun: table[$0] == 2)
+        statements(in: workspace.lineFile, lineCount: program.lines.count).map {
+            LineCoverage($0.filter { counts($0.line) }, of: program)
         }
-        return LineCoverage(runs, of: program)
     }
 }
 

@@ -64,7 +64,7 @@ package enum Work: Sendable {
 package enum ToolchainError: Error {
     /// With a reason such as "'kotlinc' is not installed", and a hint unless the remedy is to install it.
     case missing(String, details: [String] = [], hint: String? = nil)
-    /// Nothing can be started at all, which says nothing of the toolchain.
+    /// Nothing can be started at all, or the site's package is at fault, which says nothing of the toolchain.
     case machine(Diagnostic)
 }
 

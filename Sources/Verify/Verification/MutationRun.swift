@@ -19,11 +19,15 @@ struct MutationRun {
     private var mistakes: [Mistake] = []
 
     init(of plan: Plan, observations: ObservationTable, verdicts: [Verdict], witnesses: Witnesses) {
-        let examples = Dictionary(plan.checks.map { ($0.id.example, $0.subject.example) }) { first, _ in first }
+        let examples = Dictionary(
+            plan.checks.filter { $0.savedPath == nil }.map { ($0.id.example, $0.subject.example) }
+        ) { first, _ in first }
         var indexes: [Identity: Int] = [:]
         // An example that is meant to fail is a mistake already.
         for verdict in verdicts where verdict.level != .failure {
-            guard let lines = verdict.linesRun, let example = examples[verdict.example], !example.options.isHidden
+            guard let lines = verdict.linesRun, let example = examples[verdict.example], !example.options.isHidden,
+                // The lines of a diff are not those of the file that it changes.
+                example.savedVersion == nil || !example.code.isTranslated
             else { continue }
             let candidates = witnesses.of(example.id)
             for mutant in Mutant.all(of: example, lines: lines) {
@@ -47,6 +51,7 @@ struct MutationRun {
     private static func witness(_ witness: Mistake.Witness, for mutant: Mutant, seen run: ProgramRun?)
         -> Mistake.Witness?
     {
+        guard witness.saving == nil else { return witness }
         let position = CodePosition(step: witness.step, line: mutant.statementLine)
         guard let run, run.coverage?[position].contains(.ran) != false else { return nil }
         // The limit is part of the cache's key, so it moves in large steps.

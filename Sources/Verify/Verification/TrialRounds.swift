@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenContent
 import DocgenJudging
 import DocgenRunning
 
@@ -20,7 +21,7 @@ struct TrialRounds {
             let number = trials[open[0]].count + 1
             let witnesses = open.map { mistakes[$0].witnesses[trials[$0].count] }
             let groups = zip(open, witnesses).map { $1.group(with: mistakes[$0].patch, asTrial: $0) }
-            var round = run(groups) { progress(number, $0, $1) }
+            var round = run(groups, of: witnesses) { progress(number, $0, $1) }
             confirmCatches(in: &round, of: open.map { mistakes[$0].patch }, by: witnesses)
             for (index, trial) in zip(open, round) { trials[index].append(trial) }
             open = zip(open, round).filter { !isFinal($1.result) && trials[$0].count < mistakes[$0].witnesses.count }
@@ -42,7 +43,7 @@ struct TrialRounds {
                 var witness = witnesses[indexes[0]]
                 witness.check.confirmedMistakes = indexes.map { patches[$0] }
                 return witness.group(with: nil, asTrial: indexes[0])
-            })
+            }, of: byWitness.map { witnesses[$0[0]] })
         for (indexes, control) in zip(byWitness, controls) {
             switch control.result {
             case .unnoticed, .unwatched: continue
@@ -52,11 +53,24 @@ struct TrialRounds {
         }
     }
 
-    /// The last check of each group is the one on trial.
-    private func run(_ groups: [[Check]], progress: @escaping CheckRunner.ProgressHandler = { _, _ in }) -> [Trial] {
+    /// The last check of each group is the one on trial, or else the first that fails after a saved file.
+    private func run(
+        _ groups: [[Check]], of witnesses: [Mistake.Witness],
+        progress: @escaping CheckRunner.ProgressHandler = { _, _ in }
+    ) -> [Trial] {
         let observations = runner.observe(groups, by: RunPolicy(caching: isWorthCaching), progress: progress)
-        return groups.compactMap { group in
-            group.last.map { Judge($0).trial(after: group.dropLast(), in: observations) }
+        return zip(groups, witnesses).map { group, witness in
+            let suspects = group.indices.dropFirst(witness.saving ?? group.count)
+            let index =
+                suspects.first { observations[group[$0]].evidence.map(Judge(group[$0]).accepts) != true } ?? group.count
+                - 1
+            var trial = Judge(group[index]).trial(after: group[..<index], in: observations)
+            if case .caught = trial.result, let saved = witness.saving.map({ group[$0].subject.example }),
+                let typo = observations[group[index]].evidence?.typo(inFileOf: saved)
+            {
+                trial.result = .invalid(typo)
+            }
+            return trial
         }
     }
 

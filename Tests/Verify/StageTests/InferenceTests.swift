@@ -60,6 +60,9 @@ import Testing
     }
 
     @Test func onlyATypeCanComeFromBelow() throws {
+        let nested = try plan(["struct A { let b = B() }", "extension A { struct B {} }\nextension A { func f() {} }"])
+            .checks[0].program().text
+        #expect(nested.contains("struct B") && !nested.contains("func f"))
         let check = try plan(["print(A(), b)", "struct A {}\nlet b = 1"]).checks[0]
         #expect(check.program().text.contains("struct A") && !check.program().text.contains("let b"))
     }

@@ -10,6 +10,7 @@ import Testing
     private static let declarations = """
         final class Box { var n = 0; var inner: Box?; func bump() { n += 1 }; var next: Int { n += 1; return n } }
         enum Registry { static let box = Box() }
+        var watched = 0 { didSet { count += 10 } }
         var count = 0
         var pair = (0, 0)
         let first: Box = .init()
@@ -22,6 +23,7 @@ import Testing
         "first.bump()", "boxes[0].bump()", "for box in boxes { box.n += 2 }", "Registry.box.bump()", "tick()",
         "twice(&count)",
         "print(first.next)", "first.inner = boxes[1]", "let aliasN = first.inner\naliasN?.bump()", "3.store()",
+        "watched = N",
         "for _ in 0...1 { (pair.1, count) = (count + 1, pair.1) }", "setenv(\"COLOUR\", \"redN\", 1)",
         "do { count += 1; if count > 0 { let count = 0; _ = count } }", "let copyN = boxes\ncopyN[1].n += 5",
         "try \"N\".write(toFile: \"note\", atomically: false, encoding: .utf8)",

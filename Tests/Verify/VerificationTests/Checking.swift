@@ -24,12 +24,12 @@ struct SampleSite {
     func verify(_ configure: (inout Verifier) -> Void = { _ in }) throws -> Verification {
         var verifier = Verifier()
         configure(&verifier)
-        return verifier.verify(Site(reading: try settings(), jobs: 1)).withReadingProblems
+        return verifier.verify(Site(reading: try settings(), jobs: 1).withProjects).withReadingProblems
     }
 
     func update() throws -> Verification {
         let settings = try settings()
-        return Verifier().update { Site(reading: settings, jobs: 1) }.withReadingProblems
+        return Verifier().update { Site(reading: settings, jobs: 1).withProjects }.withReadingProblems
     }
 
     /// The sandbox starts docgen's own binary, which these tests do not run. `EndToEndTests` has those that use it.

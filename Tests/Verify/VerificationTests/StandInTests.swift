@@ -25,7 +25,8 @@ import Testing
             ("let odd = [1, 3, ...].filter { ... }", .syntax, []),
             ("struct Shelf<Item>\ninit(_: Item)\nsubscript(Int) -> Item { get set }", .syntax, []),
             ("// One way:\nlet n = 1 // 1\n\n// Another:\nlet n = \"a\"\n// n == \"a\"", .output, []),
-            ("print(2 + 2)\n==> 4", .output, []),
+            ("print(2 + 2)\n==> 4", .output, []), ("// 1\nlet a = 10\n// 2\nprint(a)", .ran, []),
+            ("func area() -> Int {\n// Work it out.\n}", .compiled, []),
             ("print(Int8(Int.random(in: 200...300))) // This overflows", .failure, []),
             ("print(\n// Compiler error: no text\n1 as String)", .failure, []),
             ("_ = URLRequest(url: URL(fileURLWithPath: \"a\"))", .ran, []),
@@ -43,7 +44,13 @@ import Testing
             ("deliver(); let n: Int = \"a\"", 25), ("Data(contentsOf: address)", 1), ("_ = [1].map(with: change)", nil),
             ("let s: String = ...; s.shout()", 24), ("func f(_ a: Order) { \"\".shout() }", 25),
             ("print(guest", nil), ("let height = 1; print(heigth)", 23), ("import Fundation", 8),
-            ("let a = 1\nlet a = 2", 5), ("print(2 + 2)\n==> 5", nil), ("[1].tally // may trap", 5),
+            ("let a = 1\nlet a = 2", 5), ("return [1].tally", 12), ("_ = URL(text: ...)", nil),
+            ("let d = Data(contentsOf: ...)", 9),
+            ("let n: Int = \"\" // doesn't work on Linux", 14), ("var all = Set<Item>(); all.shove(1)", 28),
+            ("self.data = Data(contentsOf: self.url)", 13),
+            ("let bits: UInt8 = 9 // 00001000", nil), ("[1].count // → 2", nil),
+            ("struct A: Equatable {\nvar n: Nope.X { // later\n}\nlet m: Int = \"\" }", nil),
+            ("print(2 + 2)\n==> 5", nil), ("[1].tally // may trap", 5),
         ]
         let result = try verify(cases.map(\.code))
         #expect(result.statuses == cases.map { _ in .failed }, "\(result.summary)")

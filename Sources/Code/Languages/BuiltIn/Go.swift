@@ -32,7 +32,7 @@ extension Language {
                 release: ToolInquiry.rest(after: "go version "), location: ToolInquiry.folder(adding: "/bin/go")),
             // The user's GOROOT may be that of a Go which only starts the one that go.mod asks for.
             variables: ["GOCACHE": "{cache}", "GOPROXY": "off", "GOROOT": "", "GOTOOLCHAIN": "local"],
-            check: ["build", "{flags}", "-o", "main", "{file}"],
+            check: ["build", "{flags}", "-o", "main", "{file}"], packageManifest: "go.mod",
             errorForms: ["./{file}:{line}:{column}: {message}", "{file}:{line}:{column}: {message}"],
             start: .itself("main"), calls: goCalls,
             arrange: { program, purpose in

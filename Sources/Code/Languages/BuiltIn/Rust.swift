@@ -2,7 +2,7 @@ import DocgenLexing
 import DocgenText
 
 extension Language {
-    static let rust = Language(
+    package static let rust = Language(
         name: "rust", title: "Rust", aliases: ["rs"], abilities: [.compiles, .runs, .answersVectors],
         source: SourceRules(
             lexicalRules: .rust, declaredNames: Rustdoc.declaredNames, onlyDeclares: Rustdoc.onlyDeclares,
@@ -23,7 +23,7 @@ extension Language {
                 program: "rustc", product: "Rust", oldest: "1.61", questions: [["--version"], ["--print", "sysroot"]],
                 location: ToolInquiry.folder(adding: "/bin/rustc"), skipsShim: true),
             check: ["--error-format=short", "--crate-type=bin", "-o", "main", "{flags}", "{file}"],
-            usualFlags: ["--edition": "2021"], editionFlag: "--edition",
+            usualFlags: ["--edition": "2021"], editionFlag: "--edition", packageManifest: "Cargo.toml",
             errorForms: [
                 "{file}:{line}:{column}: error[{code}]: {message}", "{file}:{line}:{column}: error: {message}",
             ],

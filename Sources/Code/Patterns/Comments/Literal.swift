@@ -109,7 +109,8 @@ package indirect enum Literal: Equatable, Sendable {
     private static func bitPattern(_ shown: String, describes real: String) -> Bool? {
         let hasLeadingZero = shown.hasPrefix("0") && shown.utf8.dropFirst().first?.isDigit == true
         guard shown.count >= 4, UInt64(shown, radix: 2).map(String.init) == real else {
-            return hasLeadingZero ? nil : false
+            let areBytes = shown.count.isMultiple(of: 8) && UInt64(shown, radix: 2) != nil
+            return hasLeadingZero && !areBytes ? nil : false
         }
         return hasLeadingZero || shown.count.isMultiple(of: 8) ? true : nil
     }

@@ -50,12 +50,15 @@ package struct PrintedComparison {
             from: 0..<2 * stated.count + 1, to: printed.indices, isWildcard: { $0.isMultiple(of: 2) },
             matches: { [self] in matches(item($1), line($0)) },
             likeness: { Self.likeness(of: line($0), to: item($1)) })
+        let removedCount = steps.count { if case .removed(let part) = $0 { !part.isMultiple(of: 2) } else { false } }
         for step in steps.reversed() {
             switch step {
             case .changed(let part, let index):
                 let isPaired = stated.count == printed.count || Self.likeness(of: line(part), to: item(index)) > 0
                 note(line(part), actual: item(index), isPaired: isPaired)
-            case .removed(let part) where !part.isMultiple(of: 2): note(line(part), actual: nil, isPaired: false)
+            case .removed(let part) where !part.isMultiple(of: 2):
+                // It is known to be gone only if no printed line could take its place.
+                note(line(part), actual: nil, isPaired: printed.count <= statedCount - removedCount)
             default: break
             }
         }
@@ -74,7 +77,10 @@ package struct PrintedComparison {
             }
             // A line of several words may be a remark of the author's.
             guard let actual = miss.actual else {
-                guard claim.form == .arrow || Literal(written.trimmed) != nil || !written.trimmed.contains(" ") else {
+                guard
+                    claim.form == .arrow
+                        || (miss.isPaired && (Literal(written.trimmed) != nil || !written.trimmed.contains(" ")))
+                else {
                     return nil
                 }
                 texts.append(nil)

@@ -43,8 +43,10 @@ extension ResultCommentReader {
 
     /// Reads a literal beside or straight under a statement.
     mutating func readValue(_ comment: CommentLine) -> Bool {
-        let tail = ["==", "=>", "->"].lazy.compactMap(comment.text.removingPrefix).first?.trimmed ?? comment.text
-        return readValue(tail, in: comment, allowingStop: false)
+        let signs = ["==", "=>", "->", "=", "→", "result:", "Result:"]
+        let tail = signs.lazy.compactMap(comment.text.removingPrefix).first?.trimmed ?? comment.text
+        // After a number, a full stop more likely starts a list.
+        return readValue(tail, in: comment, allowingStop: tail.withoutFinalStop.utf8.last?.isDigit != true)
     }
 
     private mutating func readValue(_ tail: String, in comment: CommentLine, allowingStop: Bool) -> Bool {

@@ -11,10 +11,8 @@ struct ResultCommentReader {
         "runtime error", "does not compile", "doesn't compile", "won't compile",
     ]
 
-    private static let signsOfTraps = ["overflow", "trap", "crash", "fatal error", "runtime error"]
-    private static let signsOfRefusal = [
-        "doesn't work", "does not work", "doesn't compile", "not compile", "won't compile", "❌",
-    ]
+    private static let signsOfTraps = ["overflow", "trap", "crash", "fatal error", "runtime error", "throws"]
+    private static let signsOfRefusal = ["doesn't compile", "not compile", "won't compile", "❌"]
 
     let source: SwiftSource
     var found: ResultComments
@@ -33,7 +31,7 @@ struct ResultCommentReader {
 
     static func read(_ source: SwiftSource, into comments: inout ResultComments) {
         guard source.isBalanced, !source.comments.isEmpty else { return }
-        let lines = CommentLine.all(of: source.comments, in: source.bytes)
+        let lines = withoutStepNumbers(CommentLine.all(of: source.comments, in: source.bytes), in: source)
         let statements = source.statements.withNested.filter { $0.kind != .caseLabel }
         var reader = ResultCommentReader(
             source: source, found: comments, rest: lines[...], statements: statements,
@@ -48,6 +46,19 @@ struct ResultCommentReader {
                 || reader.readHintOfError(comment)
         }
         comments = reader.found
+    }
+
+    /// Tutorials number the steps that their prose explains. Those numbers count from 1, and one of them stands where no value can.
+    private static func withoutStepNumbers(_ lines: [CommentLine], in source: SwiftSource) -> [CommentLine] {
+        let numbered = lines.filter { Int($0.text.withoutFinalStop) != nil }
+        let areSteps =
+            numbered.count > 1 && numbered.map { Int($0.text.withoutFinalStop) } == Array(1...numbered.count)
+            && numbered.allSatisfy { $0.isTrailing || $0.precedesCode }
+            && numbered.contains { comment in
+                let last = source.tokens.partitionPoint { $0.offset > comment.range.lowerBound } - 1
+                return !comment.touchesCode || source.tokens.text(at: last) == "{"
+            }
+        return areSteps ? lines.filter { Int($0.text.withoutFinalStop) == nil } : lines
     }
 
     // MARK: Where a comment stands
@@ -109,7 +120,11 @@ struct ResultCommentReader {
     private mutating func readHintOfError(_ comment: CommentLine) -> Bool {
         let text = comment.text.lowercased()
         let words = text.components(" ")
-        let isRefused = Self.signsOfRefusal.contains(where: text.contains)
+        // With a condition after it, as in "doesn't work offline", it is about what happens at run time.
+        let afterWork = ["doesn't work", "does not work"].lazy.compactMap { text.cut(at: $0)?.after.trimmed }.first
+        let isRefused =
+            Self.signsOfRefusal.contains(where: text.contains)
+            || afterWork.map { $0.first?.isLetter != true || $0.hasPrefix("because") } == true
         let mayTrap =
             Self.signsOfTraps.contains { (" " + text).contains(" " + $0) }
             && !words.contains {

@@ -24,7 +24,7 @@ package struct Code: Sendable {
                 visibility: isHidden ? .hidden : visibility)
         }
 
-        fileprivate func with(text: String) -> Line {
+        func with(text: String) -> Line {
             Line(text: text, file: file, number: number, indent: indent, visibility: visibility)
         }
     }
@@ -70,6 +70,14 @@ extension Code {
             lines: changed, shownLines: Self.shown(of: changed, isRegion: false),
             containsPlaceholder: containsPlaceholder, isTranslated: isTranslated)
     }
+
+    /// Code that shows all of these lines, as a file that a reader saves does.
+    init(showing lines: [Line]) {
+        self.init(lines: lines, shownLines: lines.map(\.text), containsPlaceholder: false, isTranslated: true)
+    }
+
+    /// Without its hidden lines.
+    var asShown: Code { Code(showing: zip(shownIndexes, shownLines).map { lines[$0].with(text: $1) }) }
 
     /// Takes lines as they are written, and fills their placeholders.
     init(written: [Line], isRegion: Bool, isTranslated: Bool, placeholders: Placeholders) {

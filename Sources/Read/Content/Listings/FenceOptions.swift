@@ -37,6 +37,11 @@ package struct FenceOptions: Equatable, Sendable {
     /// The JSON keys, parameters and headers whose values differ from run to run.
     package internal(set) var varies: [String] = []
 
+    /// The path at which a reader saves it, from the folder of the page's terminal sessions.
+    package internal(set) var save: String?
+    /// On a terminal session, that its command keeps running.
+    package internal(set) var isBackground = false
+
     /// Why it is not checked; empty if no reason is given.
     package internal(set) var skip: String?
     package internal(set) var isHidden = false
@@ -45,4 +50,9 @@ package struct FenceOptions: Equatable, Sendable {
     package internal(set) var tab: String?
     /// Counted from 1 among the lines that are shown.
     package internal(set) var markedLines: [ClosedRange<Int>] = []
+
+    /// Whether an option makes a saved file an example of its own, too.
+    var asksToRun: Bool {
+        vectors != nil || !uses.isEmpty || continues || !needs.isEmpty || ![.run, .syntaxOnly].contains(mode)
+    }
 }

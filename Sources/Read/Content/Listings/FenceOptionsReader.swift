@@ -16,6 +16,8 @@ package struct FenceOptionsReader {
         case adjustment
         /// It has a `diff` or an output checked against another code block.
         case comparison
+        /// It makes a file of a code block in any language.
+        case saving
     }
 
     private static let vocabulary: [String: (value: Value, purpose: Purpose)] = [
@@ -27,7 +29,7 @@ package struct FenceOptionsReader {
         "breaks": (.required, .comparison), "output": (.none, .comparison), "varies": (.required, .comparison),
         "skip": (.optional, .general), "ignore": (.optional, .general), "hidden": (.none, .general),
         "test_harness": (.none, .general), "file": (.required, .general), "title": (.required, .general),
-        "tab": (.required, .general),
+        "tab": (.required, .general), "save": (.required, .saving), "background": (.none, .promise),
     ]
     private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
     /// DocC's options, which change only how a code block looks.
@@ -153,7 +155,9 @@ package struct FenceOptionsReader {
         options.skip = given["skip"]?.text
         options.isHidden = given["hidden"] != nil
         options.file = given["file"]?.text
-        options.title = given["title"]?.text
+        options.save = savedPath()
+        options.isBackground = given["background"] != nil
+        options.title = given["title"]?.text ?? options.save
         options.tab = given["tab"]?.text
         options.breaks = given["breaks"]?.text
         options.isOutput = given["output"] != nil
@@ -190,6 +194,19 @@ package struct FenceOptionsReader {
         let lacking = ["vectors", "call", "expect"].filter { given[$0] == nil }.map { "'\($0)'" }
         note(present, "'\(present)' needs \(lacking.joined(separator: " and ")) beside it")
         return nil
+    }
+
+    private mutating func savedPath() -> String? {
+        guard let written = given["save"]?.text, !written.isEmpty else { return nil }
+        let parts = written.components("/").filter { $0 != "." }
+        if written.hasPrefix("/") || written.hasPrefix("~") || parts.contains("..") {
+            note("save", "'\(written)' leaves the folder of the page's terminal sessions")
+        } else if parts.isEmpty || parts.contains("") || written.hasSuffix("/.")
+            || written.utf8.contains(where: { $0 < .space || $0.is("\\") })
+        {
+            note("save", "'save' takes the path of a file, with '/' between its folders")
+        }
+        return parts.joined(separator: "/")
     }
 
     private mutating func ports() -> [UInt16] {

@@ -16,6 +16,7 @@ struct FenceRules {
     private var place: Location { listing.location }
 
     func problems(_ info: InfoString) -> [Diagnostic] {
+        if options.save != nil, let problem = problemOfSavedFile { return [problem] }
         guard !listing.isMistake else {
             return idleOptions
                 + reader.exampleOptions.map {
@@ -24,6 +25,25 @@ struct FenceRules {
         }
         guard listing.role == .example else { return idleOptions + [problemWhenOff(info)].compactMap { $0 } }
         return idleOptions + problemsOfExample
+    }
+
+    private var problemOfSavedFile: Diagnostic? {
+        let examples = context.settings.examples
+        let place = reader.location(of: "save")
+        guard examples.languages.contains(Language.console.name) else {
+            return .error(
+                .languageOff, "'save' writes a file for the page's terminal sessions, but console is off", at: place,
+                hint: ExampleSettings.hintForAdding(Language.console.name))
+        }
+        if let other = ["breaks", "background", "output"].first(where: { reader.location(of: $0) != nil }) {
+            return .error(.invalidOption, "'save' and '\(other)' cannot go together", at: place)
+        }
+        guard options.asksToRun, !listing.changesFile,
+            language.form != .code || !examples.languages.contains(language.name)
+        else { return nil }
+        return .error(
+            .languageOff, "an option asks to run this file as an example, but its language is off or does not run",
+            at: place, hint: ExampleSettings.hintForAdding(language.name))
     }
 
     /// The options that mean something only on another kind of code block.
@@ -60,6 +80,8 @@ struct FenceRules {
 
     private func isRefused(_ option: String) -> Bool {
         switch (language.form, option) {
+        case (_, "background"): language.form != .shellSession
+        case _ where options.save != nil && (listing.changesFile || ["name", "syntax"].contains(option)): false
         case (.http, _): option != "syntax" && (listing.outputKind != nil || !["name", "timeout"].contains(option))
         case (.shellSession, _), (.pythonSession, _):
             !["name", "needs", "timeout", "network", "listen"].contains(option)

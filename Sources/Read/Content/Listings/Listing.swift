@@ -45,6 +45,16 @@ package struct Listing: Sendable {
     /// The text that the code block should hold, when it holds a stale copy of its `file`.
     package internal(set) var freshCopy: [String]?
 
+    /// Whether it is a `diff save=PATH`, which changes that file. A file of a diff's own kind is saved as it is.
+    package var changesFile: Bool {
+        language == Language.diff.name && options.save.map { !$0.hasSuffix(".diff") && !$0.hasSuffix(".patch") } == true
+    }
+
+    var hasHiddenParts: Bool { options.isHidden || code.hasHiddenCode }
+
+    /// For a saved file, whether it is also checked as an example of its language would be.
+    package var runsByItself: Bool { options.asksToRun || outputIndex != nil }
+
     /// Whether it is a `diff breaks=NAME`, which is an example whatever languages are on.
     package var isMistake: Bool { options.breaks != nil && language == Language.diff.name }
 }

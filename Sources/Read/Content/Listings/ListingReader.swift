@@ -53,7 +53,9 @@ struct ListingReader {
             let isOutput = language == "output" || (language == "json" && info.words.contains { $0.key == "output" })
             // As text, it would be published.
             let isHidden = context.isPublished && info.words.contains { $0.key == "hidden" }
-            let isChecked = examples.languages.contains(language) || (isOutput && !examples.languages.isEmpty)
+            let isChecked =
+                info.words.contains { $0.key == "save" } || examples.languages.contains(language)
+                || (isOutput && !examples.languages.isEmpty)
             guard isChecked || isMistake || isHidden else { continue }
             problems.append(
                 .error(
@@ -116,11 +118,11 @@ struct ListingReader {
             }
         }
 
-        if language.name == "output" { written = written.map(\.asShownByTerminal) }
+        if language.name == "output", options.save == nil { written = written.map(\.asShownByTerminal) }
         if language.source.lexicalRules == .rust, !isRustdoc, options.file == nil {
             written = written.map(\.asRustdocReads)
         }
-        if options.mode == .run, let session = language.session(writtenIn: written.map(\.text)),
+        if options.mode == .run, options.save == nil, let session = language.session(writtenIn: written.map(\.text)),
             examples.languages.contains(session.name)
         {
             language = examples.language(spelled: session.name)
@@ -136,6 +138,7 @@ struct ListingReader {
         listing.outputKind = Self.outputKind(of: listing, in: language)
         if listing.isMistake { listing.role = .example }
         if listing.outputKind == .json { listing.role = .plain }
+        if options.save != nil, examples.languages.contains(Language.console.name) { listing.role = .example }
         problems += FenceRules(context: context, listing: listing, language: language, reader: reader).problems(info)
         problems += markers.problems(
             in: listing, written: written, language: language, isPublished: context.isPublished)
@@ -154,6 +157,7 @@ struct ListingReader {
     }
 
     private static func outputKind(of listing: Listing, in language: Language) -> Listing.OutputKind? {
+        guard listing.options.save == nil else { return nil }
         if language.name == "output" { return .text }
         if language.name == Language.json.name, listing.options.isOutput { return .json }
         let start = listing.code.shownLines.first { !$0.trimmed.isEmpty }?.trimmed ?? ""

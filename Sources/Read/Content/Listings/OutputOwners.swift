@@ -101,7 +101,9 @@ struct OutputOwners {
     /// In words that follow the code block's name; nil if it runs.
     private func reasonForNotRunning(_ index: Int) -> String? {
         let listing = listings[index]
-        guard listing.role == .example else {
+        guard listing.role == .example,
+            listing.options.save == nil || listing.changesFile || examples.languages.contains(listing.language)
+        else {
             return listing.language.isEmpty ? "names no language" : "is in \(listing.language), which is off"
         }
         switch listing.options.mode {

@@ -37,6 +37,14 @@ extension ExampleSettings {
         [name] + [language(spelled: name).base].compactMap { $0 }
     }
 
+    /// The languages whose programs a terminal session starts by name, and that the site uses or has settings for.
+    package func languagesOfPrograms(in name: String) -> [String] {
+        guard name == Language.console.name, runners[name] == nil else { return [] }
+        return [Language.python.name, Language.javascript.name].filter {
+            toolchains[$0] != nil || (languages.contains($0) && runners[$0] == nil)
+        }
+    }
+
     func problem(withLanguage name: String, at location: Location?) -> Diagnostic? {
         let known = Language.builtIn.map(\.name) + runners.keys.sorted()
         guard !known.contains(name) else { return nil }

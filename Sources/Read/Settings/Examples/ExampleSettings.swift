@@ -15,6 +15,8 @@ package struct ExampleSettings: Equatable, Sendable {
     package internal(set) var usesNetwork = false
     var asksForInference = false
     package internal(set) var passedVariables: [String] = []
+    /// Those that the settings give a value, which is then no secret.
+    package internal(set) var fixedVariables: [String: String] = [:]
     package internal(set) var toolchains: [String: ToolchainSettings] = [:]
     package internal(set) var runners: [String: RunnerSettings] = [:]
     /// For some languages, the file that runs before each example.
@@ -38,6 +40,8 @@ package struct ToolchainSettings: Equatable, Encodable, Sendable {
     /// Nil unless the site lists them. An empty list says that there are none.
     package internal(set) var inputs: [Input]?
     package internal(set) var paths: [Input] = []
+    /// For Rust and Go, the Cargo package or the Go module that examples can use.
+    package internal(set) var package: Input?
 
     package init() {}
 }

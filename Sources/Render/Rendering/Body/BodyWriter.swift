@@ -23,10 +23,21 @@ struct BodyWriter {
     private var cellTag = ""
     private var footnotes: [Value] = []
     private var referencedFootnotes = Set<Int32>()
+    /// Nil once it is offered.
+    private var download: Download?
 
     static func html(of page: Page, in context: SiteContext, variables: Value) throws(Diagnostic) -> [UInt8] {
         var writer = BodyWriter(page: page, context: context, variables: variables)
-        while let event = writer.events.popFirst() { try writer.write(event) }
+        var depth = 0
+        var paragraphCount = 0
+        while let event = writer.events.popFirst() {
+            if depth == 0, writer.download != nil, !writer.isIntroduction(event, paragraphCount: &paragraphCount) {
+                try writer.offerDownload()
+            }
+            if case .open = event { depth += 1 } else if case .close = event { depth -= 1 }
+            try writer.write(event)
+        }
+        try writer.offerDownload()
         if !writer.footnotes.isEmpty { try writer.markup.fill(.footnotes, with: ["notes": .list(writer.footnotes)]) }
         return writer.markup.html.bytes
     }
@@ -35,7 +46,27 @@ struct BodyWriter {
         self.page = page
         self.context = context
         events = page.document.events[...]
+        download = Download(of: page, in: context)
         markup = Markup(theme: context.theme, variables: variables, capacity: page.text.bytes.count * 2)
+    }
+
+    /// The download stands below the top heading and the first paragraph.
+    private func isIntroduction(_ event: Event, paragraphCount: inout Int) -> Bool {
+        switch event {
+        case .open(.heading(let index)): return page.document.headings[Int(index)].level == 1 && paragraphCount == 0
+        case .open(.paragraph):
+            paragraphCount += 1
+            return paragraphCount == 1
+        case .htmlBlock: return paragraphCount == 0
+        default: return false
+        }
+    }
+
+    private mutating func offerDownload() throws(Diagnostic) {
+        guard let value = download?.value else { return }
+        download = nil
+        markup.startLine()
+        try markup.fill(.download, with: value)
     }
 
     private mutating func write(_ event: Event) throws(Diagnostic) {

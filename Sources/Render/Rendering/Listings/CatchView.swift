@@ -22,7 +22,7 @@ extension ProofView {
         case .stoppedFailing: kind = "stops_failing"
         case .printedOtherOutput(let missing):
             kind = "prints_other_output"
-            if let shown, shown.checkedOutput.map(shown.page.listings.isShown) == true { missingOutput = missing }
+            if let shown, shown.checkedOutput.map(shown.page.listings.isShown) != false { missingOutput = missing }
         case .gaveWrongAnswer(let id):
             kind = "gives_wrong_answer"
             caseID = id

@@ -9,10 +9,12 @@ enum CodeHTML {
         /// These take the colour of a comment.
         var grey: Set<Int> = []
         var notRun: Set<Int> = []
+        /// Those that are new since the file was last shown.
+        var added: Set<Int> = []
         /// Whether the lines that start with `-` or `+` are removed and added ones.
         var isDiff = false
 
-        var isEmpty: Bool { marked.isEmpty && grey.isEmpty && notRun.isEmpty && !isDiff }
+        var isEmpty: Bool { marked.isEmpty && grey.isEmpty && notRun.isEmpty && added.isEmpty && !isDiff }
     }
 
     private struct Look: Equatable {
@@ -23,6 +25,7 @@ enum CodeHTML {
 
     private struct Wrapper: Equatable {
         static let notRun = Wrapper(opening: #"<span data-ran="false">"#, closing: "</span>")
+        static let addedAndNotRun = Wrapper(opening: #"<ins data-ran="false">"#, closing: "</ins>")
         static let removed = Wrapper(opening: "<del>", closing: "</del>")
         static let added = Wrapper(opening: "<ins>", closing: "</ins>")
 
@@ -65,9 +68,12 @@ enum CodeHTML {
             let end = code[start...].firstIndex(of: .newline).map { $0 + 1 } ?? code.count
             ranges = ranges.drop { $0.upperBound < number }
             var look = Look(isMarked: ranges.first?.contains(number) == true, isGrey: emphasis.grey.contains(number))
-            if emphasis.notRun.contains(number) { look.wrapper = .notRun }
+            if emphasis.added.contains(number) { look.wrapper = .added }
             if emphasis.isDiff { look.wrapper = code[start].is("-") ? .removed : code[start].is("+") ? .added : nil }
-            if stretches.last?.1 == look, look.wrapper != .notRun { start = stretches.removeLast().0.lowerBound }
+            if emphasis.notRun.contains(number) { look.wrapper = look.wrapper == .added ? .addedAndNotRun : .notRun }
+            if stretches.last?.1 == look, !emphasis.notRun.contains(number) {
+                start = stretches.removeLast().0.lowerBound
+            }
             stretches.append((start..<end, look))
             start = end
             number += 1

@@ -18,6 +18,21 @@ struct JudgedExample {
     /// The verdict, only if it is a pass.
     var pass: Verdict? { verdict?.status == .passed ? verdict : nil }
 
+    /// For a diff that changes a file, this is the file's.
+    var languageName: String { verdict?.language ?? listing.language }
+
+    /// Whether it is a saved file that is known to be more than read.
+    var isProven: Bool {
+        level == .used
+            && pass?.claims.contains { claim in
+                switch claim {
+                case .linesRan(let lines): lines.ranCount > 0
+                case .catchesMistakes: true
+                default: false
+                }
+            } == true
+    }
+
     var level: Level { pass?.level ?? .unchecked }
 
     /// Only the preview shows a page before its examples have verdicts.

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDiagnostics
 import DocgenJudging
 import DocgenMustache
 
@@ -18,16 +19,38 @@ struct ListingView {
         let example = context.examples[index, on: page]
         return Self.value(
             source: ["html": html(of: listing, judgedAs: example), "language": .text(listing.language)],
-            caption: Value(listing.options.title), printed: output.map(outputValue) ?? .null,
+            caption: Value(listing.options.title), step: stepValue(of: index),
+            printed: output.map(outputValue) ?? .null,
             example: example.map { ProofView(example: $0, context: context).value } ?? .null,
             skipped: example == nil ? skipValue(of: listing) : .null)
     }
 
     private static func value(
-        source: Value, caption: Value = .null, printed: Value = .null, example: Value = .null, skipped: Value = .null
+        source: Value, caption: Value = .null, step: Value = .null, printed: Value = .null, example: Value = .null,
+        skipped: Value = .null
     ) -> Value {
-        ["source": source, "caption": caption, "printed": printed, "example": example, "skipped": skipped]
+        [
+            "source": source, "caption": caption, "step": step, "printed": printed, "example": example,
+            "skipped": skipped,
+        ]
     }
+
+    /// What a reader of a recipe does with a code block; null for one that is only read, or typed.
+    private func stepValue(of index: Int) -> Value {
+        let listing = page.listings[index]
+        guard listing.options.save != nil || listing.options.isBackground else { return .null }
+        let version = project?.versions[index]
+        let verb =
+            listing.options.isBackground
+            ? "keeps_running" : listing.changesFile ? "changes" : version?.previous == nil ? "saves" : "replaces"
+        let title = listing.options.title == listing.options.save ? nil : listing.options.title
+        return [
+            verb: true, "path": Value(listing.options.save), "note": Value(title),
+            "whole_file": Value(listing.changesFile ? version?.code.text : nil),
+        ]
+    }
+
+    private var project: Project? { context.site.projects[page.source.path] }
 
     private func outputValue(_ index: Int) -> Value {
         let listing = page.listings[index]
@@ -47,13 +70,32 @@ struct ListingView {
     private func skipValue(of listing: Listing) -> Value { listing.options.skip.map { ["reason": .text($0)] } ?? .null }
 
     private func html(of listing: Listing, judgedAs example: JudgedExample? = nil) -> Value {
-        var emphasis = CodeHTML.Emphasis(marked: listing.options.markedLines, isDiff: listing.isMistake)
+        var emphasis = CodeHTML.Emphasis(
+            marked: listing.options.markedLines, isDiff: listing.isMistake || listing.changesFile)
+        let version = example.flatMap { project?.versions[$0.index] }
+        if let previous = version?.previous, !listing.changesFile {
+            emphasis.added = Self.numbersOfLines(in: listing.code.shownLines, notIn: previous.shownLines)
+        }
         if let example {
             emphasis.grey = Set(example.leftOutLines)
             emphasis.notRun = Set(example.linesNotRun)
         }
-        // A mistake is shown in the colours of the code that it changes.
-        let language = example?.mistakeTarget.flatMap { context.examples[$0]?.listing.language } ?? listing.language
+        // A diff is shown in the colours of the code that it changes.
+        let language =
+            example?.mistakeTarget.flatMap { context.examples[$0]?.languageName } ?? version?.language
+            ?? listing.language
         return .bytes(CodeHTML.highlighting(listing.shownText, language: language, emphasis: emphasis))
+    }
+
+    /// Counted from 1. There are none if the two have little in common.
+    private static func numbersOfLines(in new: [String], notIn old: [String]) -> Set<Int> {
+        let kept = Set(old)
+        guard 3 * new.count(where: kept.contains) >= new.count else { return [] }
+        return Set(
+            new.difference(from: old).insertions.map { change in
+                switch change {
+                case .insert(let offset, _, _), .remove(let offset, _, _): offset + 1
+                }
+            })
     }
 }

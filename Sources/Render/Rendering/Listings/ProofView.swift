@@ -18,7 +18,10 @@ struct ProofView {
 
     private var claims: [Claim] { example.pass?.claims ?? [] }
 
-    private var form: Language.Form { context.site.settings.examples.language(spelled: example.listing.language).form }
+    private var form: Language.Form {
+        example.listing.options.save != nil
+            ? .code : context.site.settings.examples.language(spelled: example.listing.language).form
+    }
 
     /// Some names with commas between them, or nothing.
     static func list(of names: [String]) -> Value { names.isEmpty ? .null : .text(names.joined(separator: ", ")) }
@@ -34,6 +37,7 @@ struct ProofView {
             "wildcards": Value(example.outputHasWildcards),
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
+            "keeps_running": Value(claims.contains(.keptRunning)),
             "some_unchecked": Value(example.pass?.commentCounts?.unchecked.isEmpty == false),
             "known_failure": Value(example.isKnownFailure), "failed": Value(example.failures != nil),
             "output_hidden": Value(example.checkedOutput.map { !example.page.listings.isShown($0) } == true),
@@ -45,11 +49,13 @@ struct ProofView {
         let pass = example.pass
         let isWrong = example.listing.options.isWrong || example.listing.isMistake
         let program = pass?.program.flatMap {
-            isWrong || !showsAllOfProgram || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
+            isWrong || example.listing.changesFile || !showsAllOfProgram
+                || $0.trimmed == String(bytes: example.listing.shownText).trimmed ? nil : $0
         }
         var variables: [String: Value] = [
             "anchor": .text(example.anchor), "level": .text(example.level.rawValue), "claim": claim,
-            "passed": Value(pass != nil), "wrong": Value(isWrong), "diff": Value(example.listing.isMistake),
+            "passed": Value(pass != nil), "proven": Value(example.isProven), "wrong": Value(isWrong),
+            "diff": Value(example.listing.isMistake),
             "program": Value(program), "fails": Value(example.isKnownFailure || example.failures != nil),
             "errors": .list(
                 (example.failures ?? []).map {
@@ -84,7 +90,8 @@ struct ProofView {
 
     private func variables(for claim: Claim) -> [String: Value] {
         switch claim {
-        case .parsed, .compiled, .exitedCleanly, .onlyDeclared, .printedOutput, .gotResponse, .gotNoErrorStatus,
+        case .saved, .readByCommand, .keptRunning, .parsed, .compiled, .exitedCleanly, .onlyDeclared, .printedOutput,
+            .gotResponse, .gotNoErrorStatus,
             .skipped:
             [:]
         case .ranCommands(_, let skipped, _):

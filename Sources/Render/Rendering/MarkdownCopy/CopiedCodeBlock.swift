@@ -28,6 +28,7 @@ struct CopiedCodeBlock {
         let lines = listing.publishedLines
         let info = [
             listing.language, listing.outputKind == .json ? "output" : "", word("title", listing.options.title),
+            word("save", listing.options.save),
             word("tab", listing.options.tab),
         ]
         .filter { !$0.isEmpty }.joined(separator: " ")
@@ -56,6 +57,7 @@ struct CopiedCodeBlock {
             return "**Wrong on purpose: this is a mistake, do not use it.**"
                 + (miss.map { " " + $0.escapedForMarkdown } ?? "")
         }
+        if listing.options.isBackground { return "*Leave this running in another terminal.*" }
         if listing.options.skip != nil || example?.level == .unchecked {
             let reason = example?.skipReason ?? listing.options.skip ?? ""
             return reason.isEmpty ? "*Not checked.*" : "*Not checked:* " + reason.escapedForMarkdown

@@ -8,6 +8,7 @@ enum TemplateName: String {
     case alert = "blocks/alert"
     case diagram = "blocks/diagram"
     case disclosure = "blocks/disclosure"
+    case download = "blocks/download"
     case footnotes = "blocks/footnotes"
     case footnoteReference = "blocks/footnote-reference"
     case headingLink = "blocks/heading-link"

@@ -28,12 +28,14 @@ extension Judge {
         var claims: [Claim] = []
         if let limit = check.inference?.limit { claims.append(.notRun(reason: limit.reason)) }
         if !onPages.isEmpty { claims.append(.usedExamples(onPages.map(\.id))) }
-        if example.code.hasHiddenCode || check.followsHiddenExample || check.prelude != nil
+        if (example.code.hasHiddenCode && (example.savedVersion == nil || example.runsByItself))
+            || check.followsHiddenExample || check.prelude != nil
             || used.contains(where: { $0.isPrelude || $0.options.isHidden || $0.code.hasHiddenCode })
         {
             claims.append(.usedHiddenCode)
         }
-        claims += serviceClaims
+        if check.savedPath == nil { claims += serviceClaims }
+        if check.readiness != nil { claims.append(.keptRunning) }
         if let names = check.variation?.names, !names.isEmpty { claims.append(.valuesVaried(names)) }
         guard let run = evidence.run else { return claims }
         if check.call != nil, run.coverage == nil { claims.append(.functionsUnwatched) }

@@ -55,6 +55,12 @@ extension Judge {
         if let report = result.reportedFailures.first?.lines {
             return .failed(.failureReported, Excerpt.of(report.first ?? ""), details: report.dropFirst() + printed)
         }
+        if let readiness = check.readiness, command.line == session.commands.last?.line {
+            guard !result.keepsRunning || !readiness.matches(Array(result.output)) else { return .passed }
+            let message = reasonForNotBeingReady(result, readiness: readiness)
+            return .failed(
+                .notReady, message, details: printed, hint: result.ending == .timedOut ? Self.timeoutHint : nil)
+        }
         switch result.ending {
         case .timedOut:
             return .failed(

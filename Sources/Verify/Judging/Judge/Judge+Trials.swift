@@ -4,6 +4,7 @@ import DocgenDiagnostics
 import DocgenLanguages
 import DocgenPatterns
 import DocgenPlatform
+import DocgenText
 
 extension Judge {
     /// The checks that run before it must have passed, as they did without the mistake.
@@ -46,6 +47,10 @@ extension Judge {
     }
 
     private func kind(of failure: Diagnostic, run: ProgramRun?) -> Catch.Kind {
+        if case .type = check.action {
+            let missing = failure.details.first { $0.hasPrefix("- ") && $0 != OutputDiff.legend }
+            return failure.id == .outputMismatch ? .printedOtherOutput(missing: missing?.removingPrefix("- ")) : .failed
+        }
         guard let run, failure.id != .unexpectedSuccess, failure.id != .wrongFailure else { return .stoppedFailing }
         for expectation in check.expectations {
             switch (failure.id, expectation) {

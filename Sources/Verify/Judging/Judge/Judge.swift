@@ -42,7 +42,9 @@ package struct Judge {
         case .obstacle, .notTried: true
         case .noToolchain: false
         // A shell goes on after a command that failed, as it would for a reader.
-        case .evidence(let evidence): evidence.commands?.last?.endedSession != false && !accepts(evidence)
+        // Each step of a recipe needs those before it.
+        case .evidence(let evidence):
+            (check.projectStep != nil || evidence.commands?.last?.endedSession != false) && !accepts(evidence)
         }
     }
 
@@ -63,17 +65,18 @@ package struct Judge {
             judge.check = check.leavingOut(evidence.leftOutLines)
             if check.inference != nil, verdict.status == .failed { verdict.program = judge.check.program().text }
             explainRefusals(in: &verdict, on: evidence)
+            explainInTermsOfProject(&verdict, on: evidence)
             warnings += withhold(&verdict, for: evidence.run?.blindSpot)
             guard verdict.status == .passed else { break }
             if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
                 verdict.skip(because: "doctest is told to skip all of it")
                 break
             }
-            verdict.program = judge.check.program().text
+            if check.savedPath == nil { verdict.program = judge.check.program().text }
             if let omission = evidence.omission { warnings += withdrawClaims(of: &verdict, for: omission) }
             verdict.claims += judge.circumstances(of: evidence, toolchain: observation.toolchain)
         }
-        verdict.toolchain = observation.toolchain
+        verdict.toolchain = check.savedPath == nil ? observation.toolchain : nil
         verdict.isCached = observation.source == .cache
         verdict.duration = observation.duration
         maskSecrets(in: &verdict)
@@ -165,6 +168,7 @@ package struct Judge {
             case .run: evidence.run.map(finding(onCleanExit:)) ?? neverStarted
             case .send: evidence.reply.map(finding(onArrivalOf:)) ?? neverStarted
             case .type: nil
+            case .save: finding(onSaving: evidence)
             }
         }
     }

@@ -25,6 +25,12 @@ package enum Claim: Equatable, Sendable {
     case failedToCompile(saying: String)
     case failedWhenRun(saying: String)
     case linesRan(LinesRun)
+    /// It was written to a file of the page's recipe. That alone proves nothing.
+    case saved
+    /// A later command read that version of the file, and passed.
+    case readByCommand
+    /// Its last command was ready as the page says, and ran until it was no longer needed.
+    case keptRunning
     /// Said of a `breaks` diff: with this mistake in that example, a check fails.
     case mistakeCaught(in: ExampleID, Catch)
     /// Said of the example that these diffs change.

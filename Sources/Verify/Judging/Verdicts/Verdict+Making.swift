@@ -15,6 +15,7 @@ extension Verdict {
     init(failing check: Check) {
         self.init(failing: check.subject.example)
         if !check.isPerformed, check.ending == .success { level = check.action == .parse ? .syntax : .compiled }
+        if check.savedPath != nil { level = .unchecked }
         for expectation in check.expectations {
             switch expectation {
             case .printsJSON(let pattern) where level == .ran && pattern.isSpecific: level = .output
@@ -58,6 +59,10 @@ extension Verdict {
         } else if other.status == status, status != .skipped {
             level = Level.allCases.first { $0 == level || $0 == other.level } ?? level
             claims += other.claims.filter { !claims.contains($0) }
+            toolchain = toolchain ?? other.toolchain
+            program = program ?? other.program
+            if stdout.isEmpty { (stdout, stderr) = (other.stdout, other.stderr) }
+            if !other.failures.isEmpty { kind = .failed }
             failures += other.failures
             corrections += other.corrections
         }
@@ -70,6 +75,7 @@ extension Verdict {
             switch $0 {
             case .exitedCleanly, .failedWhenRun, .gotResponse, .gotNoErrorStatus, .ranCommands: true
             case .checkedComments(let counts): !counts.showFailure && counts.checked > 0
+            case .linesRan(let lines): claims.contains(.readByCommand) && lines.ranCount > 0
             default: false
             }
         }
@@ -78,7 +84,7 @@ extension Verdict {
     /// Draws the last conclusions of a pass, once all its claims are known.
     mutating func conclude() {
         guard status == .passed else { return }
-        let onlyDeclared = claims.contains(.onlyDeclared)
+        let onlyDeclared = claims.contains(.onlyDeclared) && level != .used
         if onlyDeclared { level = .compiled }
         let comparedOutput = claims.contains { if case .printedOutput = $0 { true } else { false } }
         let special = claim { claim -> Kind? in

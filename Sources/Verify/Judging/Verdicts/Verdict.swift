@@ -3,7 +3,7 @@ import DocgenDiagnostics
 
 /// How hard an example is checked, from the strongest to the weakest.
 package enum Level: String, CaseIterable, Sendable {
-    case vectors, output, ran, failure, compiled, syntax, unchecked
+    case vectors, output, ran, failure, used, compiled, syntax, unchecked
 }
 
 /// What became of one example. It is all that the later stages know of verification, and they cannot change it.
@@ -12,7 +12,7 @@ package struct Verdict: Sendable {
 
     /// The one thing that a label says first. The names of the passes are those of the theme's variables.
     package enum Kind: String, Sendable {
-        case vectors, output, comments, ran, compiled, syntax, wrong, caught
+        case vectors, output, comments, ran, used, compiled, syntax, wrong, caught
         case announcedError = "announced_error"
         case neverCalled = "never_called"
         case compileFail = "compile_fail"
@@ -47,7 +47,7 @@ package struct Verdict: Sendable {
     package let example: ExampleID
     /// The first line of the example's code block.
     package let location: Location
-    package let language: String
+    package internal(set) var language: String
     /// Every verdict starts as failed, so that nothing passes by being forgotten.
     package internal(set) var status = Status.failed
     package internal(set) var kind = Kind.failed

@@ -107,7 +107,9 @@ struct BorrowedContext {
 
     /// The latest come first, since a member that is declared again takes the place of the earlier one.
     private mutating func borrowExtensions() {
-        for place in candidateExtensions.sorted(by: >) where place.listing < subject {
+        for place in candidateExtensions.sorted(by: >) {
+            // As any type can, a nested one may come from further down.
+            guard place.listing < subject || !namespace[place].nestedTypeNames.isDisjoint(with: words) else { continue }
             guard namespace.extendedType(of: place) == nil || namespace[place].isNeeded(byProgramWith: words) else {
                 continue
             }

@@ -33,7 +33,7 @@ enum Fragment: Equatable {
     ]
     private static let errorsOfMembers = ["may only be declared within a", "may only be declared on a type"]
 
-    static let gapReason = "it has '...' in place of code"
+    static let gapReason = "it leaves out some of its code"
 
     /// Nil for a whole program. `hadGaps` says whether some were filled. The package's modules may have an Apple framework's name.
     init?(_ source: SwiftSource, hadGaps: Bool, api: PackageAPI) {
@@ -84,7 +84,7 @@ enum Fragment: Equatable {
         let hasPlaceholder = tokens.indices.contains {
             tokens[$0].text.hasSuffix("<") && tokens.text(at: $0 + 1) == "#" && tokens.touchesNext($0)
         }
-        return hasPlaceholder ? "it has a placeholder" : Gaps(in: source).map { _ in gapReason }
+        return hasPlaceholder ? "it has a placeholder" : Gaps(in: source)?.areWritten == true ? gapReason : nil
     }
 
     private static func frame(ofManifestPiece tokens: [CodeToken]) -> (String, String)? {
@@ -116,9 +116,7 @@ enum Fragment: Equatable {
             if statement.blocks.contains(where: { lackBody($0.statements, in: source) }) { return true }
             guard let body = statement.body else { return statement.kind == .function }
             if body.kind == .accessors { return body.statements.allSatisfy(\.blocks.isEmpty) }
-            // A body of nothing but comments counts as none, if there should be a result.
-            return body.kind == .function && body.statements.isEmpty
-                && (statement.kind == .variable || source.first("->", in: statement.header) != nil)
+            return statement.lacksResult(in: source)
         }
     }
 

@@ -12,12 +12,18 @@ struct Gaps {
 
     private let source: SwiftSource
     private let indexes: [Int]
+    /// The opening braces of the bodies that have only a comment, though they should give a result.
+    private let hollowBodies: [Int]
 
     /// Nil if it has none.
     init?(in source: SwiftSource) {
         self.source = source
         indexes = source.tokens.indices.filter { Self.isGap(at: $0, in: source.tokens) }
-        guard !indexes.isEmpty else { return nil }
+        hollowBodies = source.statements.withNested.filter { $0.lacksResult(in: source) }.compactMap(\.body?.tokens)
+            .filter { braces in
+                source.comments.contains { source.span(of: braces).contains($0.range.lowerBound) }
+            }.map(\.lowerBound)
+        guard !indexes.isEmpty || !hollowBodies.isEmpty else { return nil }
     }
 
     /// The code with a name that nothing declares in each gap, or a comment where no name can stand. Nil if a gap takes
@@ -25,8 +31,12 @@ struct Gaps {
     var filled: String? {
         let changes = indexes.compactMap { index in filling(at: index).map { (source.span(of: index..<index + 1), $0) }
         }
-        return changes.count == indexes.count ? String(bytes: source.bytes).splicing(changes) : nil
+        let insertions = hollowBodies.map { (source.tokens[$0].end..<source.tokens[$0].end, Check.Inference.gap + " ") }
+        return changes.count == indexes.count ? String(bytes: source.bytes).splicing(changes + insertions) : nil
     }
+
+    /// Whether it has a `...`, and not only comments in the place of code.
+    var areWritten: Bool { !indexes.isEmpty }
 
     private static func isGap(at index: Int, in tokens: [CodeToken]) -> Bool {
         let token = tokens[index]
@@ -77,5 +87,13 @@ struct Gaps {
             tokens.isMember(at: open - 1) && tokens[open].text != "{" ? "" : words.first(where: stops.contains) ?? ""
         guard tokens[open].text == "{" else { return declaring.contains(keyword) ? .parameters : .list }
         return Self.typeKeywords.contains(keyword) ? .members : keyword == "switch" ? .cases : .code
+    }
+}
+
+extension SwiftStatement {
+    /// Whether it should give a result, and has no statement in its body.
+    func lacksResult(in source: SwiftSource) -> Bool {
+        guard let body, body.kind == .function, body.statements.isEmpty else { return false }
+        return kind == .variable || source.first("->", in: header) != nil
     }
 }

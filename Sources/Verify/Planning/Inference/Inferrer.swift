@@ -96,7 +96,7 @@ struct Inferrer {
             check.context = context.steps
             inference.followsFragment = context.followsFragment
             if context.hasGap, example.mode == .run, !example.statesOutcome, inference.limit == nil {
-                inference.limit = .init(reason: "it builds on code that has '...' in it")
+                inference.limit = .init(reason: "it builds on an example that leaves out some of its code")
             }
         }
         let tokens = check.steps.flatMap { Lexer($0.code.joined(separator: "\n"), rules: .swift).tokens }

@@ -89,6 +89,10 @@ struct PageEffects {
                     continue
                 }
                 effects.variables.insert(target)
+                // Its observers and its closures run when it is used.
+                if namespace[target].statements.contains(where: { !$0.blocks.isEmpty }) {
+                    effects.declarations.insert(target)
+                }
                 if namespace[target].mayBeChanged(byUseAt: index, in: tokens, ownMembers: ownMembers) {
                     effects.state.insert(target)
                 }

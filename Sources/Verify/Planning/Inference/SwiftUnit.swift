@@ -36,6 +36,7 @@ struct SwiftUnit {
     /// For a type or an extension: what it extends, inherits from or conforms to. The extended type comes first.
     private(set) var inherited: [String] = []
     private(set) var memberNames: Set<String> = []
+    private(set) var nestedTypeNames: Set<String> = []
     /// What two extensions of one type cannot both have.
     private(set) var memberSignatures: Set<String> = []
     private(set) var isConstant = false
@@ -172,6 +173,7 @@ struct SwiftUnit {
             let names = isFunction && member.names.isEmpty ? [member.keyword] : source.names(at: member.names)
             let signature = isFunction ? tokens.signature(ofHeader: member.header) : ""
             memberNames.formUnion(names)
+            if member.kind == .type { nestedTypeNames.formUnion(names) }
             memberSignatures.formUnion(names.map { $0 + constraints + signature })
         }
 

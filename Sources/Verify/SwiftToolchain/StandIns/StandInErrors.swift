@@ -20,7 +20,7 @@ struct StandInErrors {
     init(after search: StandInSearch, errors: [StandInProgram.Located]) {
         self.search = search
         lacksTypes =
-            !search.unresolved.isEmpty
+            !search.unresolved.isEmpty || !search.surroundings.isEmpty
             || errors.contains { $0.complaint == .lacksSurroundings || Self.namesMadeUpType($0.error.message) }
         let source = search.draft.source
         gaps = source.comments.map(\.range).filter { range in
@@ -49,7 +49,10 @@ struct StandInErrors {
             }
     }
 
-    private func isAnyValue(_ token: Int) -> Bool { search.names[token] != nil && search.guessed[token] == nil }
+    private func isAnyValue(_ token: Int) -> Bool {
+        (search.names[token] != nil && search.guessed[token] == nil)
+            || (search.surroundings.contains(token) && draft.source.tokens[token].text == "self")
+    }
 
     private func isDoubtful(_ token: Int) -> Bool {
         doubtfulVariables.contains(draft.source.tokens[token].name) && draft.source.tokens.isFreeName(at: token)
@@ -85,11 +88,15 @@ struct StandInErrors {
         var error = located.error
         let neighbours = located.token.map(draft.neighbours) ?? []
         let standIns = neighbours.filter { search.names[$0] != nil }
-        let hasGap = standIns.contains { search.names[$0] == Check.Inference.gap }
+        // With no label, a gap among arguments stands for any number of them.
+        let hasGap = standIns.contains {
+            search.names[$0] == Check.Inference.gap && ["(", ","].contains(draft.source.tokens.text(at: $0 - 1))
+        }
         // A closure that is all gap ignores its parameters.
         let hasEmptyClosure =
             located.token.flatMap { draft.statements(around: $0).last }?.blocks.contains {
-                $0.kind == .closure && $0.statements.contains { $0.keyword == Check.Inference.gap }
+                $0.kind == .closure && $0.signature.isEmpty
+                    && $0.statements.contains { $0.keyword == Check.Inference.gap }
             } == true
         let isAboutOpenType = { (text: String) in
             text.utf8.split { !$0.isWordPart }.contains { openTypes.contains(String(bytes: $0)) }
@@ -104,6 +111,7 @@ struct StandInErrors {
                 located.token.flatMap({ search.names[$0] }) == nil
             else { return nil }
             error.message = error.message.replacing(StandInProgram.anyType, with: "_")
+        case .missingKeyword: break
         case .wrongUse: if hasGap || makesOpenType { return nil }
         case .vague:
             if lacksTypes || hasEmptyClosure || neighbours.contains(where: isDoubtful)
@@ -112,7 +120,15 @@ struct StandInErrors {
                 return nil
             }
         case .other:
-            if hasGap || hasEmptyClosure || standIns.contains(where: search.unresolved.contains) { return nil }
+            let isAboutArguments = ["argument", "no exact matches", "parameter"].contains(where: error.message.contains)
+            if (hasGap && isAboutArguments) || hasEmptyClosure || standIns.contains(where: search.unresolved.contains) {
+                return nil
+            }
+            if error.message.contains("'async' call in a function"),
+                located.token.map(draft.statements(around:))?.contains(where: { $0.kind == .function }) == false
+            {
+                error.message = "this call is 'async', but is not marked with 'await'"
+            }
             let isOpenHere = located.token.flatMap { draft.statements(around: $0).last }.map(isOpen) == true
             let isOfMissingPart = ["conform", "initializer", "exhaustive", "associated type"].contains(
                 where: error.message.contains)

@@ -131,6 +131,39 @@ struct StandInProgram {
         return true
     }
 
+    /// Lets the compiler see the value of a `return` that stands outside a function. Returns false if it has none.
+    mutating func discardValue(ofReturnAt index: Int) -> Bool {
+        guard source.tokens[index].text == "return", let statement = statements(around: index).last,
+            statement.tokens.count > 1
+        else { return false }
+        bytes.replaceSubrange(source.span(of: index..<index + 1), with: "_ =   ".utf8)
+        return true
+    }
+
+    /// Lets the compiler see what is assigned to a name, or to a member of it. Returns false if nothing is.
+    mutating func discardValue(assignedToNameAt index: Int) -> Bool {
+        let end = source.tokens.endOfChain(afterNameAt: index)
+        guard source.tokens.text(at: end) == "=", statements(around: index).last?.tokens.lowerBound == index else {
+            return false
+        }
+        blank(source.span(of: index..<end))
+        bytes[source.span(of: index..<end).upperBound - 1] = UInt8(ascii: "_")
+        return true
+    }
+
+    /// Makes a name a type, where any type may do: as a generic argument, or before `.self`. Returns false elsewhere.
+    mutating func declareType(nameAt index: Int) -> Bool {
+        let tokens = source.tokens
+        let isArgument = tokens.text(at: index - 1).hasSuffix("<") || tokens.text(at: index + 1).hasPrefix(">")
+        let isValue = tokens.isMember(at: index + 2) && tokens.text(at: index + 2) == "self"
+        guard tokens[index].text.first?.isUppercase == true,
+            isValue || (isArgument && !tokens.isMember(at: index + 2) && tokens.text(at: index - 1) != ":")
+        else { return false }
+        insertions[tokens[index].offset] = Self.guessPrefix
+        declarations.formUnion([Self.anyValue, "typealias \(Self.guessPrefix)\(tokens[index].text) = \(Self.anyType)"])
+        return true
+    }
+
     /// Keeps a name from meaning what a library has under it.
     mutating func hide(nameAt index: Int) {
         if canRewrite(nameAt: index) { insertions[source.tokens[index].offset] = Self.guessPrefix }

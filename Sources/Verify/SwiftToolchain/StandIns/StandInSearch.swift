@@ -22,6 +22,8 @@ struct StandInSearch {
     /// Those that are taken to have a type.
     private(set) var guessed: [Int: Guess] = [:]
     private(set) var lacksModule: Bool
+    /// The tokens that need a type or a function around them, such as `self` and `return`.
+    private(set) var surroundings: Set<Int> = []
 
     private let check: Check
     private let api: PackageAPI
@@ -52,10 +54,17 @@ struct StandInSearch {
                 hasChanged = true
             case .missingValue(let name) where names[token] == nil:
                 hasChanged = resolve(name, at: token) || hasChanged
-            case .missingOther(let name):
+            case .missingOther(let name) where names[token] == nil:
                 names[token] = name
                 unresolved.insert(token)
-            case .missingValue, .missingModule: break
+                hasChanged = draft.declareType(nameAt: token) || hasChanged
+            case .lacksSurroundings where surroundings.insert(token).inserted:
+                let isSelf = draft.source.tokens[token].text == "self"
+                hasChanged =
+                    (isSelf
+                        ? draft.discardValue(assignedToNameAt: token) || draft.replaceWithAnyValue(nameAt: token)
+                        : draft.discardValue(ofReturnAt: token)) || hasChanged
+            case .missingValue, .missingModule, .missingOther, .lacksSurroundings: break
             default:
                 for index in draft.neighbours(of: token)
                 where names[index] == nil && isMistakenForC(index, by: located.error.message) {
@@ -80,6 +89,10 @@ struct StandInSearch {
             draft.declare(nameAt: token, as: guess.type)
         {
             guessed[token] = guess
+            return true
+        }
+        if isAsWritten, draft.declareType(nameAt: token) || draft.discardValue(assignedToNameAt: token) {
+            unresolved.insert(token)
             return true
         }
         if isAsWritten, draft.replaceWithAnyValue(nameAt: token) { return true }

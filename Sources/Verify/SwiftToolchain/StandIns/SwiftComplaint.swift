@@ -9,6 +9,8 @@ enum SwiftComplaint: Equatable {
     case missingMember(String, of: String)
     /// A call that does not fit its labels, or a declaration that is renamed or out of reach.
     case wrongUse
+    /// A `try` or an `await` is missing, which the compiler says only of a call that it has understood.
+    case missingKeyword
     /// It asks for a function or a class around the code.
     case lacksSurroundings
     /// It is what the compiler says when it lacks a type to go by.
@@ -27,7 +29,7 @@ enum SwiftComplaint: Equatable {
     private static let signsOfVagueness = [
         "could not be inferred", "cannot infer", "unable to infer", "ambiguous", "without a contextual type",
         "requires a contextual type", "unable to type-check", "failed to produce diagnostic", "<<error type>>",
-        "requires explicit type annotation", "requires an explicit type", "cannot be implicitly ignored", "'_'",
+        "requires explicit type annotation", "requires an explicit type", "'_'",
     ]
 
     init(_ message: String) {
@@ -45,6 +47,8 @@ enum SwiftComplaint: Equatable {
             self = .missingMember(member, of: quoted[0])
         } else if message.contains("is not a member type of"), quoted.count > 1 {
             self = .missingMember(quoted[0], of: quoted[1])
+        } else if ["not marked with 'try'", "not marked with 'await'"].contains(where: message.contains) {
+            self = .missingKeyword
         } else if Self.signsOfWrongUse.contains(where: message.contains) {
             self = .wrongUse
         } else {

@@ -86,7 +86,8 @@ struct TypeChecker {
             "\($0.origin) \($0.message)"
         }
         typeCheck.isComplete =
-            search.unresolved.isEmpty && own.count + mistakes.count { isBorrowed($0.error) } == errors.count
+            search.unresolved.isEmpty && search.surroundings.isEmpty
+            && own.count + mistakes.count { isBorrowed($0.error) } == errors.count
         let misfits = Set(own.compactMap(\.located.token).flatMap(search.draft.neighbours))
         typeCheck.standIns = standIns(misfits: misfits, unparsedLines: unparsedLines)
         let source = search.draft.source

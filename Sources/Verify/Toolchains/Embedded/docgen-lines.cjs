@@ -1,14 +1,15 @@
-// Records the lines of main.mjs that run. LineTable.swift describes the file of lines.
+// Records the lines of some scripts that run. LineTable.swift describes the file of lines.
 //
 // V8's own coverage counts whole blocks, and so also the lines after a call that throws or exits. A breakpoint is
 // exact. Each is removed once its line has run.
 const { openSync, readFileSync, writeSync } = require('node:fs');
+const { fileURLToPath } = require('node:url');
 const { isMainThread } = require('node:worker_threads');
 
 // Setting a breakpoint takes longer the more there are.
 const mostBreakpoints = 3000;
 
-function measure() {
+function measure(tableOf) {
   const session = new (require('node:inspector').Session)();
   session.connect();
   // A session on the program's own thread answers at once.
@@ -18,10 +19,9 @@ function measure() {
     if (answer instanceof Error) throw answer;
     return answer;
   };
-  const table = openSync(`${__dirname}/lines`, 'r+');
-  const mark = (index, value) => writeSync(table, Uint8Array.of(value), 0, 1, index);
   const key = (location) => `${location.lineNumber}:${location.columnNumber}`;
-  const indexOfBreakpoint = new Map();
+  // For each breakpoint, the record of its line, which the others of that line share.
+  const recordOf = new Map();
 
   // V8 gives a thousand locations at a time.
   function locationsFrom(start, restrictToFunction) {
@@ -30,14 +30,17 @@ function measure() {
     return [...locations.slice(0, -1), ...locationsFrom(locations.at(-1), restrictToFunction)];
   }
 
-  function setBreakpoints(scriptId) {
-    const source = readFileSync(`${__dirname}/main.mjs`, 'utf8');
+  function setBreakpoints(scriptId, path, tablePath) {
+    const source = readFileSync(path, 'utf8');
     // JavaScript also ends a line at these, and its numbers would then not be those of the page.
     if (/[\r\u2028\u2029]/.test(source)) return;
     const lines = source.split('\n');
     const all = locationsFrom({ scriptId, lineNumber: 0, columnNumber: 0 }, false);
     if (all.length > mostBreakpoints) return;
-    const recorded = readFileSync(`${__dirname}/lines`);
+    const recorded = readFileSync(tablePath);
+    const table = openSync(tablePath, 'r+');
+    const mark = (index, value) => writeSync(table, Uint8Array.of(value), 0, 1, index);
+    const records = new Map();
     const isInFunction = new Map();
     for (const location of all) {
       if (!isInFunction.has(key(location))) {
@@ -49,31 +52,37 @@ function measure() {
       if (!isInFunction.has(key(location)) || isImplicitReturn) continue;
       const index = 2 * (location.lineNumber + 1) + isInFunction.get(key(location));
       if (recorded[index] === 0) mark(index, 1);
-      indexOfBreakpoint.set(ask('setBreakpoint', { location }).breakpointId, index);
+      if (!records.has(index)) records.set(index, () => mark(index, 2));
+      recordOf.set(ask('setBreakpoint', { location }).breakpointId, records.get(index));
     }
     mark(0, 1);
   }
 
   session.on('Debugger.scriptParsed', ({ params }) => {
     try {
-      if (params.url === `file://${__dirname}/main.mjs` && indexOfBreakpoint.size === 0) setBreakpoints(params.scriptId);
+      const path = params.url.startsWith('file:') ? fileURLToPath(params.url) : '';
+      const tablePath = tableOf(path);
+      if (tablePath) setBreakpoints(params.scriptId, path, tablePath);
     } catch {
       // The table is then never marked as complete.
     }
   });
   session.on('Debugger.paused', ({ params }) => {
-    const hit = new Set(params.hitBreakpoints?.map((id) => indexOfBreakpoint.get(id)));
-    for (const [breakpointId, index] of indexOfBreakpoint) {
-      if (!hit.has(index)) continue;
-      mark(index, 2);
+    const hit = new Set(params.hitBreakpoints?.map((id) => recordOf.get(id)));
+    for (const [breakpointId, record] of recordOf) {
+      if (!hit.has(record)) continue;
+      record();
       ask('removeBreakpoint', { breakpointId });
     }
   });
   ask('enable');
 }
 
-try {
-  if (isMainThread) measure();
-} catch {
-  // This Node has no inspector, and the example runs without being measured.
-}
+// The function gives the path of a script's table, or nothing if that script is not measured.
+module.exports = (tableOf) => {
+  try {
+    if (isMainThread) measure(tableOf);
+  } catch {
+    // This Node has no inspector, and the program runs without being measured.
+  }
+};

@@ -47,3 +47,38 @@ wait() {
     __docgen_jobs=$others
     builtin wait "$@"
 }
+
+# Usage: __docgen_start STATUS_FILE COMMAND... 9< LIFELINE
+# Runs the commands as if in another terminal, with a mark after each but the last. BackgroundCommand.swift has the rest.
+__docgen_start() (
+    trap - ERR
+    set +e -m
+    (
+        set +m
+        (
+            __docgen_file=$1
+            shift
+            __docgen_commands=("$@")
+            set --
+            # At a terminal, a program that prints with C's stdio, as Swift does, shows each line at once.
+            while IFS= builtin read -r __docgen_line; do
+                case $__docgen_line in LD_PRELOAD=* | _STDBUF_O=*) export "${__docgen_line?}" ;; esac
+            done < <(stdbuf -oL env 2>/dev/null)
+            (
+                for __docgen_index in "${!__docgen_commands[@]}"; do
+                    [[ $__docgen_index = 0 ]] || builtin printf '\036'
+                    builtin eval -- "${__docgen_commands[__docgen_index]}" || builtin exit
+                done
+            )
+            builtin echo $? >"$__docgen_file"
+        ) 9<&- &
+        exec >/dev/null 2>&1
+        trap '' TERM
+        while builtin read -r -u 9; do builtin kill -TERM 0; done
+        builtin kill -KILL 0
+    ) &
+)
+
+__docgen_probe() {
+    if (: <>"/dev/tcp/127.0.0.1/$1" || : <>"/dev/tcp/::1/$1") 2>/dev/null; then builtin echo listening; fi
+}

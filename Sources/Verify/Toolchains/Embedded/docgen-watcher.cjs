@@ -12,4 +12,5 @@ console.assert = (value, ...details) => {
   assert(value, ...details);
 };
 
-if (existsSync(`${__dirname}/lines`)) require('./docgen-lines.cjs');
+const table = `${__dirname}/lines`;
+if (existsSync(table)) require('./docgen-lines.cjs')((path) => path === `${__dirname}/main.mjs` && table);

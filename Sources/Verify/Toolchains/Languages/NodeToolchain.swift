@@ -10,15 +10,16 @@ import DocgenText
 /// JavaScript, as an ES module under Node.
 struct NodeToolchain: Toolchain {
     let identity: ToolchainIdentity
-    private let node: [String]
+    /// The command that starts it, with the site's flags.
+    let words: [String]
     let installation: [Path]
     let variables: [String: String]
     private let packageFolders: [Path]
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let tool = try setup.select(.node)
-        node = tool.words + setup.flags
-        try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: node)
+        words = tool.words + setup.flags
+        try setup.requireRunning("console.log(127 * 337)", named: "main.mjs", by: words)
         identity = tool.identity
         installation = tool.installation
         variables = tool.variables
@@ -32,7 +33,7 @@ struct NodeToolchain: Toolchain {
         try prepare(workspace)
         var result = BuildResult.succeeded
         if check.needsParsing {
-            let parsing = try workspace.machine.runTool(node + ["--check", "main.mjs"], in: workspace.folder)
+            let parsing = try workspace.machine.runTool(words + ["--check", "main.mjs"], in: workspace.folder)
             result = BuildResult(parsing) { log in
                 let origin = program.origin(ofLine: log.lazy.compactMap { $0.number(after: "main.mjs:") }.first)
                 return log.last { $0.hasPrefix("SyntaxError: ") }.map { [CompilerError($0, at: origin)] } ?? []
@@ -60,12 +61,17 @@ struct NodeToolchain: Toolchain {
             files["cases"] = workspace.encodedCases
         }
         try workspace.write(files)
-        try Self.link(more + packageFolders, into: workspace.folder / "node_modules")
+        try linkPackages(into: workspace.folder, adding: more)
+    }
+
+    /// Lets the programs in a folder, and in those below it, import the site's packages.
+    func linkPackages(into folder: Path, adding more: [Path] = []) throws(Diagnostic) {
+        try Self.link(more + packageFolders, into: folder / "node_modules")
     }
 
     func command(running name: String, in workspace: Workspace, flags: [String] = []) -> Command {
         workspace.command(
-            node + flags + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/\(name)"],
+            words + flags + ["--require", "\(workspace.folder)/docgen-watcher.cjs", "\(workspace.folder)/\(name)"],
             adding: variables)
     }
 

@@ -15,6 +15,8 @@ struct RecipeToolchain: Toolchain {
     private let tool: Tool
     private var companion: Path?
     private var node: NodeToolchain?
+    private var package: (any LanguagePackage)?
+    private let packageUse = Once<PackageUse, Diagnostic>()
 
     init(_ given: ToolchainSetup) throws(ToolchainError) {
         guard let recipe = given.language.recipe else { throw .missing("docgen has no recipe for \(given.name)") }
@@ -38,6 +40,17 @@ struct RecipeToolchain: Toolchain {
         identity = ToolchainIdentity(name: tool.name, fingerprint: tool.release + (node?.identity.name ?? ""))
         identity.mode = node?.identity.name
         identity.programs = tool.identity.programs + (node?.identity.programs ?? [])
+        guard let folder = given.settings.package?.path else { return }
+        do throws(Diagnostic) {
+            if given.name == Language.rust.name {
+                package = try CargoPackage(in: folder, setup: setup, compiler: tool)
+            } else {
+                package = try GoModule(in: folder, setup: setup, compiler: tool)
+            }
+        } catch {
+            throw .machine(error)
+        }
+        identity.packageSources = package?.sources ?? []
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
@@ -59,12 +72,24 @@ struct RecipeToolchain: Toolchain {
 
         let variables = recipe.variables.mapValues { $0.filling(values) }
             .merging(node?.variables ?? tool.variables) { $1 }
+        let packageUse = try packageUse.value { () throws(Diagnostic) in try package?.build() ?? PackageUse() }
+        var arguments =
+            words(recipe.check, values, flags: flags(for: check) + layout.flags + packageUse.flags) + sources.keys
+        if packageUse.folder != nil {
+            let ownFiles = ["main", layout.fileName] + sources.keys
+            arguments = arguments.map { ownFiles.contains($0) ? (workspace.folder / $0).string : $0 }
+        }
         let run = try setup.machine.runTool(
-            tool.words + words(recipe.check, values, flags: flags(for: check) + layout.flags) + sources.keys,
-            in: workspace.folder, adding: variables)
+            tool.words + arguments, in: packageUse.folder ?? workspace.folder,
+            adding: variables.merging(packageUse.variables) { $1 })
         // Each compiler has its own status for a rejection.
         let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
-        let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: program, values: values) }
+        let result = BuildResult(run, rejectionStatus: status) { log in
+            // From another folder, the compiler names the example's files by longer paths.
+            let ownFolder = "\(workspace.folder.parent.name)/\(workspace.folder.name)/"
+            let lines = packageUse.folder == nil ? log : log.map { $0.cut(at: ownFolder)?.after ?? $0 }
+            return errors(in: lines, of: program, values: values)
+        }
         // The compiler's own errors say more, if it has any.
         if let problem = layout.problem, result == .succeeded || result.hasCrashed {
             return Build(.rejected([CompilerError(problem, at: .harness)]))
@@ -73,7 +98,7 @@ struct RecipeToolchain: Toolchain {
         command.words += layout.arguments
         let executable = Executable(
             command: command, program: program, fileName: layout.fileName,
-            toolchainPaths: node?.installation ?? tool.installation
+            toolchainPaths: (node?.installation ?? tool.installation) + identity.packageSources
         ) { [recipe] run, _ in
             // The runner of the tests knows which of their failures are meant.
             guard !check.isForTests else {

@@ -14,7 +14,8 @@ struct ConsoleToolchain: SessionToolchain {
     private let packagePrograms: @Sendable () throws(Diagnostic) -> Path?
     private let packageFolder = Once<Path?, Diagnostic>()
 
-    var identity: ToolchainIdentity { bash.tool.identity }
+    private let programs: SessionPrograms
+    let identity: ToolchainIdentity
 
     init(_ setup: ToolchainSetup, packagePrograms: @escaping @Sendable () throws(Diagnostic) -> Path?)
         throws(ToolchainError)
@@ -22,18 +23,47 @@ struct ConsoleToolchain: SessionToolchain {
         self.packagePrograms = packagePrograms
         bash = try Bash(setup.orBase)
         machine = setup.machine
+        programs = try SessionPrograms(of: setup)
+        identity = programs.adding(to: bash.tool.identity)
     }
 
-    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
+    func launch(in folders: ExampleFolders, for check: Check) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
         var environment = machine.environment.ofExample(in: folders)
         let executables = try packageFolder.value(packagePrograms).map { [$0.string] } ?? []
-        environment["PATH"] = (executables + bash.commandFolders + [environment["PATH"] ?? ""]).joined(separator: ":")
+        environment["PATH"] =
+            (executables + bash.commandFolders + (try programs.install(in: folders)) + [environment["PATH"] ?? ""])
+            .joined(separator: ":")
         // At a terminal, Python's two outputs come in the order in which they were written.
         environment["PYTHONUNBUFFERED"] = "1"
         try Files.write(HarnessFile.shellSession.file, in: folders.root)
         environment["BASH_ENV"] = (folders.root / HarnessFile.shellSession.rawValue).string
+        if check.measuresLines {
+            try Self.measure(check.projectStep?.measuredLanguages ?? [], in: folders, environment: &environment)
+        }
         let words = bash.words + ["-O", "expand_aliases", "-s"]
-        return (Command(words, environment: environment, folder: folders.working), bash.tool.installation)
+        return (
+            Command(words, environment: environment, folder: folders.working),
+            bash.tool.installation + programs.installation
+        )
+    }
+
+    /// Has Python and Node load the harness that measures the lines of saved files.
+    private static func measure(_ languages: [String], in folders: ExampleFolders, environment: inout [String: String])
+        throws(Diagnostic)
+    {
+        func add(_ value: String, to name: String, separator: String) {
+            environment[name] = ([value] + [environment[name]].compactMap(\.self)).joined(separator: separator)
+        }
+        let folder = folders.root / "saved"
+        if languages.contains(Language.python.name) {
+            try Files.write(HarnessFile.pythonLines.file, in: folder)
+            try Files.write(["sitecustomize.py": HarnessFile.pythonSavedLines.text], in: folder / "startup")
+            add((folder / "startup").string, to: "PYTHONPATH", separator: ":")
+        }
+        if languages.contains(Language.javascript.name) {
+            try Files.write(HarnessFile.nodeLines.file.merging(HarnessFile.nodeSavedLines.file) { $1 }, in: folder)
+            add("--require \(folder / HarnessFile.nodeSavedLines.rawValue)", to: "NODE_OPTIONS", separator: " ")
+        }
     }
 
     /// The command, changed so that it notes each job that it starts, and so that a writer whose reader has finished does

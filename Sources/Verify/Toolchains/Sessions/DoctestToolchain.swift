@@ -17,7 +17,7 @@ struct DoctestToolchain: SessionToolchain {
         machine = setup.machine
     }
 
-    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
+    func launch(in folders: ExampleFolders, for _: Check) throws(Diagnostic) -> (Command, toolchainPaths: [Path]) {
         try Files.write(HarnessFile.pythonDoctest.file, in: folders.root)
         try Files.write(HarnessFile.pythonWatcher.file, in: folders.root / PythonToolchain.startupFolder)
         let environment = machine.environment.ofExample(in: folders).merging(python.variables) { $1 }

@@ -14,17 +14,14 @@ import DocgenText
 /// Its harness appends a record to the file `failures` for each failure that no status shows: the number of the
 /// command to blame or 0 for the current one, a space, a message and `Mark.lead`.
 package final class Interpreter {
-    /// A failure of a command that its status did not show.
-    package struct LateFailure: Sendable {
-        package let check: Check.ID
-        package let command: Int
-        package let message: String
-    }
 
     private static let closingSeconds = 3.0
 
-    private let toolchain: any SessionToolchain
-    private let folder: Path
+    let toolchain: any SessionToolchain
+    let folder: Path
+    var files: SavedFiles
+    var backgrounds: [BackgroundCommand] = []
+    var lateFindings: [LateFinding] = []
     private let instructions: NamedPipe
     private let statuses: NamedPipe
     /// Those of earlier commands that left a process running. It would block if nobody read what it prints.
@@ -38,7 +35,7 @@ package final class Interpreter {
     private var commandCount = 0
     /// Which command of which check each number stands for.
     private var places: [Int: (check: Check.ID, command: Int)] = [:]
-    private var lateFailures: [LateFailure] = []
+
     private var recordCount = 0
 
     /// Any of the page's sessions will do for the check, since they all have the same services and ports.
@@ -51,9 +48,11 @@ package final class Interpreter {
         self.folder = folder
         let folders = ExampleFolders(root: folder)
         try folders.create()
+        files = SavedFiles(in: folders, measuringLines: check.measuresLines)
         instructions = try NamedPipe(at: folder / "instructions", staysOpen: true)
         statuses = try NamedPipe(at: folder / "statuses", staysOpen: true)
-        var (command, toolchainPaths) = try toolchain.launch(in: folders)
+        do { try files.give(check.projectStep?.givenFiles ?? [], beside: services) } catch { throw Diagnostic(error) }
+        var (command, toolchainPaths) = try toolchain.launch(in: folders, for: check)
         command.words = ["/bin/sh", "-c", "exec \"$@\" < \(instructions.path)", "sh"] + command.words
         command.environment.merge(services.variables) { $1 }
         command.cancellation = cancellation
@@ -82,14 +81,15 @@ package final class Interpreter {
             details: Excerpt.of(String(bytes: toolchain.tidying(output)).lines))
     }
 
-    private var isRunning: Bool { worker != nil }
+    var isRunning: Bool { worker != nil }
 
-    /// Ends it, and returns the failures that showed only after their commands had finished.
-    package func finish() -> [LateFailure] {
+    /// Ends it, and returns what showed only after its steps had finished.
+    package func finish() -> [LateFinding] {
         var timeLimit = TimeLimit(seconds: Self.closingSeconds)
         if isRunning { _ = try? run(toolchain.closingSource, within: &timeLimit, room: Limits.outputBytes) }
+        stopBackgrounds { _ in true }
         stop()
-        return lateFailures
+        return lateFindings + files.lines
     }
 
     /// Ends it, and whatever its commands left running.
@@ -115,12 +115,25 @@ package final class Interpreter {
             let (ending, output) = try run(source, within: &timeLimit, room: room)
             readFailures()
             room -= output.count
-            let shown = services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
-            var result = CommandResult(ending: ending, output: shown, endedSession: !isRunning)
+            var result = CommandResult(
+                ending: ending, output: shown(output, beside: services), endedSession: !isRunning)
             result.innerStatuses = takeInnerStatuses()
             results.append(result)
         }
         return results
+    }
+
+    /// What a reader would see of some output.
+    func shown(_ output: [UInt8], beside services: LeasedServices) -> [UInt8] {
+        services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
+    }
+
+    /// The output of the last command, if that left a process running.
+    func takeLingeringPipe() -> NamedPipe? { lingering.removeValue(forKey: commandCount) }
+
+    func isPast(_ timeLimit: inout TimeLimit) -> Bool {
+        if let id = process.withLock({ $0 }) { timeLimit.watch(id) }
+        return timeLimit.isReached() || outcome.withLock { $0 != nil }
     }
 
     private func takeInnerStatuses() -> [Int32] {
@@ -135,13 +148,13 @@ package final class Interpreter {
             let number = record.leadingNumber.flatMap { $0 > 0 ? $0 : nil } ?? places.keys.max() ?? 0
             guard let (check, command) = places[number] else { continue }
             let printed = String(bytes: toolchain.tidying(lateOutput[number] ?? []).asShownByTerminal)
-            lateFailures.append(
-                LateFailure(
-                    check: check, command: command, message: (record.cut(at: " ")?.after ?? record) + "\n" + printed))
+            lateFindings.append(
+                LateFinding(
+                    .failure((record.cut(at: " ")?.after ?? record) + "\n" + printed, command: command), of: check))
         }
     }
 
-    private func run(_ source: String, within timeLimit: inout TimeLimit, room: Int) throws(Diagnostic) -> (
+    func run(_ source: String, within timeLimit: inout TimeLimit, room: Int) throws(Diagnostic) -> (
         ProcessEnding, [UInt8]
     ) {
         commandCount += 1
@@ -159,6 +172,7 @@ package final class Interpreter {
                 lateOutput[number] = (lateOutput[number, default: []] + bytes).suffix(2048)
                 if !hasWriters { lingering[number] = nil }
             }
+            for background in backgrounds { background.drain() }
             let (bytes, hasWriters) = pipe.read()
             output += bytes
             if let status, output.count <= room {

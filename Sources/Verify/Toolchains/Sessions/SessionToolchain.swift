@@ -7,7 +7,7 @@ import DocgenProcesses
 /// A shell or a Python that can take a page's commands one at a time.
 package protocol SessionToolchain: Toolchain {
     /// Writes what it needs to the folder, and returns a program that reads instructions from standard input.
-    func launch(in folders: ExampleFolders) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
+    func launch(in folders: ExampleFolders, for check: Check) throws(Diagnostic) -> (Command, toolchainPaths: [Path])
     /// What the program is given to run for a command.
     func source(of command: String) -> String
 

@@ -1,0 +1,75 @@
+import DocgenDiagnostics
+import DocgenPlatform
+import DocgenSettings
+import DocgenText
+
+/// A folder that `with` names. Its files are published in the download, so it gives only those that are meant for readers.
+struct StarterFolder {
+    /// Names that start with a dot, and that belong to a project and not to its author.
+    private static let sharedDotFiles: Set<String> = [
+        ".dockerignore", ".editorconfig", ".env.example", ".env.sample", ".gitattributes", ".gitignore", ".gitkeep",
+        ".node-version",
+        ".nvmrc", ".prettierrc", ".python-version", ".swift-format", ".swift-version", ".tool-versions",
+    ]
+    private static let litter: Set<String> = [".git", ".DS_Store", ".build", ".swiftpm", ".venv", "__pycache__"]
+
+    private(set) var files: [Project.File] = []
+    private(set) var problems: [Diagnostic] = []
+
+    init(_ folder: Path, namedAt place: Location, settings: Settings, localFiles: Site.LocalFileFinder)
+        throws(Diagnostic)
+    {
+        var leftOut: [String] = []
+        let walk = FolderWalk(folder, within: Boundary(settings), skipsDependencies: true) { path, _ in
+            Self.litter.contains(path.name) || path == settings.output || path == settings.cacheFolder
+        }
+        problems = walk.problems
+        let local = try localFiles(walk.files.map(\.path))
+        let entries = walk.files.filter { entry in
+            guard !local.contains(entry.path) else { return false }
+            let isPrivate =
+                entry.name.components("/").contains(where: Self.isPrivate)
+                || SecretFile(at: entry.path, settings: settings) != nil || Self.isDraft(entry.path)
+            if isPrivate { leftOut.append(entry.name) }
+            return !isPrivate
+        }
+        try Project.requireWithinLimits(
+            count: entries.count, bytes: entries.reduce(0) { $0 + $1.status.size }, at: place)
+        for entry in entries {
+            let bytes: [UInt8]
+            do { bytes = try Files.read(entry.path) } catch { throw Diagnostic(error) }
+            files.append(
+                Project.File(
+                    path: entry.name, content: .copied(bytes, from: entry.path),
+                    isExecutable: entry.status.permissions & 0o100 != 0))
+        }
+        guard !leftOut.isEmpty else { return }
+        problems.append(
+            .note(
+                .fileLeftOut,
+                "the recipe does not get \(leftOut.count.counting("file")) of this folder, which docgen never publishes",
+                at: place,
+                details: leftOut.abridged, hint: "to give readers such a file, show it in a code block with save=PATH"))
+    }
+
+    private static func isPrivate(_ name: String) -> Bool {
+        name.isPrivateName && !sharedDotFiles.contains(name) && name.enclosed(by: "__", "__.py") == nil
+    }
+
+    private static func isDraft(_ file: Path) -> Bool {
+        var problems: [Diagnostic] = []
+        return file.isMarkdown
+            && (try? SourceFile(reading: file)).map { FrontMatter.read($0, problems: &problems).0.isDraft } == true
+    }
+}
+
+extension Project {
+    static func requireWithinLimits(count: Int, bytes: Int, at place: Location) throws(Diagnostic) {
+        guard count > Limits.projectFiles || bytes > Limits.projectBytes else { return }
+        throw .error(
+            .limitExceeded,
+            "the files of a recipe pass the limit of \(Limits.projectFiles) files or \(Limits.projectBytes >> 20) MiB",
+            at: place,
+            hint: "leave out what a command can build or fetch, for example by listing it in .gitignore")
+    }
+}

@@ -1,0 +1,107 @@
+import DocgenContent
+import DocgenDataFormats
+import DocgenDiagnostics
+import DocgenLanguages
+import DocgenLinks
+import DocgenMarkdown
+import DocgenMustache
+import DocgenPatterns
+import DocgenRouting
+import DocgenSettings
+import DocgenText
+
+/// The archive of a recipe, and the variables of `blocks/download.html`.
+struct Download {
+    private static let readmeName = "README.md"
+    /// A longer list of files starts folded.
+    private static let longestOpenList = 14
+
+    private let page: Page
+    private let project: Project
+    private let name: String
+    private let context: SiteContext
+
+    /// Nil if the page offers none.
+    init?(of page: Page, in context: SiteContext) {
+        guard let project = context.site.projects[page.source.path], let name = project.name?.text else { return nil }
+        self.page = page
+        self.project = project
+        self.name = name
+        self.context = context
+    }
+
+    var address: String { Address.download(named: name, besidePageAt: page.address) }
+
+    var archive: [UInt8] {
+        var archive = ZipArchive()
+        for file in files { archive.add(file.bytes, at: name + "/" + file.path, isExecutable: file.isExecutable) }
+        return archive.bytes
+    }
+
+    var value: Value {
+        let files = files
+        var rows: [Value] = []
+        var openFolders: [String] = []
+        for file in files {
+            let parts = file.path.components("/")
+            let shared = zip(openFolders, parts.dropLast()).prefix { $0 == $1 }.count
+            for depth in shared..<parts.count {
+                let isFolder = depth < parts.count - 1
+                let step =
+                    isFolder
+                    ? nil : project.lastShownVersion(of: file.path).flatMap { context.examples[$0.listing, on: page] }
+                rows.append([
+                    "name": .text(parts[depth]), "depth": Value(depth), "is_folder": Value(isFolder),
+                    "url": Value(step.map { "#" + $0.anchor }),
+                ])
+            }
+            openFolders = parts.dropLast()
+        }
+        return [
+            "name": .text(name), "url": .text(context.links.url(of: address, from: page.address)),
+            "file_count": .text(files.count.counting("file")), "rows": .list(rows),
+            "is_open": Value(rows.count <= Self.longestOpenList),
+        ]
+    }
+
+    /// In the order of a tree: the folders of each level come before its files.
+    private var files: [(path: String, bytes: [UInt8], isExecutable: Bool)] {
+        var files = project.finalFiles.map { (path: $0.path, bytes: $0.bytes, isExecutable: $0.isExecutable) }
+        if !files.contains(where: { $0.path.components("/")[0].lowercased() == Self.readmeName.lowercased() }) {
+            files.append((Self.readmeName, Array(readme.utf8), false))
+        }
+        let keys = files.map { file in
+            let parts = file.path.components("/")
+            return parts.indices.map { ($0 < parts.count - 1 ? "0" : "1") + parts[$0] }
+        }
+        return files.indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }.map { files[$0] }
+    }
+
+    private var readme: String {
+        let source = context.site.settings.url == nil ? "" : " at <\(context.publicURL(of: page.address))>"
+        var parts = [
+            "# " + page.title.escapedForMarkdown,
+            "These are the files of this recipe\(source), as they are after its last step.",
+        ]
+        let sessions = page.listings.filter {
+            $0.options.save == nil && !$0.options.isHidden
+                && Language.builtIn(named: $0.language)?.form == .shellSession
+        }
+        // A background command that is given again is a restart, which the finished files do not need.
+        let blocks = sessions.sorted { $0.position < $1.position }.compactMap { listing in
+            (try? TerminalSession(parsing: listing.code.shownLines, as: .shell)).map {
+                (commands: $0.commands.map(\.text), isBackground: listing.options.isBackground)
+            }
+        }.filter { !$0.commands.isEmpty }
+        var started: Set<[String]> = []
+        var lead = "Run its commands in this folder, in this order:"
+        for block in blocks where !block.isBackground || started.insert(block.commands).inserted {
+            let marker = FenceMarker.usual.fitting(block.commands.flatMap(\.lines), info: "sh").text
+            if !lead.isEmpty { parts.append(lead) }
+            if block.isBackground { parts.append("Leave this running in a terminal of its own:") }
+            parts.append(([marker + "sh"] + block.commands + [marker]).joined(separator: "\n"))
+            lead = block.isBackground ? "Then go on in the first terminal:" : ""
+        }
+        return parts.joined(separator: "\n\n") + "\n"
+    }
+}
