@@ -7,6 +7,7 @@ nav:
       - packages.md
       - apis.md
       - guides.md
+      - recipes.md
   - More tasks:
       - moving.md
       - adopting.md
@@ -15,6 +16,7 @@ nav:
       - comments.md
       - fragments.md
       - sessions.md
+      - projects.md
       - vectors.md
       - sandbox.md
       - proofs.md
