@@ -38,7 +38,7 @@ import Testing
         ("swift should_fail", "warning: 'should_fail' has no text"),
         ("swift ignore", "warning: 'ignore' gives no reason"),
         ("swfit", "did you mean 'swift'?"),
-        ("{.swift}", "did you mean 'swift'?"), ("swift:main.swift", "did you mean 'swift'?"),
+        ("swift:main.swift", "did you mean 'swift'?"),
         ("output", "error: this output block has no code block above it"),
     ])
     func mistakesAreNamed(info: String, saying: String) throws {

@@ -76,13 +76,10 @@ package struct PrintedComparison {
                 continue
             }
             // A line of several words may be a remark of the author's.
+            let isWordy = Literal(written.trimmed) == nil && written.trimmed.contains(" ")
+            if claim.form != .arrow, isWordy, misses[index].contains(where: { $0.actual == nil }) { return nil }
             guard let actual = miss.actual else {
-                guard
-                    claim.form == .arrow
-                        || (miss.isPaired && (Literal(written.trimmed) != nil || !written.trimmed.contains(" ")))
-                else {
-                    return nil
-                }
+                guard claim.form == .arrow || miss.isPaired else { return nil }
                 texts.append(nil)
                 continue
             }

@@ -54,6 +54,7 @@ struct ResultCommentReader {
         let areSteps =
             numbered.count > 1 && numbered.map { Int($0.text.withoutFinalStop) } == Array(1...numbered.count)
             && numbered.allSatisfy { $0.isTrailing || $0.precedesCode }
+            && !zip(numbered, numbered.dropFirst()).contains { $1.line == $0.line + 1 && !$1.isTrailing }
             && numbered.contains { comment in
                 let last = source.tokens.partitionPoint { $0.offset > comment.range.lowerBound } - 1
                 return !comment.touchesCode || source.tokens.text(at: last) == "{"

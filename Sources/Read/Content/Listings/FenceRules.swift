@@ -130,7 +130,7 @@ struct FenceRules {
         return .warning(.languageOff, "'\(option)' has no effect, because \(cause)", at: place, hint: hint)
     }
 
-    /// The enabled language that the author probably meant: the code block misspells it, or writes it as `{.swift}`.
+    /// The enabled language that the author probably meant: the code block misspells it, or writes it as `{swift}`.
     private func intendedLanguage(_ info: InfoString) -> String? {
         let language = language.name
         guard Language.builtIn(named: language) == nil, !Language.lookalikes.contains(language), language != "output"

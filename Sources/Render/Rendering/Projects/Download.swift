@@ -94,13 +94,21 @@ struct Download {
             }
         }.filter { !$0.commands.isEmpty }
         var started: Set<[String]> = []
-        var lead = "Run its commands in this folder, in this order:"
+        var previous: [String] = []
+        var isInFirstTerminal = true
+        if !blocks.isEmpty { parts[1] += " Run the commands below in this folder, in order." }
         for block in blocks where !block.isBackground || started.insert(block.commands).inserted {
+            // The page repeats a command to show the effect of a change, which the finished files already have.
+            guard block.commands != previous else { continue }
+            if block.isBackground {
+                parts.append("Open another terminal, and leave this running there:")
+            } else if !isInFirstTerminal {
+                parts.append("Go on in the first terminal:")
+            }
             let marker = FenceMarker.usual.fitting(block.commands.flatMap(\.lines), info: "sh").text
-            if !lead.isEmpty { parts.append(lead) }
-            if block.isBackground { parts.append("Leave this running in a terminal of its own:") }
             parts.append(([marker + "sh"] + block.commands + [marker]).joined(separator: "\n"))
-            lead = block.isBackground ? "Then go on in the first terminal:" : ""
+            isInFirstTerminal = !block.isBackground
+            previous = block.commands
         }
         return parts.joined(separator: "\n\n") + "\n"
     }
