@@ -86,6 +86,17 @@ package enum Files {
         return stat(path.string, &status) == 0 ? status.accessed.tv_sec : nil
     }
 
+    /// Sets a file's times, in seconds. With nil, its modification time stays as it is.
+    package static func setTimes(of path: Path, accessed: Int, modified: Int?) -> Bool {
+        var status = stat()
+        guard stat(path.string, &status) == 0 else { return false }
+        let times = [
+            timespec(tv_sec: accessed, tv_nsec: 0),
+            modified.map { timespec(tv_sec: $0, tv_nsec: 0) } ?? status.modified,
+        ]
+        return utimensat(AT_FDCWD, path.string, times, 0) == 0
+    }
+
     /// Writes in place. For a file that someone else may be reading, use `replace`.
     package static func write(_ bytes: [UInt8], to path: Path) throws(FileError) {
         let descriptor = open(path.string, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)

@@ -110,7 +110,8 @@ final class CheckDependencies: Sendable {
             guard language.can(.runs) else { return (inputs, false, parts) }
             parts["a program on the PATH"] = programs.value(digestOfPrograms)
             let libraries = identity.libraries.filter { !settings.isInProject($0) }
-            parts["a package of " + name] = InstalledSoftware.digest(of: libraries)
+            parts["a package of " + name] = InstalledSoftware.digest(
+                of: inputs.areListed ? identity.libraries : libraries)
             let reachesProject =
                 (identity.programs + identity.libraries).contains(where: settings.isInProject)
                 || InstalledSoftware.pointInto(settings.project ?? settings.root, from: libraries)

@@ -63,7 +63,7 @@ extension Judgement {
             .mistakeNotCaught,
             "nothing would notice this mistake: every passing example with '\(name)' in it still passes", at: place,
             details: Excerpt.of(trials.map { "still passes: " + describe($0) }),
-            hint: "add an example with uses=\(name) that fails for it; it may be hidden")
+            hint: "add an example with uses=\(name) that fails for it, or for a saved file a command; it may be hidden")
     }
 
     private static func describe(_ trial: Trial) -> String {

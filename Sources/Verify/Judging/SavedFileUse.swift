@@ -60,7 +60,8 @@ struct SavedFileUse {
                         ? "no command reads this version of the file" : "no command was seen to read it")
             }
             // A file that is built up in steps is read in its later form.
-            let growsLater = example.project?.version(after: version)?.isDiff == true
+            let growsLater =
+                example.project?.version(after: version).map { $0.isDiff && $0.isHidden == version.isHidden } == true
             guard isKnownUnread, !growsLater, !example.runsByItself, example.options.mode != .syntaxOnly else {
                 continue
             }

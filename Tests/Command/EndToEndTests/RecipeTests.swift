@@ -43,7 +43,7 @@ import Testing
 
     private static let mistakes: [(page: String, line: Int)] = [
         (fence("text save=../out.txt", "a"), 1), (fence("text save=/tmp/out.txt", "a"), 1),
-        (greeting + fence("diff save=greet.py", "-print('Hi')\n+print('Bye')"), 6),
+        (greeting + fence("diff save=greet.py", "-print('Hi')\n+print('Bye')"), 5),
         (fence("diff save=none.py", "+print(1)"), 1),
         (offering("{name: a, with: [none.md]}", recipe), 2),
         (offering("{name: a, with: [index.md]}", recipe), 2),
@@ -56,6 +56,60 @@ import Testing
         let site = try site(page)
         #expect(try site.docgen("build").errorPlaces == ["content/index.md:\(line)"])
         #expect(!site.has("public"))
+    }
+
+    @Test(arguments: ["echo >> greet.py", "mv greet.py other.py"]) func aDiffDoesNotUndoWhatACommandDid(command: String)
+        throws
+    {
+        let page =
+            Self.greeting + fence("console", "$ " + command) + fence("diff save=greet.py", "-print('Hello')\n+print(1)")
+        #expect(try site(page).docgen("check").errorPlaces == ["content/index.md:9"])
+    }
+
+    @Test func aSavedFileIsNewerThanWhatWasBuiltAndOlderThanWhatIsBuiltNext() throws {
+        let step =
+            fence("text save=in.txt", "a")
+            + fence("console", "$ test in.txt -nt out && cat in.txt > out\n$ test ! in.txt -nt out")
+        #expect(try site(step + step + step).docgen("check --strict").code == 0)
+    }
+
+    @Test func aHiddenDiffDoesNotVouchForTheFileInTheDownload() throws {
+        let page =
+            fence("python save=greet.py", "print(word)")
+            + fence("diff save=greet.py hidden", "-print(word)\n+print('Hello')")
+        #expect(try site(page + Self.greet).report(of: "check").ids == ["unread-file"])
+    }
+
+    @Test func aDiffKeepsLineEndsAndRemovesBlankLines() throws {
+        let page = fence("diff save=a.txt", "-a\n-\n+c\n b") + fence("console", #"$ printf 'c\r\nb\r\n' | cmp - a.txt"#)
+        let site = try site(
+            Self.offering("{name: a, with: [_kit]}", page), ["content/_kit/a.txt": "\u{FEFF}a\r\n\r\nb\r\n"])
+        #expect(try site.docgen("check --strict").code == 0)
+    }
+
+    @Test func aDiffThatIsIndentedOtherwiseThanItsPythonWarns() throws {
+        let page =
+            fence("python save=greet.py", "if True:\n    print('Hi')")
+            + fence("diff save=greet.py", "-print('Hi')\n+print('Hello')")
+        #expect(try site(page + Self.greet).report(of: "check").ids == ["invalid-diff"])
+    }
+
+    @Test func aServerThatMeetsAnUndefinedNameFails() throws {
+        let server =
+            "import threading, time\nprint('Ready')\ntime.sleep(0.2)\nthreading.Thread(target=lambda: save()).start()\ntime.sleep(60)"
+        let page = fence("python save=server.py", server) + fence("console background", "$ python3 server.py\nReady")
+        #expect(try site(page + fence("console", "$ sleep 2")).docgen("check").err.contains("NameError"))
+    }
+
+    @Test func theReadmeSetsUpEachNewTerminal() throws {
+        let page =
+            Self.recipe + fence("console", "$ mkdir app && cd app\n$ export A=1")
+            + fence("console background", "$ sleep 60")
+        let site = try site(Self.offering("kit", page))
+        let readme = try Launch(
+            #""$docgen" build && python3 -m zipfile -e public/kit.zip . && cat kit/README.md"#, in: site
+        ).wait().out
+        #expect(readme.contains("```sh\ncd app\nexport A=1\nsleep 60\n```"))
     }
 
     @Test func aLinkDoesNotLeadASavedFileOutOfTheFolder() throws {
@@ -88,7 +142,8 @@ import Testing
             Self.offering("{name: kit, with: [base.md, _starter]}", page),
             [
                 "content/base.md": Self.recipe, "content/_starter/notes.txt": "a",
-                "content/_starter/.env": "KEY=1", "content/_starter/out.log": "", ".gitignore": "*.log",
+                "content/_starter/.env": "KEY=1", "content/_starter/out.log": "",
+                "content/_starter/secrets.yml": "a: b", "content/_starter/config.bak": "", ".gitignore": "*.log",
             ])
         let run = try site.docgen("build", after: "git init -q")
         #expect(run.code == 0, "\(run.err)")

@@ -33,7 +33,15 @@ package struct DiffReader {
     /// The code with the diff applied. Each line keeps the place where it was written, in the code or in the diff.
     func changedCode() throws(Diagnostic) -> Code {
         var lines = target.lines
-        for hunk in try hunks().reversed() { lines.replaceSubrange(hunk.lines, with: hunk.replacement) }
+        let endsLinesWithReturn =
+            !lines.isEmpty && lines.dropLast().allSatisfy { $0.text.utf8.last == 0x0D }
+            && lines[0].text.utf8.last == 0x0D
+        for hunk in try hunks().reversed() {
+            let replacement = hunk.replacement.map {
+                endsLinesWithReturn && $0.text.utf8.last != 0x0D ? $0.with(text: $0.text + "\r") : $0
+            }
+            lines.replaceSubrange(hunk.lines, with: replacement)
+        }
         return Code(showing: lines)
     }
 
@@ -66,9 +74,10 @@ package struct DiffReader {
             written = written[(end + 1)...]
         }
         var hunks: [[Line]] = [[]]
-        for line in written where !line.text.trimmed.isEmpty && !line.text.hasPrefix("\\ ") {
+        for line in written where !line.text.hasPrefix("\\ ") {
             let kind: Line.Kind
-            switch Unicode.Scalar(Array(line.text.utf8)[0]) {
+            // Editors remove the space that starts a blank line.
+            switch Unicode.Scalar(line.text.trimmed.isEmpty ? .space : Array(line.text.utf8)[0]) {
             case " ", "\t": kind = .context
             case "-": kind = .removed
             case "+": kind = .added
@@ -106,7 +115,7 @@ package struct DiffReader {
                 ? staleness(of: missing, among: texts) : ambiguity(at: starts.map { code[candidates[$0]].number })
         }
         let matched = Array(candidates[starts[0]...].prefix(old.count))
-        return rewrite(matched, as: hunk.filter { $0.kind == .added || !$0.text.trimmed.isEmpty })
+        return rewrite(matched, as: hunk)
     }
 
     /// An added line is indented like the line that it replaces or follows, plus what the diff adds to that.
@@ -115,11 +124,24 @@ package struct DiffReader {
         var result: [Code.Line] = []
         var remaining = matched[...]
         var next = matched[0]
-        var anchor = (inDiff: hunk.first { $0.kind != .added }?.text ?? "", inCode: code[next].text)
+        var anchor = (
+            inDiff: hunk.first { $0.kind != .added && !$0.text.trimmed.isEmpty }?.text ?? "", inCode: code[next].text
+        )
         var isRemoving = false
+        let isBlank = { (index: Int) in code.indices.contains(index) && code[index].text.trimmed.isEmpty }
+        for _ in hunk.filter({ $0.kind != .added }).prefix(while: { $0.text.trimmed.isEmpty }) where isBlank(next - 1) {
+            next -= 1
+        }
+        let start = next
         for line in hunk {
             guard line.kind != .added else {
                 result.append(line.written.with(text: Self.indent(line.text, like: anchor)))
+                continue
+            }
+            guard !line.text.trimmed.isEmpty else {
+                guard isBlank(next) else { continue }
+                if line.kind == .context { result.append(code[next]) }
+                next += 1
                 continue
             }
             let index = remaining.removeFirst()
@@ -128,7 +150,7 @@ package struct DiffReader {
             if line.kind == .context || !isRemoving { anchor = (line.text, code[index].text) }
             isRemoving = line.kind == .removed
         }
-        return (matched[0]..<next, result)
+        return (start..<next, result)
     }
 
     private static func indent(_ text: String, like anchor: (inDiff: String, inCode: String)) -> String {

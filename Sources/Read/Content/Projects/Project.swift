@@ -46,7 +46,7 @@ package final class Project: Sendable {
         package let isDiff: Bool
         /// Where the lines are written that its code block shows.
         package let shownPlaces: [Location]
-        let isHidden: Bool
+        package let isHidden: Bool
 
         /// A script can be started as soon as it is unpacked.
         var file: File {

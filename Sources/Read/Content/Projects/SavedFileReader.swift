@@ -54,6 +54,9 @@ struct SavedFileReader {
             }
             code = try DiffReader(listing.code, at: listing.location, changing: current.code, named: path).changedCode()
             language = current.language
+            if ["python", "yaml"].contains(language) {
+                problems += Self.warnings(ofIndenting: listing.code, into: code)
+            }
         }
         let version = Project.Version(
             path: path, code: code, language: language, listing: index, position: listing.position,
@@ -64,6 +67,19 @@ struct SavedFileReader {
         if !version.isHidden { lastShown[path] = code }
     }
 
+    /// Readers copy an added line as the diff shows it, and in some languages its indentation is its meaning.
+    private static func warnings(ofIndenting diff: Code, into code: Code) -> [Diagnostic] {
+        let added = Dictionary(diff.lines.map { ($0.location, String($0.text.dropFirst())) }) { first, _ in first }
+        let moved = code.lines.first { line in
+            !line.text.trimmed.isEmpty && added[line.location].map { $0.indentation != line.text.indentation } == true
+        }
+        return [moved].compactMap(\.self).map {
+            .warning(
+                .invalidDiff, "this line is indented differently in the file than in the diff", at: $0.location,
+                hint: "indent the lines of the diff as they are in the file, since readers copy them")
+        }
+    }
+
     /// Nil if it is not UTF-8.
     private func text(of file: Project.File) -> (code: Code, language: String)? {
         switch file.content {
@@ -71,7 +87,7 @@ struct SavedFileReader {
         case .copied(let bytes, let source):
             let text = String(bytes: bytes)
             guard text.utf8.elementsEqual(bytes) else { return nil }
-            let lines = text.lines.enumerated().map {
+            let lines = (text.removingPrefix("\u{FEFF}") ?? text).lines.enumerated().map {
                 Code.Line(text: $1, file: source, number: $0 + 1, indent: 0, visibility: .shown)
             }
             return (Code(showing: lines), examples.language(spelled: source.fileExtension).name)

@@ -9,9 +9,14 @@ struct StarterFolder {
     private static let sharedDotFiles: Set<String> = [
         ".dockerignore", ".editorconfig", ".env.example", ".env.sample", ".gitattributes", ".gitignore", ".gitkeep",
         ".node-version",
-        ".nvmrc", ".prettierrc", ".python-version", ".swift-format", ".swift-version", ".tool-versions",
+        ".babelrc", ".eslintrc.json", ".github", ".nvmrc", ".prettierrc", ".python-version", ".swift-format",
+        ".swift-version", ".tool-versions",
     ]
     private static let litter: Set<String> = [".git", ".DS_Store", ".build", ".swiftpm", ".venv", "__pycache__"]
+
+    /// A page links to each file that it publishes, but a folder gives all of its files, so their names have to tell.
+    private static let doubtfulExtensions: Set = ["backup", "bak", "old", "orig", "tfstate", "tfvars"]
+    private static let doubtfulStems: Set = ["credentials", "secrets"]
 
     private(set) var files: [Project.File] = []
     private(set) var problems: [Diagnostic] = []
@@ -29,7 +34,8 @@ struct StarterFolder {
             guard !local.contains(entry.path) else { return false }
             let isPrivate =
                 entry.name.components("/").contains(where: Self.isPrivate)
-                || SecretFile(at: entry.path, settings: settings) != nil || Self.isDraft(entry.path)
+                || Self.isDoubtful(entry.path) || SecretFile(at: entry.path, settings: settings) != nil
+                || Self.isDraft(entry.path)
             if isPrivate { leftOut.append(entry.name) }
             return !isPrivate
         }
@@ -54,6 +60,12 @@ struct StarterFolder {
 
     private static func isPrivate(_ name: String) -> Bool {
         name.isPrivateName && !sharedDotFiles.contains(name) && name.enclosed(by: "__", "__.py") == nil
+    }
+
+    private static func isDoubtful(_ file: Path) -> Bool {
+        doubtfulExtensions.contains(file.fileExtension)
+            || (doubtfulStems.contains(file.stem.lowercased())
+                && ["", "ini", "json", "toml", "yaml", "yml"].contains(file.fileExtension))
     }
 
     private static func isDraft(_ file: Path) -> Bool {

@@ -77,6 +77,17 @@ struct Download {
         return files.indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }.map { files[$0] }
     }
 
+    /// The parts of a command that a new terminal has to repeat, to be in the same folder with the same variables.
+    private static func settingsOfShell(in command: String) -> [String] {
+        let bytes = Array(command.utf8)
+        let isInSubshell = { (offset: Int) in
+            bytes[..<offset].count { $0.is("(") } > bytes[..<offset].count { $0.is(")") }
+        }
+        return (ShellOutline(command)?.commands ?? [])
+            .filter { ["cd", "export", "source", "."].contains($0.words.first) && !isInSubshell($0.range.lowerBound) }
+            .map { String(bytes: bytes[$0.range]).trimmed }
+    }
+
     private var readme: String {
         let source = context.site.settings.url == nil ? "" : " at <\(context.publicURL(of: page.address))>"
         var parts = [
@@ -96,6 +107,7 @@ struct Download {
         var started: Set<[String]> = []
         var previous: [String] = []
         var isInFirstTerminal = true
+        var settings: [String] = []
         if !blocks.isEmpty { parts[1] += " Run the commands below in this folder, in order." }
         for block in blocks where !block.isBackground || started.insert(block.commands).inserted {
             // The page repeats a command to show the effect of a change, which the finished files already have.
@@ -106,7 +118,9 @@ struct Download {
                 parts.append("Go on in the first terminal:")
             }
             let marker = FenceMarker.usual.fitting(block.commands.flatMap(\.lines), info: "sh").text
-            parts.append(([marker + "sh"] + block.commands + [marker]).joined(separator: "\n"))
+            let lines = (block.isBackground ? settings : []) + block.commands
+            parts.append(([marker + "sh"] + lines + [marker]).joined(separator: "\n"))
+            if !block.isBackground { settings += block.commands.flatMap(Self.settingsOfShell) }
             isInFirstTerminal = !block.isBackground
             previous = block.commands
         }

@@ -15,7 +15,12 @@ extension Interpreter {
     package func save(_ check: Check, at path: String, into evidence: inout Evidence) {
         var result = CommandResult(ending: .exited(0), output: [], endedSession: !isRunning)
         do { evidence.project = try files.save(check, at: path) } catch {
-            let reason = error.code == EXDEV ? "a symbolic link leads out of the sessions' folder" : error.reason
+            let reason =
+                switch error.code {
+                case EXDEV: "a symbolic link leads out of the sessions' folder"
+                case ESTALE: "a command has changed or moved the file that this diff is for, so show the whole file"
+                default: error.reason
+                }
             result.reportedFailures = ["'\(path)' cannot be saved: \(reason)"]
         }
         evidence.commands = [result]
@@ -100,9 +105,15 @@ extension Interpreter {
             }
             let status = background.status
             background.stop()
-            guard let status else { continue }
             let printed = String(bytes: toolchain.tidying(background.log).asShownByTerminal)
-            let message = "this command should keep running, but it \(ProcessEnding.exited(status).phrase)\n" + printed
+            // A server outlives an error in one of its handlers, but no page means to show an undefined name.
+            let typo = printed.lines.first { line in
+                [Language.python, .javascript].contains { $0.errors.undefinedName(in: line) != nil }
+            }
+            let failure =
+                status.map { "this command should keep running, but it \(ProcessEnding.exited($0).phrase)" }
+                ?? typo.map { "this command kept running, but it reported " + $0.trimmed }
+            guard let message = failure.map({ $0 + "\n" + printed }) else { continue }
             lateFindings.append(
                 LateFinding(.failure(message, command: background.commands.count - 1), of: background.check))
         }

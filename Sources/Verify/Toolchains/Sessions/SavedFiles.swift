@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMachine
@@ -17,16 +18,21 @@ struct SavedFiles {
 
     /// Each file gets this as its access time. Any read replaces it, also where the system updates that time sparingly.
     private static let neverRead = 86_400
+    /// The clock that gives files their times moves at least this often.
+    private static let clockTickMicroseconds: UInt32 = 11_000
 
     private let folders: ExampleFolders
     private let measuresLines: Bool
     private var unread: [String: Unread] = [:]
     private var tables: [(check: Check.ID, file: Path, lineCount: Int)] = []
-    /// It starts in the past, since `make` complains of a file from the future.
-    private var modificationTime = time(nil) - 100_000
+    /// What docgen last wrote to each path, and the second that the file then had as its modification time.
+    private var written: [String: (bytes: [UInt8], second: Int)] = [:]
+    /// The modification time of a file that is saved before any command, which need not wait for the clock.
+    private var earlyTime = time(nil) - 100_000
+    private var hasRunCommand = false
     private lazy var showsReads: Bool = {
         let probe = folders.root / "probe"
-        guard (try? Files.write([0], to: probe)) != nil, Self.stamp(probe, modified: modificationTime),
+        guard (try? Files.write([0], to: probe)) != nil, Self.stamp(probe),
             (try? Files.read(probe)) != nil
         else { return false }
         return Files.accessTime(of: probe) != Self.neverRead
@@ -37,13 +43,11 @@ struct SavedFiles {
         measuresLines = measuringLines
     }
 
-    func give(_ files: [Check.GivenFile], beside services: LeasedServices) throws(FileError) {
+    mutating func give(_ files: [Check.GivenFile], beside services: LeasedServices) throws(FileError) {
         for file in files {
             let path = folders.working / file.path
-            try Files.makeFolder(path.parent)
-            try Files.write(services.withRealAddresses(Array(file.content)), to: path)
+            _ = try write(services.withRealAddresses(Array(file.content)), to: file.path)
             if file.isExecutable { chmod(path.string, 0o755) }
-            _ = Self.stamp(path, modified: modificationTime)
         }
     }
 
@@ -55,21 +59,38 @@ struct SavedFiles {
             throw FileError("cannot save", path, code: EXDEV)
         }
         if let kind = Files.status(of: path)?.kind, kind != .file { throw FileError("cannot save", path, code: EEXIST) }
-        // Python compares whole seconds, and a build tool has to see that the file is newer than what it has built.
-        modificationTime = max(modificationTime + 1, path.exists ? time(nil) + 1 : 0)
+        if check.subject.example.savedVersion?.isDiff == true, (try? Files.read(path)) != written[name]?.bytes {
+            throw FileError("cannot save", path, code: ESTALE)
+        }
         let bytes = Array(check.subject.code.map { $0 + "\n" }.joined().utf8)
-        try Files.makeFolder(path.parent)
-        try Files.write(bytes, to: path)
+        earlyTime += 1
         var evidence = ProjectEvidence()
-        evidence.showsReads = Self.stamp(path, modified: modificationTime) && showsReads && !bytes.isEmpty
+        evidence.showsReads = try write(bytes, to: name) && showsReads && !bytes.isEmpty
         let step = check.shellStep ?? 0
         unread[name] = evidence.showsReads ? Files.status(of: path).map { Unread(step: step, status: $0) } : nil
         if measuresLines { try prepareTable(of: check, step: step, name: name, source: bytes) }
         return evidence
     }
 
+    /// Returns whether the file has the access time of one that was never read.
+    private mutating func write(_ bytes: [UInt8], to name: String) throws(FileError) -> Bool {
+        let path = folders.working / name
+        // Python compares whole seconds, and a build tool has to see that the file is newer than what it has built. A time
+        // in the future would make it seem newer than all that is built next, so this waits for the clock.
+        if hasRunCommand {
+            while time(nil) <= written[name]?.second ?? 0 { usleep(10_000) }
+            usleep(Self.clockTickMicroseconds)
+        }
+        try Files.makeFolder(path.parent)
+        try Files.write(bytes, to: path)
+        let isStamped = Self.stamp(path, modified: hasRunCommand ? nil : earlyTime)
+        written[name] = (bytes, Files.status(of: path)?.modificationTime ?? 0)
+        return isStamped
+    }
+
     /// Notes the files that were read, or lost from sight, since the last call.
     mutating func noteReads(in evidence: inout ProjectEvidence) {
+        hasRunCommand = true
         for (name, file) in unread {
             let path = folders.working / name
             let status = Files.status(of: path)
@@ -106,7 +127,7 @@ struct SavedFiles {
         tables.append((check.id, folder / "\(step)", check.subject.code.count))
     }
 
-    private static func stamp(_ path: Path, modified: Int) -> Bool {
-        utimes(path.string, [timeval(tv_sec: neverRead, tv_usec: 0), timeval(tv_sec: modified, tv_usec: 0)]) == 0
+    private static func stamp(_ path: Path, modified: Int? = nil) -> Bool {
+        Files.setTimes(of: path, accessed: neverRead, modified: modified)
     }
 }
