@@ -38,7 +38,7 @@ extension Check {
     /// there are none.
     package func leavingOutStatements(at positions: some Sequence<CodePosition>) -> Check? {
         let positions = Set(positions)
-return positions.isEmpty ? nil : leavingOutStatements { lines, _ in !positions.isDisjoint(with: lines) }
+        return positions.isEmpty ? nil : leavingOutStatements { lines, _ in !positions.isDisjoint(with: lines) }
     }
 
     /// The check to compile next, after these errors; nil if no borrowed code can be spared.

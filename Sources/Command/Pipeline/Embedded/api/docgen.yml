@@ -5,7 +5,7 @@ examples:
 services:
   api:
     # Replace this with the command that starts your own server on $PORT.
-    command: python3 server.py
-    inputs: [server.py]
+    command: python3 notes.py
+    inputs: [notes.py]
     hosts: [api.example.com]
     reset: restart
