@@ -44,15 +44,15 @@ quick:
 # The manual's terminal sessions run the docgen that is on the PATH.
 test:
 	@scripts/install-packages.sh build examples languages sandbox browser
-	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt
+	@scripts/install-python.sh content/_support/requirements.txt Tests/*/requirements.txt
 	@scripts/install-node.sh
 	scripts/with-kotlin.sh swift test $(SWIFT_FLAGS)
-	DOCGEN="$(call products,debug)/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Browser
+	DOCGEN="$(call products,debug)/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Recorder Tests/Browser
 	PATH="$(call products,debug):$$PATH" docgen check --strict docs README.md
 
 lint:
 	@scripts/install-packages.sh lint
-	@scripts/install-python.sh content/_support/requirements.txt Tests/Browser/requirements.txt scripts/lint-requirements.txt
+	@scripts/install-python.sh content/_support/requirements.txt Tests/*/requirements.txt scripts/lint-requirements.txt
 	scripts/lint.sh
 
 # Landlock can stand in for bubblewrap. A missing sandbox is only reported, because an image that is being built may

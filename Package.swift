@@ -13,24 +13,30 @@ let stages: KeyValuePairs<String, [Target]> = [
         library("CYAML", "yaml-0.1", apt: ["libyaml-dev"], brew: "libyaml"),
         library("CCrypto", "libcrypto", apt: ["libssl-dev"], brew: "openssl"),
         library("CMicroHTTPD", "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
+        library("CZlib", "zlib", apt: ["zlib1g-dev"], brew: "zlib"),
+        library("CBrotli", "libbrotlidec", apt: ["libbrotli-dev"], brew: "brotli"),
+        library("CZstd", "libzstd", apt: ["libzstd-dev"], brew: "zstd"),
         module("CSpawn"),
+        module("CSockets"),
         module("CConfine"),
         module("Text"),
-        module("Platform", uses: "Text"),
+        module("Platform", uses: "Text", "CSockets"),
         module("Diagnostics", uses: "Platform"),
         module("DataFormats", uses: "Diagnostics", "CYAML"),
+        module("JSONSchema", uses: "DataFormats"),
     ],
     "Code": [
         module("Lexing", uses: "Text"),
         module("SwiftCode", uses: "Lexing"),
         module("Languages", uses: "SwiftCode"),
         module("Patterns", uses: "DataFormats", "Languages"),
+        module("OpenAPI", uses: "JSONSchema", "Patterns"),
     ],
     "Read": [
         module("Markdown", uses: "Diagnostics", "CCMark"),
         module("Settings", uses: "DataFormats", "Languages", "Markdown"),
         module("Dialects", uses: "Settings"),
-        module("Content", uses: "Dialects", "Patterns"),
+        module("Content", uses: "Dialects", "OpenAPI"),
     ],
     "Verify": [
         module("Checks", uses: "Content"),
@@ -44,7 +50,8 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Processes", uses: "Platform", "CSpawn"),
         module("Sandbox", uses: "Processes", "Diagnostics", "CConfine"),
         module("Machine", uses: "Caching", "Sandbox"),
-        module("Services", uses: "Machine"),
+        module("Traffic", uses: "Patterns", "Processes", "CZlib", "CBrotli", "CZstd"),
+        module("Services", uses: "Machine", "Traffic"),
         module("Toolchains", uses: "Services", embedsFiles: true),
         module("SwiftToolchain", uses: "Toolchains"),
         module("Running", uses: "SwiftToolchain"),
@@ -73,11 +80,12 @@ let stages: KeyValuePairs<String, [Target]> = [
 ]
 
 let tests: KeyValuePairs<String, [Target]> = [
-    "Base": [test("Text"), test("Diagnostics"), test("DataFormats")],
-    "Code": [test("SwiftCode"), test("Languages"), test("Patterns")],
+    "Base": [test("Text"), test("Diagnostics"), test("DataFormats"), test("JSONSchema")],
+    "Code": [test("SwiftCode"), test("Languages"), test("Patterns"), test("OpenAPI")],
     "Read": [test("Markdown"), test("Settings"), test("Dialects"), test("Content")],
     "Verify": [
         test("Stage", of: "Planning", "Judging", "Mutating"),
+        test("Traffic"),
         test("Verification"),
     ],
     "Render": [
@@ -126,7 +134,7 @@ let package = Package(
 
 // For scripts/fuzz.sh. libFuzzer supplies `main`, so no other executable can be built beside this one.
 if Context.environment["DOCGEN_FUZZ"] != nil {
-    let fuzzed = ["Content", "Diagrams", "Highlighting", "Mustache", "Search"].map(prefixed)
+    let fuzzed = ["Content", "Diagrams", "Highlighting", "Mustache", "Search", "Traffic"].map(prefixed)
     let needed = Set(fuzzed + fuzzed.flatMap { reachable[$0] ?? [] })
     package.products = []
     package.targets =

@@ -15,6 +15,8 @@ nav:
       - examples.md
       - comments.md
       - fragments.md
+      - api-code.md
+      - openapi.md
       - sessions.md
       - projects.md
       - vectors.md
@@ -31,6 +33,7 @@ nav:
       - performance.md
       - batching.md
       - architecture.md
+      - sample-api
 examples:
   languages: [swift, python, javascript, sh, json, yaml, http, console, pycon]
   infer: true
@@ -42,3 +45,5 @@ services:
   shop:
     command: python3 _api/server.py
     hosts: [api.example.com]
+    openapi: _api/openapi.yml
+    reference: sample-api

@@ -51,7 +51,7 @@ Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-docgen} <${DEBEMAIL:-docgen@localhost}>
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${depends#shlibs:Depends=}
-Recommends: bubblewrap, curl
+Recommends: bubblewrap
 Suggests: nodejs, python3, swiftlang
 Section: devel
 Priority: optional

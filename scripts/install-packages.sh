@@ -13,6 +13,9 @@ build     libcmark-gfm-extensions-dev  cmark-gfm      has_header cmark-gfm-core-
 build     libyaml-dev                  libyaml        pkg-config --exists yaml-0.1
 build     libssl-dev                   openssl        pkg-config --exists libcrypto
 build     libmicrohttpd-dev            libmicrohttpd  pkg-config --exists libmicrohttpd
+build     zlib1g-dev                   zlib           pkg-config --exists zlib
+build     libbrotli-dev                brotli         pkg-config --exists libbrotlidec
+build     libzstd-dev                  zstd           pkg-config --exists libzstd
 download  curl                         curl           command -v curl
 download  ca-certificates              -              [[ -f /etc/ssl/certs/ca-certificates.crt ]] || ! command -v dpkg
 examples  python3-venv                 python         python3 -c "import ensurepip"

@@ -45,6 +45,9 @@ END
 
 if contains cmark_parser_new; then library_notice cmark-gfm libcmark-gfm-dev; fi
 if contains yaml_parser_parse; then library_notice libyaml libyaml-dev; fi
+if contains inflateInit2_; then library_notice zlib zlib1g-dev; fi
+if contains BrotliDecoderDecompress; then library_notice Brotli libbrotli-dev; fi
+if contains ZSTD_decompressStream; then library_notice Zstandard libzstd-dev; fi
 if contains SHA256_Init; then library_notice "SHA-256 from OpenSSL's libcrypto" libssl-dev Apache-2.0; fi
 
 if contains MHD_start_daemon; then

@@ -4,7 +4,7 @@
 # first finds no shared library to prefer. It fails if this system has no static libraries that work.
 set -euo pipefail
 
-packages=(libcmark-gfm yaml-0.1 libcrypto libmicrohttpd)
+packages=(libcmark-gfm yaml-0.1 libcrypto libmicrohttpd zlib libbrotlidec libbrotlicommon libzstd)
 compiler=$(command -v clang || command -v cc)
 
 fail() {

@@ -39,6 +39,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: brew install pkgconf cmark-gfm libyaml openssl libmicrohttpd
+      - run: brew install pkgconf cmark-gfm libyaml openssl libmicrohttpd brotli zstd
       - run: make install PREFIX="$RUNNER_TEMP/docgen"
       - run: scripts/try-docgen.sh "$RUNNER_TEMP/docgen/bin/docgen"

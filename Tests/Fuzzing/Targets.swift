@@ -5,13 +5,15 @@ import DocgenDiagrams
 import DocgenHighlighting
 import DocgenMarkdown
 import DocgenMustache
+import DocgenOpenAPI
 import DocgenPatterns
 import DocgenSearch
 import DocgenText
+import DocgenTraffic
 
 /// What `scripts/fuzz.sh` can fuzz. Each must end without a crash, and some also check what they get.
 enum Target: String {
-    case info, output, mustache, diagram, highlighter, search, json, yaml, markdown
+    case info, output, mustache, diagram, highlighter, search, json, yaml, markdown, wire, exchange, openapi
 
     private static let languages = """
         swift kotlin js ts python ruby php c cs java go rust sql css json toml dockerfile sh console yaml http html diff
@@ -28,7 +30,55 @@ enum Target: String {
         case .json: _ = try? Node(json: source)
         case .yaml: _ = try? Node(yaml: source)
         case .markdown: _ = try? Document(parsing: source)
+        case .wire: relay(source)
+        case .exchange: readExchanges(source)
+        case .openapi: describe(source)
         }
+    }
+
+    /// `~` stands for the end of a line on the wire, and `<<<` starts what comes back.
+    private func relay(_ source: SourceFile) {
+        let (sent, received) = source.text.replacing("~", with: "\r\n").cut(at: "<<<") ?? (source.text, "")
+        let sample = try? JSONPattern(parsing: [#"{"id": "sample"}"#], varying: ["id"])
+        let values =
+            sample?.compare(with: Array(#"{"id": "the real"}"#.utf8), remembering: VariedValues()).learned
+            ?? VariedValues()
+        var rewriter = SampleRewriter()
+        let bytes = Array(sent.utf8)
+        let halves = [bytes.prefix(bytes.count / 2), bytes.dropFirst(bytes.count / 2)]
+        let passed = halves.flatMap { rewriter.pass(Array($0), replacing: values).bytes } + rewriter.flush().bytes
+        precondition(passed == bytes || passed.offset(of: "real") != nil, "only a sample may change")
+        var conversation = Conversation()
+        conversation.noteSent(passed)
+        conversation.noteReceived(Array(received.utf8))
+        conversation.close(isClean: true)
+        let exchanges = conversation.take().map(\.exchange)
+        _ = RequestComparison.differences(of: exchanges, from: exchanges.reversed(), varying: ["id"])
+    }
+
+    @discardableResult private func readExchanges(_ source: SourceFile) -> [HTTPExchange] {
+        let lines = source.text.lines
+        return HTTPConversation.turns(in: lines).compactMap { turn in
+            guard let request = try? HTTPRequest(parsing: Array(lines[turn.request])) else { return nil }
+            let pattern = turn.response.flatMap { try? ResponsePattern(parsing: Array(lines[$0]), varying: ["id"]) }
+            if let pattern { _ = pattern.compare(with: pattern.asShown, remembering: VariedValues()) }
+            return HTTPExchange(request: request.replacing(VariedValues()), response: pattern?.asShown)
+        }
+    }
+
+    /// A description, an empty line, and some exchanges.
+    private func describe(_ source: SourceFile) {
+        let parts = (source.text.cut(at: "\n\n").map { [$0, $1] } ?? [source.text, ""]).map {
+            SourceFile(path: source.path, bytes: Array($0.utf8))
+        }
+        guard let root = try? Node(yaml: parts[0]),
+            let description = try? APIDescription(
+                root, reading: { (_, place) throws(Diagnostic) in throw .tooDeep(at: place) })
+        else { return }
+        for page in APIReference(of: description, in: "api").pages {
+            precondition(!ForeignMarkdown.html(of: page.description ?? "").contains("<script"), "HTML must stay text")
+        }
+        for exchange in readExchanges(parts[1]) { _ = Conformance(of: exchange, to: description, isShown: true) }
     }
 
     private func readWords(_ source: SourceFile) {

@@ -3,7 +3,6 @@ import os
 import secrets
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-PORT = int(os.environ["PORT"])
 orders: dict[str, object] = {}
 
 
@@ -13,7 +12,7 @@ class Shop(BaseHTTPRequestHandler):
         order = {"id": "ord_" + secrets.token_hex(6), **sent, "status": "open"}
         path = "/orders/" + order["id"]
         orders[path] = order
-        self.reply(201, order, Location=f"http://127.0.0.1:{PORT}{path}")
+        self.reply(201, order, Location=os.environ["PUBLIC_URL"] + path)
 
     def do_GET(self) -> None:
         order = orders.get(self.path)
@@ -27,4 +26,4 @@ class Shop(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps(body).encode())
 
 
-HTTPServer(("127.0.0.1", PORT), Shop).serve_forever()
+HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Shop).serve_forever()

@@ -73,8 +73,6 @@ int docgen_unix_socket(const char *folder, const char *name, bool listening) {
     return failed ? -1 : result;
 }
 
-int docgen_accept(int listener) { return accept4(listener, NULL, NULL, SOCK_CLOEXEC); }
-
 #else
 
 static int unsupported(void) {
@@ -90,6 +88,5 @@ int docgen_landlock_enforce(int rules) { return unsupported(); }
 int docgen_adopt_orphans(void) { return unsupported(); }
 int docgen_signal_when_parent_ends(int number) { return unsupported(); }
 int docgen_unix_socket(const char *folder, const char *name, bool listening) { return unsupported(); }
-int docgen_accept(int listener) { return unsupported(); }
 
 #endif

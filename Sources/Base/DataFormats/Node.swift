@@ -49,7 +49,7 @@ extension Node {
         return nil
     }
 
-    static func duplicate(_ key: Located) -> Diagnostic {
+    package static func duplicate(_ key: Located) -> Diagnostic {
         .error(.duplicateKey, "'\(key.text)' is given twice", at: key.location)
     }
 }

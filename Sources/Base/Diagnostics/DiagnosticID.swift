@@ -29,6 +29,7 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case invalidVectors = "invalid-vectors"
     case unknownVector = "unknown-vector"
     case invalidPlaceholder = "invalid-placeholder"
+    case invalidDescription = "invalid-openapi"
 
     // Other generators' Markdown.
     case otherDialect = "other-dialect"
@@ -94,6 +95,10 @@ package enum DiagnosticID: String, CaseIterable, Sendable {
     case outputMismatch = "output-mismatch"
     case responseMismatch = "response-mismatch"
     case requestFailed = "request-failed"
+    case requestsDiffer = "requests-differ"
+    case requestsUnchecked = "requests-unchecked"
+    case openAPIMismatch = "openapi-mismatch"
+    case deprecatedOperation = "deprecated-operation"
     case wrongAnswer = "wrong-answer"
     case unexpectedSuccess = "unexpected-success"
     case wrongFailure = "wrong-failure"

@@ -10,4 +10,8 @@ package enum Limits {
     /// For the files of a recipe, and so for its download.
     package static let projectBytes = 32 << 20
     package static let projectFiles = 10_000
+    /// For each file of an OpenAPI description.
+    package static let descriptionBytes = 32 << 20
+    /// For all the bodies that are recorded of one example.
+    package static let trafficBytes = 64 << 20
 }

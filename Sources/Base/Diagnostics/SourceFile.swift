@@ -20,8 +20,8 @@ package struct SourceFile: Sendable {
     }
 
     /// Reads a file. Set `asPipe` only for a path that the user named, since reading a pipe waits for a writer.
-    package init(reading path: Path, asPipe: Bool = false) throws(Diagnostic) {
-        try self.init(path: path, decoding: Self.storedBytes(at: path, asPipe: asPipe))
+    package init(reading path: Path, asPipe: Bool = false, limit: Int = Limits.fileBytes) throws(Diagnostic) {
+        try self.init(path: path, decoding: Self.storedBytes(at: path, asPipe: asPipe, limit: limit))
     }
 
     /// Takes a file as it is stored: UTF-8, or UTF-16 with its byte order mark, with any line ends.
@@ -31,15 +31,17 @@ package struct SourceFile: Sendable {
     }
 
     /// The file's bytes as they are, unless it is past the size limit.
-    package static func storedBytes(at path: Path, asPipe: Bool = false) throws(Diagnostic) -> [UInt8] {
+    package static func storedBytes(at path: Path, asPipe: Bool = false, limit: Int = Limits.fileBytes)
+        throws(Diagnostic) -> [UInt8]
+    {
         let stored: [UInt8]
-        let limit = Limits.fileBytes + 1
-        do { stored = asPipe ? try Pipes.read(path, limit: limit) : try Files.read(path, limit: limit) } catch {
+        do { stored = asPipe ? try Pipes.read(path, limit: limit + 1) : try Files.read(path, limit: limit + 1) } catch {
             throw Diagnostic(error)
         }
-        guard stored.count <= Limits.fileBytes else {
+        guard stored.count <= limit else {
             throw .error(
-                .limitExceeded, "the file is larger than the limit of 4 MiB", at: Location(path), hint: "split it")
+                .limitExceeded, "the file is larger than the limit of \(limit >> 20) MiB", at: Location(path),
+                hint: "split it")
         }
         return stored
     }

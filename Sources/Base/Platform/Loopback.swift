@@ -1,3 +1,5 @@
+import DocgenCSockets
+
 /// TCP sockets on the loopback address. The caller closes them; child processes do not inherit them.
 package enum Loopback {
     /// A socket that listens on 127.0.0.1 and its port, or nil with `errno` set. Port 0 takes a free one.
@@ -16,8 +18,29 @@ package enum Loopback {
     /// A socket that is connected to the port of 127.0.0.1, or nil if nothing answers there.
     package static func connected(to port: UInt16) -> Int32? {
         var address = address(port)
-        return open(&address) { connect($0, $1, $2) == 0 }
+        return open(&address) { connect($0, $1, $2) == 0 }.map(withoutDelay)
     }
+
+    /// The next connection to a listening socket, of TCP or of Unix.
+    static func accepted(from listener: Int32) -> Int32? {
+        let descriptor = docgen_accept(listener)
+        return descriptor < 0 ? nil : withoutDelay(descriptor)
+    }
+
+    /// Two sockets that are connected to each other.
+    static func pair() -> (Int32, Int32)? {
+        var ends: [Int32] = [0, 0]
+        return docgen_socket_pair(&ends) == 0 ? (ends[0], ends[1]) : nil
+    }
+
+    /// A relay writes what it gets at once. TCP would otherwise hold each small piece back for 40 ms.
+    private static func withoutDelay(_ descriptor: Int32) -> Int32 {
+        var isOn = Int32(1)
+        setsockopt(descriptor, Int32(IPPROTO_TCP), TCP_NODELAY, &isOn, socklen_t(MemoryLayout<Int32>.size))
+        return descriptor
+    }
+
+    package static func url(of port: UInt16) -> String { "http://127.0.0.1:\(port)" }
 
     /// Whether a server would answer at `localhost`, which can mean 127.0.0.1 or ::1.
     package static func isTaken(_ port: UInt16) -> Bool {

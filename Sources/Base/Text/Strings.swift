@@ -56,6 +56,14 @@ extension String {
         return text.withUTF8 { text in part.withUTF8 { text.offset(of: $0, from: 0) } }
     }
 
+    /// The bytes of each occurrence of a part that is not inside a longer word.
+    package func ranges(ofWord word: String) -> [Range<Int>] {
+        let bytes = Array(utf8)
+        return bytes.ranges(of: word).filter {
+            bytes[..<$0.lowerBound].last?.isWordPart != true && bytes[$0.upperBound...].first?.isWordPart != true
+        }
+    }
+
     /// The text with every occurrence of a part replaced.
     package func replacing(_ part: String, with replacement: String) -> String {
         guard !part.isEmpty, contains(part) else { return self }

@@ -35,6 +35,13 @@ package enum JSONReport {
                         ])
                     }.joined(separator: ", ") + "]",
                 "assumed": "[" + verdict.standIns.map { quoted($0.name) }.joined(separator: ", ") + "]",
+                "requests": "["
+                    + verdict.requests.filter(\.wasSent).map { request in
+                        object([
+                            "service": quoted(request.service), "method": quoted(request.method),
+                            "path": quoted(request.path), "status": number(request.status),
+                        ])
+                    }.joined(separator: ", ") + "]",
                 "program": quoted(verdict.program),
             ])
         }

@@ -31,6 +31,8 @@ extension Site {
         readPages(content.filter(\.path.isMarkdown), jobs: jobs, known: known)
         navigation = settings.navigation
         followDialect()
+        readDescriptions(reusing: previous)
+        addReferences(jobs: jobs)
         restrictAssetsAsRead()
     }
 
@@ -41,9 +43,10 @@ extension Site {
         self.docComments = docComments
         readVectors()
         readPreludes()
-        let vectorProblems = diagnostics
+        readDescriptions(reusing: nil)
+        let problems = diagnostics
         var files = settings.file == nil ? [] : walkContent().filter(\.path.isMarkdown)
-        diagnostics = vectorProblems
+        diagnostics = problems
         var known = Dictionary(files.map { ($0.path.resolved ?? $0.path, $0.path) }) { first, _ in first }
         var chosen: Set<Path> = []
         var named: Set<Path> = []
@@ -59,20 +62,6 @@ extension Site {
         selection = chosen
         readPages(
             withholdingExcluded(files.sorted { $0.path < $1.path }, except: named), jobs: jobs, wantedDrafts: named)
-    }
-
-    /// Adds a page of GitHub's Markdown that no file holds, as if it were at this path of the content folder.
-    package mutating func addGeneratedPage(_ markdown: String, at path: String) throws(Problems) {
-        let source = SourceFile(path: settings.content / path, bytes: Array(markdown.utf8))
-        guard !pages.contains(where: { $0.source.path == source.path }) else {
-            throw Problems([.error(.addressClash, "docgen generates a page of this name", at: Location(source.path))])
-        }
-        guard let page = try Page(source, at: path, status: nil, in: PageContext(self), includingDraft: false) else {
-            return
-        }
-        pages.append(page)
-        diagnostics += page.diagnostics
-        if !page.includedFiles.isEmpty { restrictAssetsAsRead() }
     }
 
     private mutating func documentFiles(at path: Path) -> [FolderWalk.Entry] {

@@ -1,4 +1,5 @@
 import DocgenDiagnostics
+import DocgenOpenAPI
 import DocgenPlatform
 import DocgenSettings
 
@@ -18,6 +19,12 @@ package struct Site: Sendable {
     package internal(set) var vectors: [String: VectorSet] = [:]
     /// The code that runs before each example of a language.
     package internal(set) var preludes: [String: Listing] = [:]
+    /// The OpenAPI descriptions, by the names of their services.
+    package internal(set) var apis: [String: APIDescription] = [:]
+    /// The files of each description, as they were when it was read.
+    var apiFiles: [String: [Path: FileStatus?]] = [:]
+    /// The references that are generated from them, by the names of their services.
+    package internal(set) var references: [String: APIReference] = [:]
     /// The recipes, by the files of their pages.
     package internal(set) var projects: [Path: Project] = [:]
     package internal(set) var diagnostics: [Diagnostic] = []
@@ -35,8 +42,10 @@ package struct Site: Sendable {
     /// The vector sets that exist but could not be read.
     var unreadVectors: Set<String> = []
 
-    /// The preludes, and the files that pages include, or would if they existed.
-    package var includedFiles: [Path] { pages.flatMap(\.includedFiles) + settings.examples.preludes.values.map(\.path) }
+    /// The preludes, the descriptions, and the files that pages include, or would if they existed.
+    package var includedFiles: [Path] {
+        pages.flatMap(\.includedFiles) + settings.examples.preludes.values.map(\.path) + apiFiles.values.flatMap(\.keys)
+    }
 }
 
 /// A file that is copied as it is.

@@ -27,9 +27,11 @@ struct CMarkNode {
         return Locked(true)
     }()
 
-    static func withTree(of text: [UInt8], _ body: (CMarkNode) throws(Diagnostic) -> Void) throws(Diagnostic) {
+    static func withTree(of text: [UInt8], readsFootnotes: Bool = true, _ body: (CMarkNode) throws(Diagnostic) -> Void)
+        throws(Diagnostic)
+    {
         let inlinePass = inlinePass
-        let parser = cmark_parser_new(CMARK_OPT_FOOTNOTES)
+        let parser = cmark_parser_new(readsFootnotes ? CMARK_OPT_FOOTNOTES : CMARK_OPT_DEFAULT)
         defer { cmark_parser_free(parser) }
         for name in ["table", "strikethrough", "autolink", "tasklist"] {
             cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(name))
@@ -108,6 +110,53 @@ struct CMarkNode {
     var fenceInfo: UnsafeBufferPointer<UInt8> { Self.bytes(cmark_node_get_fence_info(pointer)) }
 
     func setLiteral(_ text: String) { cmark_node_set_literal(pointer, text) }
+
+    func setHeadingLevel(_ level: Int) { cmark_node_set_heading_level(pointer, Int32(level)) }
+
+    /// This node and all inside it, in the order of the text.
+    var descendants: [CMarkNode] {
+        let iterator = cmark_iter_new(pointer)
+        defer { cmark_iter_free(iterator) }
+        var nodes: [CMarkNode] = []
+        while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE {
+            if event == CMARK_EVENT_ENTER, let node = CMarkNode(cmark_iter_get_node(iterator)) { nodes.append(node) }
+        }
+        return nodes
+    }
+
+    var html: String {
+        guard let text = cmark_render_html(pointer, CMARK_OPT_DEFAULT, nil) else { return "" }
+        defer { free(text) }
+        return String(cString: text)
+    }
+
+    /// Puts its source in its place, as text. The node is then gone.
+    func replaceWithText() {
+        let text = cmark_node_new(CMARK_NODE_TEXT)
+        cmark_node_set_literal(text, String(bytes: literal))
+        let paragraph = kind == .htmlBlock ? cmark_node_new(CMARK_NODE_PARAGRAPH) : nil
+        if let paragraph { cmark_node_append_child(paragraph, text) }
+        cmark_node_insert_before(pointer, paragraph ?? text)
+        cmark_node_free(pointer)
+    }
+
+    /// Puts what it contains in its place, inside a link if there is a destination. The node is then gone.
+    func replaceWithContent(linkingTo destination: String?) {
+        let link = destination == nil || parent?.kind == .link ? nil : cmark_node_new(CMARK_NODE_LINK)
+        if let link {
+            cmark_node_set_url(link, destination)
+            if firstChild == nil, let text = cmark_node_new(CMARK_NODE_TEXT) {
+                cmark_node_set_literal(text, destination)
+                cmark_node_append_child(link, text)
+            }
+            cmark_node_insert_before(pointer, link)
+        }
+        while let child = firstChild?.pointer {
+            guard (link == nil ? cmark_node_insert_before(pointer, child) : cmark_node_append_child(link, child)) != 0
+            else { break }
+        }
+        cmark_node_free(pointer)
+    }
 
     /// The backticks or tildes that open a code block; nil if it is indented instead.
     var fenceMarker: [UInt8]? {

@@ -42,7 +42,7 @@ package struct LinkChecker: Sendable {
             resolver: resolver, anchors: pages.parallelMap(jobs: jobs) { anchors(of: $0) },
             withheldPages: Dictionary(withheldPages) { first, _ in first })
         let findings = pages.parallelMap(jobs: jobs) {
-            checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
+            $0.origin == .generated ? [] : checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
         }
         return findings.joined().enumerated().map { number, finding in
             var diagnostic = finding.diagnostic

@@ -2,6 +2,7 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
 import DocgenLinks
+import DocgenOpenAPI
 import DocgenRouting
 import DocgenSettings
 import DocgenText
@@ -13,6 +14,7 @@ struct SiteContext: Sendable {
     let routes: RouteTable
     let links: LinkResolver
     let examples: JudgedExamples
+    let calls: OperationCalls
 
     init(site: Site, verdicts: [Verdict]) {
         self.site = site
@@ -20,6 +22,7 @@ struct SiteContext: Sendable {
         routes = RouteTable(site: site, themeAssets: theme.copiedAssets, themeAddresses: theme.addresses)
         links = LinkResolver(site: site, routes: routes)
         examples = JudgedExamples(site: site, verdicts: verdicts)
+        calls = OperationCalls(in: site, examples: examples)
     }
 
     var entries: [Navigation.Entry] { routes.navigation.entries }
@@ -33,6 +36,17 @@ struct SiteContext: Sendable {
             site.settings.addresses == .folders && site.settings.url != nil && Address.name(of: address) == "index.html"
         return (site.settings.url ?? "")
             + (isFolder ? String(address.dropLast("index.html".count)) : address).percentEncoded
+    }
+
+    /// A link from a file to an operation in its service's reference; nil if there is none.
+    func url(ofOperation index: Int, of service: String, from address: String) -> String? {
+        guard let reference = site.references[service] else { return nil }
+        let place = reference.places[index]
+        return url(ofPageAt: reference.pages[place.page].path, from: address) + place.anchor.asFragment
+    }
+
+    func url(ofPageAt path: String, from address: String) -> String {
+        links.url(of: site.settings.addresses.address(ofFile: path) ?? path, from: address)
     }
 
     /// The address of the file that an entry of a page's `scripts` names.

@@ -1,5 +1,6 @@
 import DocgenContent
 import DocgenDiagnostics
+import DocgenMarkdown
 import DocgenRouting
 import DocgenSettings
 import DocgenText

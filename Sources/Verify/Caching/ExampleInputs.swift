@@ -35,7 +35,7 @@ package struct ExampleInputs: Sendable {
 
     private static func all(of settings: Settings) -> [ExampleInputs] {
         settings.examples.languages.map { ExampleInputs(ofLanguage: $0, in: settings) }
-            + settings.services.values.map { ExampleInputs(of: $0, in: settings) }
+            + settings.services.values.filter { $0.command != nil }.map { ExampleInputs(of: $0, in: settings) }
     }
 
     init(ofLanguage name: String, in settings: Settings) {
@@ -62,7 +62,7 @@ package struct ExampleInputs: Sendable {
     }
 
     init(of service: Service, in settings: Settings) {
-        self.init(command: service.command, listing: service.inputs, in: settings)
+        self.init(command: service.command ?? "", listing: service.inputs, in: settings)
     }
 
     private init(command: String, listing inputs: [Input]?, in settings: Settings) {

@@ -12,6 +12,10 @@ extension Check {
         }.first
     }
 
+    package var responsePattern: ResponsePattern? {
+        if case .responds(let pattern) = expectations.first { pattern } else { nil }
+    }
+
     /// How its JSON output or its response compares with the page. The run stage learns the values that vary from this.
     package func comparison(with evidence: Evidence, remembering earlier: VariedValues) -> Comparison? {
         for expectation in expectations {

@@ -1,6 +1,7 @@
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenOpenAPI
 import DocgenPatterns
 import DocgenSettings
 import DocgenSwiftCode
@@ -24,6 +25,8 @@ package struct Check: Equatable, Encodable, Sendable {
         case parse, compile, run
         /// The subject's code is the request's text, and so puts it into the cache key.
         case send(Provenance<HTTPRequest>)
+        /// Compares a request and the response that is shown with the API's description, and sends nothing.
+        case describe(Provenance<HTTPExchange>)
         /// Types each of these into the page's shell or Python.
         case type([String])
         /// Writes the subject's code to this path in the folder of the page's shell.
@@ -115,6 +118,15 @@ package struct Check: Equatable, Encodable, Sendable {
     package var expectations: [Expectation] = []
 
     package var services: [Service] = []
+    /// The descriptions of those that have one. Traffic is compared with them on every run, also from the cache.
+    @Provenance package var apis: [String: APIDescription] = [:]
+    /// The status that its last response must have.
+    package var status: Int?
+    /// The sample values of earlier responses that its code or its output shows.
+    package var samples: [String] = []
+    package var tab: Tab?
+    /// For one request of an `http` code block, its lines and those of its response there.
+    @Provenance package var turn: HTTPConversation.Turn? = nil
     package var timeout: Double
     /// Whether it may connect anywhere. What it finds there can change, so its result is never cached.
     package var usesNetwork = false
@@ -154,7 +166,12 @@ package struct Check: Equatable, Encodable, Sendable {
     package var language: Language { subject.example.language }
     package var request: HTTPRequest? { if case .send(let request) = action { request.wrappedValue } else { nil } }
     /// Whether it does more than parse or compile.
-    package var isPerformed: Bool { action != .parse && action != .compile }
+    package var isPerformed: Bool {
+        switch action {
+        case .parse, .compile, .describe: false
+        case .run, .send, .type, .save: true
+        }
+    }
     /// Whether it runs code of the page's. A request is only data, which docgen sends to a service.
     package var runsCode: Bool { isPerformed && request == nil }
 

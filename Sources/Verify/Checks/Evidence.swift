@@ -10,6 +10,8 @@ package struct Evidence: Equatable, Codable, Sendable {
     package var omission: Omission?
     /// Nil unless a request was sent.
     package var reply: Reply?
+    /// Nil unless it had services.
+    package var traffic: Traffic?
     /// For a terminal session, as many of its commands as were started.
     package var commands: [CommandResult]?
     /// What the reporters printed when the program was run again, to see which results are always the same.

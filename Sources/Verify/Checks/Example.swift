@@ -56,6 +56,8 @@ package struct Example: Sendable {
     /// These are as in its `Listing`.
     package var isUnlabelled = false
     package var isFenced = true
+    /// Nil unless it is a tab of a group with `same_requests`.
+    package var tab: Check.Tab?
     /// Nil unless its page is a recipe.
     package var project: Project?
     /// For a saved file, whether it is also checked as an example of its language would be.
@@ -92,12 +94,7 @@ package struct Example: Sendable {
         }
     }
 
-    package var isRun: Bool {
-        switch mode {
-        case .run, .shouldFail: true
-        case .compileOnly, .syntaxOnly, .compileFail: false
-        }
-    }
+    package var isRun: Bool { !mode.isIdle }
 }
 
 extension Code {

@@ -28,6 +28,9 @@ package struct Judgement: Sendable {
         var findings = judge(observed, unreported: plan.supportingExamples, secrets: secrets)
 
         concludeWhatRan(of: observed)
+        for (id, claim) in Self.claimsOfFirstTabs(among: byExample.values) where byExample[id]?.status == .passed {
+            byExample[id]?.claims.append(claim)
+        }
         findings += concludeSavedFiles(of: observed).filter { !plan.supportingExamples.contains($0.example) }.map(
             \.warning)
         for unchecked in plan.unchecked where byExample[unchecked.example.id]?.failures.isEmpty != false {

@@ -13,9 +13,18 @@ package struct ExampleLauncher: Sendable {
     let environment: ProgramEnvironment
     let scratch: Scratch
     private let lazySandbox = Once<Sandbox, Diagnostic>()
+    private let isNeeded = Locked(false)
 
     /// Nil if it is turned off.
     package func sandbox() throws(Diagnostic) -> Sandbox? {
+        isNeeded.withLock { $0 = true }
+        return try availableSandbox()
+    }
+
+    /// Whether an example would have a network of its own, unless it asks for the machine's.
+    package var hasOwnNetwork: Bool { (try? availableSandbox())?.hasOwnPorts(with: Sandbox.Network()) == true }
+
+    private func availableSandbox() throws(Diagnostic) -> Sandbox? {
         guard settings.examples.sandbox != .off else { return nil }
         return try lazySandbox.value { () throws(Diagnostic) in
             let readable =
@@ -34,7 +43,7 @@ package struct ExampleLauncher: Sendable {
     }
 
     /// Nil unless an example has needed the sandbox.
-    package var sandboxName: String? { lazySandbox.existing?.name }
+    package var sandboxName: String? { isNeeded.withLock { $0 } ? lazySandbox.existing?.name : nil }
 
     /// Each sandbox refuses other things. If none works here, a stored result is all that there can be.
     package func isOfThisSandbox(_ evidence: Evidence) -> Bool {
@@ -63,7 +72,7 @@ package struct ExampleLauncher: Sendable {
 }
 
 extension Sandbox.Network {
-    package init(of check: Check, services: [UInt16] = []) {
+    package init(of check: Check, services: [Sandbox.ServicePorts] = []) {
         self.init(isOpen: check.usesNetwork, services: services, listening: check.ports)
     }
 }

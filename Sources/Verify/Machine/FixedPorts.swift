@@ -47,6 +47,8 @@ package struct FixedPorts: Sendable {
 
     /// Whether a check's ports are the machine's own, which other programs and examples can take.
     private func sharesPorts(with check: Check) -> Bool {
-        (try? launcher.sandbox())?.hasOwnPorts(with: Sandbox.Network(of: check)) != true
+        // Its services call it at the machine's port.
+        (!check.services.isEmpty && !check.ports.isEmpty)
+            || (try? launcher.sandbox())?.hasOwnPorts(with: Sandbox.Network(of: check)) != true
     }
 }

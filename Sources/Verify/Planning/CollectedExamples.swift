@@ -51,6 +51,9 @@ package struct CollectedExamples: Sendable {
         example.isFenced = listing.isFenced
         example.isFaulty = listing.isFaulty
         example.project = project
+        example.tab = listing.firstTab.map {
+            Check.Tab(first: ExampleID(file: id.file, index: $0), varies: page.listings[$0].options.varies)
+        }
         if listing.options.save != nil {
             example.runsByItself = listing.runsByItself
             if let version = example.savedVersion, listing.changesFile {

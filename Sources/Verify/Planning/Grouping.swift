@@ -6,10 +6,11 @@ extension Check {
     private enum State: Hashable {
         case service(String)
         case page(Path, PageState)
+        case tabs(ExampleID)
     }
 
     /// Groups the checks that can affect each other: through a service that keeps state, through what the examples of
-    /// a page share, or through a chain of those.
+    /// a page share, through tabs that are compared, or through a chain of those.
     ///
     /// The groups, and the checks in each, keep their order.
     static func groupedBySharedState(_ checks: [Check]) -> [[Check]] {
@@ -23,7 +24,8 @@ extension Check {
         var firstUsers: [State: Int] = [:]
         for (index, check) in checks.enumerated() {
             let services = check.services.filter { $0.reset == nil }.map { State.service($0.name) }
-            for state in services + check.sharedState.keys.map({ .page(check.id.example.file, $0) }) {
+            let tabs = check.tab.map { [State.tabs($0.first)] } ?? []
+            for state in services + tabs + check.sharedState.keys.map({ .page(check.id.example.file, $0) }) {
                 let firsts = (first(inGroupOf: firstUsers[state] ?? index), first(inGroupOf: index))
                 earlier[max(firsts.0, firsts.1)] = min(firsts.0, firsts.1)
                 firstUsers[state] = min(firsts.0, firsts.1)

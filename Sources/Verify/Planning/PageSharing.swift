@@ -5,6 +5,7 @@ import DocgenLanguages
 import DocgenPatterns
 import DocgenPlatform
 import DocgenSettings
+import DocgenText
 
 /// Works out what the examples of each page share: a conversation, a shell, a Python namespace, or values that vary.
 enum PageSharing {
@@ -29,12 +30,14 @@ enum PageSharing {
     /// The checks must be in the order of their paths and lines.
     static func markingSharedState(in checks: [Check]) -> [Check] {
         var checks = checks
-        let sharers = checks.indices.filter { checks[$0].sharing != nil || checks[$0].variation != nil }
+        let sharers = checks.indices.filter {
+            checks[$0].sharing != nil || checks[$0].variation != nil || !checks[$0].services.isEmpty
+        }
         for page in Dictionary(grouping: sharers, by: { checks[$0].id.example.file }).values {
             for sharing in Check.PageState.allCases {
                 let members =
                     sharing == .values
-                    ? linkedByValues(page, in: checks) : page.filter { checks[$0].sharing == sharing }
+                    ? linkedByValues(page, in: &checks) : page.filter { checks[$0].sharing == sharing }
                 let firstHidden = members.first { checks[$0].subject.example.options.isHidden } ?? .max
                 for (number, index) in members.enumerated() {
                     if index > firstHidden { checks[index].followsHiddenExample = true }
@@ -55,14 +58,35 @@ enum PageSharing {
         return checks
     }
 
-    /// The checks that show a value which varied in an earlier one, and those earlier ones.
-    private static func linkedByValues(_ page: [Int], in checks: [Check]) -> [Int] {
+    /// The checks that show a value which varied in an earlier one, and those earlier ones. It notes the samples of code.
+    private static func linkedByValues(_ page: [Int], in checks: inout [Check]) -> [Int] {
         var origins: [VariedValues.Key: Int] = [:]
+        var firstVarying: [String: Int] = [:]
+        /// A session may have put a sample into a variable or a file.
+        var sessionText = ""
         var linked: Set<Int> = []
         for index in page {
-            let earlier = checks[index].shownKeys.compactMap { origins[$0] }
+            let check = checks[index]
+            var earlier = check.shownKeys.compactMap { origins[$0] }
+            if check.runsCode, !check.services.isEmpty {
+                var text = (check.steps.flatMap(\.code) + (check.subject.example.output?.code.shownLines ?? [])).joined(
+                    separator: "\n")
+                if check.sharing != nil {
+                    sessionText += "\n" + text
+                    text = sessionText
+                }
+                let shown = origins.filter { !text.ranges(ofWord: $0.key.text).isEmpty }
+                checks[index].samples = Set(shown.keys.map(\.text)).sorted()
+                earlier += shown.values
+            }
+            // A service that is reset may well give one value twice.
+            if !check.services.isEmpty, check.services.allSatisfy({ $0.reset == nil }) {
+                for name in check.variation?.names ?? [] {
+                    if let first = firstVarying[name] { earlier.append(first) } else { firstVarying[name] = index }
+                }
+            }
             if !earlier.isEmpty { linked.formUnion(earlier + [index]) }
-            for key in checks[index].variation?.keys ?? [] where origins[key] == nil { origins[key] = index }
+            for key in check.variation?.keys ?? [] where origins[key] == nil { origins[key] = index }
         }
         return linked.sorted()
     }

@@ -2,6 +2,7 @@ import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenOpenAPI
 import DocgenPatterns
 import DocgenPlatform
 import DocgenSettings
@@ -14,12 +15,15 @@ package struct Planner {
     private let api: PackageAPI
     private let acceptedNames: [Path: AcceptedNames]
     private let preludes: [String: Example]
+    private let descriptions: [String: APIDescription]
 
     /// Swift examples that are checked as they are written import the package that has this `api`.
     package init(
         settings: Settings, vectors: [String: VectorSet], preludes: [String: Example] = [:],
-        api: PackageAPI = PackageAPI(), acceptedNames: [Path: AcceptedNames] = [:]
+        api: PackageAPI = PackageAPI(), acceptedNames: [Path: AcceptedNames] = [:],
+        descriptions: [String: APIDescription] = [:]
     ) {
+        self.descriptions = descriptions
         self.preludes = preludes
         self.settings = settings
         self.vectors = vectors
@@ -36,7 +40,7 @@ package struct Planner {
         let inferrer =
             settings.examples.infers
             ? Inferrer(examples.filter { $0.options.save == nil }, api: api, acceptedNames: acceptedNames) : nil
-        let transcripts = TranscriptPlanner(settings: settings)
+        let transcripts = TranscriptPlanner(settings: settings, descriptions: descriptions)
         let projects = ProjectPlanner(settings: settings)
         for (index, example) in examples.enumerated() {
             if dependencies.isValid(index), let version = example.savedVersion {
@@ -74,7 +78,9 @@ package struct Planner {
                             check.expectResultsInComments(.explicit)
                         }
                         checks += splittingOffTests(of: connecting(check))
-                    } else if var check = try transcripts.check(of: steps[index]) {
+                    } else if example.language.form == .http {
+                        checks += try transcripts.checks(ofHTTP: steps[index])
+                    } else if var check = try transcripts.check(ofSession: steps[index]) {
                         check.prelude = prelude(for: example)
                         checks.append(connecting(check))
                     } else {
@@ -86,7 +92,11 @@ package struct Planner {
             }
         }
         plan.unchecked += PageSharing.removeUnreachable(from: &checks, after: plan.unchecked)
-        plan.groups = Check.groupedBySharedState(projects.markingSteps(in: PageSharing.markingSharedState(in: checks)))
+        checks = projects.markingSteps(in: PageSharing.markingSharedState(in: checks))
+        for index in checks.indices where !checks[index].services.isEmpty {
+            checks[index].apis = descriptions.filter { name, _ in checks[index].services.contains { $0.name == name } }
+        }
+        plan.groups = Check.groupedBySharedState(checks)
         plan.staleCopies = staleCopies
         return plan
     }
@@ -171,15 +181,17 @@ package struct Planner {
         }
         guard check.ending == .success else { return [check] }
         tests.id.part = 1
+        (tests.status, tests.tab) = (nil, nil)
         tests.lower(to: check.action == .run && rules.hasTests(example.code.text) ? .run : .compile)
         return [check, tests]
     }
 
     /// Gives a check the services, the network and the ports that any of its steps asks for.
     private func connecting(_ check: Check) -> Check {
+        var check = check
+        check.expectTraffic()
         guard check.runsCode else { return check }
         let options = check.steps.map(\.example.options)
-        var check = check
         check.services = Set(options.flatMap(\.needs)).sorted().compactMap { settings.services[$0] }
         check.usesNetwork = settings.examples.usesNetwork || options.contains(where: \.usesNetwork)
         check.ports = Set(options.flatMap(\.ports)).sorted()
@@ -231,5 +243,21 @@ extension Example {
 
     fileprivate var reasonToSkipAsEmpty: String? {
         language.form == .code && !isMistake && !statesOutcome && language.isEmpty(code.text) ? "it has no code" : nil
+    }
+}
+
+extension Check {
+    /// Takes on what its example says of its requests, or warns if it will send none.
+    mutating func expectTraffic() {
+        let example = subject.example
+        guard isPerformed else {
+            guard example.options.status != nil || example.tab != nil else { return }
+            return warnings.append(
+                .warning(
+                    .requestsUnchecked, "this is not run against a service, so its requests are not checked",
+                    at: example.location))
+        }
+        status = example.options.status
+        tab = example.tab
     }
 }

@@ -13,19 +13,38 @@ package final class Server: Sendable {
     private let log: Path
     private let ending = Locked<ProcessEnding?>(nil)
 
-    /// Starts the program with a free port in `PORT`.
-    package init(_ command: Command, log: Path, supervisor: Supervisor) throws(FileError) {
+    /// Starts the program with a free port in `PORT`, and in `PUBLIC_URL` the address at which its clients reach it.
+    package init(_ command: Command, publicPort: UInt16?, log: Path, supervisor: Supervisor) throws(FileError) {
         guard let free = Self.reservePort() else { throw FileError("cannot find a free port", command.folder) }
         port = free
         var command = command
         command.environment["PORT"] = String(port)
+        command.environment.merge(["PUBLIC_URL": Loopback.url(of: publicPort ?? port)]) { own, _ in own }
         self.supervisor = supervisor
         self.log = log
         process = try supervisor.start(command, log: log)
     }
 
-    /// All that it has printed, up to a megabyte.
-    package var output: String { String(bytes: (try? Files.read(log, limit: 1 << 20)) ?? []) }
+    /// How many bytes it has printed.
+    package var outputSize: Int { Files.status(of: log)?.size ?? 0 }
+
+    /// The end of what it has printed since then.
+    package func output(since size: Int = 0) -> String {
+        let descriptor = open(log.string, O_RDONLY | O_CLOEXEC)
+        defer { close(descriptor) }
+        var bytes = [UInt8](repeating: 0, count: 1 << 16)
+        let count = pread(descriptor, &bytes, bytes.count, off_t(max(size, outputSize - bytes.count)))
+        return String(bytes: bytes.prefix(max(count, 0)))
+    }
+
+    /// A socket that listens on a port which no server is about to take.
+    package static func spareListener() -> (socket: Int32, port: UInt16)? {
+        while let free = Loopback.listening(on: 0) {
+            guard reservedPorts.withLock({ $0.contains(free.port) }) else { return free }
+            close(free.socket)
+        }
+        return nil
+    }
 
     /// Waits for the port to answer. Returns how the program ended if it never does.
     package func awaitPort(seconds: Int) -> ProcessEnding? {

@@ -54,6 +54,19 @@ struct GroupRun {
         spoiled = []
     }
 
+    /// Adds what the services printed, if the check has failed.
+    private mutating func explainingFailure(in evidence: Evidence, of check: Check, beside services: LeasedServices)
+        -> Evidence
+    {
+        guard evidence.traffic != nil, check.id.trial == nil, !policy.isPass(check, evidence) else { return evidence }
+        page.forgetRequests(of: check)
+        // Some servers log an error only after they have answered.
+        usleep(50_000)
+        var evidence = evidence
+        evidence.traffic?.serviceOutput = services.output
+        return evidence
+    }
+
     private mutating func run(_ workspace: Workspace, builtBy builder: Builder, isRetry: Bool = false)
         throws(Diagnostic) -> Evidence
     {
@@ -75,7 +88,9 @@ struct GroupRun {
             // done with a service that keeps state, which would remember the first try.
             guard !isRetry, evidence.run?.ending == .timedOut, case .program(let executable) = build.performer,
                 executable.isSlowedByMeasuring, services.areResetBeforeEachTry(of: check)
-            else { return page.learningValues(from: evidence, of: check) }
+            else {
+                return explainingFailure(in: page.learningValues(from: evidence, of: check), of: check, beside: leased)
+            }
         }
         workspace.machine.explain("run again: it timed out while its lines were being measured", for: check)
         return try run(workspace, builtBy: builder, isRetry: true)

@@ -13,6 +13,10 @@ struct PageRun {
 
     private var interpreters: [String: Interpreter] = [:]
     private var values = VariedValues()
+    /// What the tabs with `same_requests` have sent, for each of an example's checks.
+    private var sent: [ExampleID: [Int: [HTTPExchange]]] = [:]
+    /// A session may keep an address that leads past the recorder.
+    private var servicesBypassedBySessions: [String: String] = [:]
 
     /// Returns what showed of the sessions only later.
     func finish() -> [LateFinding] { interpreters.values.flatMap { $0.finish() } }
@@ -22,16 +26,26 @@ struct PageRun {
     ) throws(Diagnostic) -> Evidence {
         let check = workspace.check
         var evidence = build.evidence
+        var services = services
+        let samples = values.keeping(samples: check.samples)
+        services.replaceSamples(with: samples)
+        // JSON is compared with the real values.
+        if check.variation == nil { services.samplesInOutput = samples }
         switch (check.action, build.performer) {
         case (.run, .program(let executable)):
             evidence.run = try workspace.run(executable, beside: services)
             if services.isEmpty, !check.usesNetwork {
                 try rerun(executable, in: workspace, beside: services, for: &evidence, isPass: isPass)
             }
-        case (.send(let request), .client(let client)):
-            evidence.reply = try client.send(request.wrappedValue.replacing(values), to: services, in: workspace)
-            // The service may still be stuck in that request.
-            if evidence.reply == .timedOut { services.discard() }
+        case (.send(let request), _):
+            let sent = request.wrappedValue.replacing(values)
+            values.requestPath = sent.writtenPath
+            let isEnough = check.responsePattern.flatMap { [values] pattern in
+                pattern.isOpenEnded ? { pattern.compare(with: $0, remembering: values).differences.isEmpty } : nil
+            }
+            (evidence.reply, evidence.traffic) = services.send(
+                sent, within: services.timeLimit(of: check), until: workspace.machine.options.cancellation,
+                isEnough: isEnough)
         case (.type(let commands), .interpreter(let toolchain)):
             let interpreter = try interpreter(of: toolchain, in: workspace, beside: services)
             if let readiness = check.readiness {
@@ -45,7 +59,30 @@ struct PageRun {
             try interpreter(of: toolchain, in: workspace, beside: services).save(check, at: path, into: &evidence)
         default: break
         }
+        if !services.isEmpty, check.savedPath == nil {
+            evidence.traffic = complete(evidence.traffic ?? services.takeTraffic(), of: check)
+        }
         return evidence
+    }
+
+    /// Nothing is compared with a first tab that has failed.
+    mutating func forgetRequests(of check: Check) { sent[check.id.example] = nil }
+
+    private mutating func complete(_ recorded: Traffic, of check: Check) -> Traffic {
+        var traffic = recorded
+        if case .type = check.action {
+            traffic.bypassedService = traffic.bypassedService ?? servicesBypassedBySessions[check.languageName]
+            servicesBypassedBySessions[check.languageName] = traffic.bypassedService
+        }
+        if let tab = check.tab, traffic.bypassedService == nil, traffic.foreignService == nil {
+            sent[check.id.example, default: [:]][check.id.part] = traffic.exchanges
+            let both = [tab.first, check.id.example].compactMap {
+                sent[$0]?.sorted { $0.key < $1.key }.flatMap(\.value)
+            }
+            if tab.isWhole, tab.first != check.id.example, both.count == 2 { traffic.tabs = both }
+        }
+        traffic.dropContents { check.apis[$0] == nil }
+        return traffic
     }
 
     private mutating func interpreter(
@@ -89,6 +126,7 @@ struct PageRun {
 
     /// Returns the evidence with the earlier values that it rests on, so that the judge needs no other check's.
     mutating func learningValues(from evidence: Evidence, of check: Check) -> Evidence {
+        values.requestPath = evidence.traffic?.lastAnswered?.request.writtenPath
         guard !check.sharedState.isEmpty, let comparison = check.comparison(with: evidence, remembering: values)
         else { return evidence }
         values.merge(comparison.learned)

@@ -169,7 +169,7 @@ final class Scheduler: Sendable {
                 cache.remove(keys)
             } else if !cache.store(kept, under: keys) {
                 machine.explain(
-                    "not stored in the cache: a secret from 'examples.env' was printed", for: members[0].check)
+                    "not stored in the cache: a secret from 'examples.env' was printed or sent", for: members[0].check)
             }
         }
         return state.withLock { $0.ports.finish(group) }

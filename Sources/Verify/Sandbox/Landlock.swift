@@ -35,7 +35,7 @@ struct Landlock: SandboxMechanism {
         }
         for path in view.writable.map(\.string) + writableDevices { docgen_landlock_allow_path(rules, path, true) }
         if !request.network.isOpen {
-            let ports = request.network.services + request.network.listening + ephemeralPorts
+            let ports = request.network.ports + ephemeralPorts
             for port in ports { docgen_landlock_allow_port(rules, port) }
         }
         guard docgen_landlock_enforce(rules) == 0 else { throw FileError("cannot enforce Landlock", request.control) }

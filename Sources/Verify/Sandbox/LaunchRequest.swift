@@ -28,22 +28,42 @@ struct LaunchRequest: Codable, Sendable {
         return [executableFile?.resolved?.string ?? "", SandboxLauncher.flag, preparation.rawValue, encoded]
     }
 
-    /// Outside the sandbox: from each Unix socket to its service.
-    func relaysToServices() throws(FileError) -> [Relay] {
-        try network.services.map { (port) throws(FileError) in
-            try Relay(from: docgen_unix_socket(control.string, String(port), true), near: control) {
-                Loopback.connected(to: port)
-            }
-        }
+    /// Outside the sandbox: from a Unix socket to each service's recorder, and from each port that services may call.
+    func relaysOutside() throws(FileError) -> [Relay] {
+        try relays(
+            fromSockets: network.services.map { (name: $0.own, target: $0.recorder) }, fromPorts: network.callbackPorts)
     }
 
-    /// Inside it: from each service's port to its Unix socket.
-    func relaysFromPorts() throws(FileError) -> [Relay] {
-        try network.services.map { (port) throws(FileError) in
-            try Relay(from: Loopback.listening(on: port)?.socket ?? -1, near: control) { [control] in
-                let socket = docgen_unix_socket(control.string, String(port), false)
-                return socket < 0 ? nil : socket
+    /// Inside it: the other ends of those.
+    func relaysInside() throws(FileError) -> [Relay] {
+        try relays(
+            fromSockets: network.callbackPorts.map { (name: $0, target: $0) }, fromPorts: network.services.map(\.own))
+    }
+
+    /// Each Unix socket is named after the port that leads to it on the other side.
+    private func relays(fromSockets sockets: [(name: UInt16, target: UInt16)], fromPorts ports: [UInt16])
+        throws(FileError) -> [Relay]
+    {
+        let relays =
+            sockets.map { name, target in
+                Relay(
+                    from: docgen_unix_socket(control.string, String(name), true),
+                    connecting: { Loopback.connected(to: target) })
             }
+            + ports.map { port in
+                Relay(
+                    from: Loopback.listening(on: port)?.socket ?? -1,
+                    connecting: { [control] in
+                        let socket = docgen_unix_socket(control.string, String(port), false)
+                        return socket < 0 ? nil : socket
+                    })
+            }
+        let started = relays.compactMap(\.self)
+        guard started.count == relays.count else {
+            let failure = FileError("cannot relay a service", control)
+            for relay in started { relay.stop() }
+            throw failure
         }
+        return started
     }
 }

@@ -18,16 +18,31 @@ package struct Sandbox: Sendable {
         }
     }
 
+    /// The loopback ports of the machine at which a service and its recorder listen.
+    package struct ServicePorts: Codable, Sendable {
+        let own: UInt16
+        let recorder: UInt16
+
+        package init(own: UInt16, recorder: UInt16) {
+            self.own = own
+            self.recorder = recorder
+        }
+    }
+
     /// Where a program may connect.
     package struct Network: Codable, Sendable {
         /// Whether it may connect anywhere.
         let isOpen: Bool
-        /// The loopback ports of the machine at which its services are.
-        let services: [UInt16]
+        let services: [ServicePorts]
         /// The fixed ports on which it serves itself.
         let listening: [UInt16]
 
-        package init(isOpen: Bool = false, services: [UInt16] = [], listening: [UInt16] = []) {
+        /// Those to which it may connect, where it shares the machine's network.
+        var ports: [UInt16] { services.flatMap { [$0.own, $0.recorder] } + listening }
+        /// Those at which its services may call it.
+        var callbackPorts: [UInt16] { services.isEmpty ? [] : listening }
+
+        package init(isOpen: Bool = false, services: [ServicePorts] = [], listening: [UInt16] = []) {
             self.isOpen = isOpen
             self.services = services
             self.listening = listening
@@ -103,7 +118,7 @@ package struct Sandbox: Sendable {
         var result: ProcessResult
         do throws(FileError) {
             try Files.makeFolder(request.control)
-            let relays = hasOwnPorts(with: permissions.network) ? try request.relaysToServices() : []
+            let relays = hasOwnPorts(with: permissions.network) ? try request.relaysOutside() : []
             defer { for relay in relays { relay.stop() } }
             let confined = try mechanism.confining(command, as: request)
             result = try supervisor.run(confined, within: limit, outputLimit: outputLimit)

@@ -32,7 +32,7 @@ struct SandboxExec: SandboxMechanism {
         if !request.network.isOpen {
             rules.append("(deny network-outbound)")
             rules += own.map { "(allow network-outbound \(Self.below($0)))" }
-            rules += (request.network.services + request.network.listening).map {
+            rules += request.network.ports.map {
                 "(allow network-outbound (remote tcp \"localhost:\($0)\"))"
             }
         }

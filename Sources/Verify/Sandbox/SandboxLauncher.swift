@@ -16,7 +16,7 @@ package enum SandboxLauncher {
         do throws(FileError) {
             switch preparation {
             case .relayToServices:
-                if !request.network.isOpen { _ = try request.relaysFromPorts() }
+                if !request.network.isOpen { _ = try request.relaysInside() }
                 let child = try start(request)
                 try request.record(waitStatus: wait(for: child, blocking: true) ?? SIGKILL)
             case .enforceLandlock:

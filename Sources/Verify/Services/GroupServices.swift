@@ -5,6 +5,7 @@ import DocgenSettings
 
 /// Decides which process of each service the checks of one group get.
 package struct GroupServices {
+    private let machine: Machine
     private let shared: ServicePool
     /// The group's own processes of the services that keep state.
     private let own: ServicePool
@@ -12,6 +13,7 @@ package struct GroupServices {
     private var pageLeases: [String: ServicePool.Lease] = [:]
 
     package init(sharing pool: ServicePool, machine: Machine) {
+        self.machine = machine
         shared = pool
         own = ServicePool(machine: machine)
     }
@@ -23,9 +25,9 @@ package struct GroupServices {
 
     /// Give them back with `release`.
     package mutating func lease(for check: Check) throws(Diagnostic) -> LeasedServices {
-        var services = LeasedServices(for: check)
+        var services = LeasedServices(for: check, on: machine)
         do {
-            for service in check.services { services.leases.append(try lease(service, for: check)) }
+            for service in check.services { services.add(try lease(service, for: check)) }
         } catch {
             release(services)
             throw error

@@ -1,34 +1,59 @@
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenMachine
+import DocgenPatterns
+import DocgenPlatform
 import DocgenProcesses
+import DocgenSandbox
 import DocgenSettings
 import DocgenText
+import DocgenTraffic
 
 /// The services that one check uses, and the translation between their hosts and their real addresses.
 package struct LeasedServices {
-    var leases: [ServicePool.Lease] = []
+    private(set) var leases: [ServicePool.Lease] = []
+    /// How much each had printed before.
+    private(set) var outputSizes: [Int] = []
+    /// Whether the check sees each recorder at its service's own port, and so cannot get past it.
+    let hasOwnNetwork: Bool
+    /// The real values that are shown as their samples in what the check prints.
+    package var samplesInOutput = VariedValues()
     /// For each service that has hosts, the one that its address is read as.
     private let shownHosts: [String: String]
 
     /// Code that shows an address should print that same one, so a host that it mentions comes first.
-    init(for check: Check) {
+    init(for check: Check, on machine: Machine) {
+        hasOwnNetwork = !check.services.isEmpty && !check.usesNetwork && machine.launcher.hasOwnNetwork
         let hosts = check.services.compactMap { service in
             (check.hosts(mentionedOf: service).first ?? service.hosts.first).map { (service.name, $0) }
         }
         shownHosts = Dictionary(uniqueKeysWithValues: hosts)
     }
 
+    mutating func add(_ lease: ServicePool.Lease) {
+        leases.append(lease)
+        outputSizes.append(lease.server.outputSize)
+    }
+
     package var isEmpty: Bool { leases.isEmpty }
-    /// The address of the only service that a request has.
-    package var address: String { leases[0].address }
-    package var ports: [UInt16] { leases.map(\.port) }
+
+    package var ports: [Sandbox.ServicePorts] {
+        leases.map { .init(own: $0.server.port, recorder: $0.instance.recorder.port) }
+    }
+
+    /// The port at which the check reaches a service.
+    func port(of lease: ServicePool.Lease) -> UInt16 {
+        hasOwnNetwork ? lease.server.port : lease.instance.recorder.port
+    }
 
     /// Such as `AUTH_URL`.
-    package var variables: [String: String] { Dictionary(leases.map { ($0.service.variable, $0.address) }) { $1 } }
+    package var variables: [String: String] {
+        Dictionary(leases.map { ($0.service.variable, Loopback.url(of: port(of: $0))) }) { $1 }
+    }
 
     /// Starts the check's clock, which also stops while one of its services waits for a processor.
     package func timeLimit(of check: Check) -> TimeLimit {
-        TimeLimit(seconds: check.timeout, watching: leases.map(\.process))
+        TimeLimit(seconds: check.timeout, watching: leases.map(\.server.process))
     }
 
     /// Keeps their processes from serving another check.
@@ -41,20 +66,29 @@ package struct LeasedServices {
     }
 
     package func withRealAddresses(_ code: String) -> String {
-        leases.reduce(code) { $1.service.replacingHosts(in: $0, with: $1.address) }
+        leases.reduce(code) { $1.service.replacingHosts(in: $0, with: Loopback.url(of: port(of: $1))) }
     }
 
     /// Bytes that are not UTF-8 are left as they are.
     package func withRealAddresses(_ bytes: [UInt8]) -> [UInt8] { Self.changing(bytes, by: withRealAddresses) }
 
-    package func withShownAddresses(_ text: String) -> String {
+    func withShownAddresses(_ text: String) -> String {
         leases.reduce(text) { text, lease in
-            shownHosts[lease.service.name].map { Service.showing(host: $0, forPort: lease.port, in: text) } ?? text
+            guard let host = shownHosts[lease.service.name] else { return text }
+            return [lease.server.port, lease.instance.recorder.port].reduce(text) {
+                Service.showing(host: host, forPort: $1, in: $0)
+            }
         }
     }
 
+    /// What a program printed, as its page would show it.
+    package func asShown(_ output: [UInt8]) -> [UInt8] {
+        samplesInOutput.isEmpty
+            ? withShownAddresses(output) : Self.changing(withShownAddresses(output), by: samplesInOutput.showingSamples)
+    }
+
     /// Bytes that are not UTF-8 are left as they are, so that they cannot come to match anything.
-    package func withShownAddresses(_ bytes: [UInt8]) -> [UInt8] {
+    func withShownAddresses(_ bytes: [UInt8]) -> [UInt8] {
         shownHosts.isEmpty ? bytes : Self.changing(bytes, by: withShownAddresses)
     }
 

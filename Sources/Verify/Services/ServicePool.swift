@@ -1,28 +1,39 @@
 import DocgenDiagnostics
 import DocgenMachine
+import DocgenPatterns
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSettings
 import DocgenText
+import DocgenTraffic
 
 /// Processes of the site's services. Each serves one check at a time, and is started when none is free.
 package final class ServicePool: Sendable {
+    /// A process of a service, with the recorder that stands before it.
+    struct Instance {
+        let server: Server
+        let recorder: Recorder
+
+        func stop() {
+            recorder.stop()
+            server.stop()
+        }
+    }
+
     /// One check's use of a process.
     final class Lease {
         let service: Service
+        let instance: Instance
         private let pool: ServicePool
-        private let server: Server
         private var isDiscarded = false
 
-        fileprivate init(pool: ServicePool, service: Service, server: Server) {
+        fileprivate init(pool: ServicePool, service: Service, instance: Instance) {
             self.pool = pool
             self.service = service
-            self.server = server
+            self.instance = instance
         }
 
-        var port: UInt16 { server.port }
-        var process: pid_t { server.process }
-        var address: String { "http://127.0.0.1:\(port)" }
+        var server: Server { instance.server }
 
         /// Throws if the service has died, so that the example is not blamed for it.
         func requireRunning() throws(Diagnostic) {
@@ -33,13 +44,13 @@ package final class ServicePool: Sendable {
         func discard() { isDiscarded = true }
 
         func end() {
-            guard service.reset != .restart, !isDiscarded else { return server.stop() }
-            pool.state.withLock { $0.free[service.name, default: []].append(server) }
+            guard service.reset != .restart, !isDiscarded else { return instance.stop() }
+            pool.state.withLock { $0.free[service.name, default: []].append(instance) }
         }
     }
 
     private struct State {
-        var free: [String: [Server]] = [:]
+        var free: [String: [Instance]] = [:]
         /// A service that has failed is not tried again, so that it is reported once and waited for once.
         var failures: [String: Diagnostic] = [:]
     }
@@ -55,16 +66,17 @@ package final class ServicePool: Sendable {
     func lease(_ service: Service) throws(Diagnostic) -> Lease {
         if let failure = state.withLock({ $0.failures[service.name] }) { throw failure }
         let free = state.withLock { $0.free[service.name]?.popLast() }
-        let server = if let free { free } else { try start(service) }
+        let instance = if let free { free } else { try start(service) }
+        let server = instance.server
         if case .post(let path) = service.reset {
             let status = server.post(to: path, seconds: Self.startSeconds)
             guard let status, (200..<300).contains(status) else {
-                server.stop()
+                instance.stop()
                 let answer = status.map { "answered with status \($0)" } ?? "did not answer"
                 throw fail(service, "\(answer) to the POST to \(path) that should reset it", server)
             }
         }
-        return Lease(pool: self, service: service, server: server)
+        return Lease(pool: self, service: service, instance: instance)
     }
 
     package func stop() {
@@ -75,16 +87,27 @@ package final class ServicePool: Sendable {
         for server in servers { server.stop() }
     }
 
-    private func start(_ service: Service) throws(Diagnostic) -> Server {
+    private func start(_ service: Service) throws(Diagnostic) -> Instance {
         let supervisor = try machine.scratch.supervisor()
         let log = try machine.scratch.freshPath()
         let command = Command(
-            ["/bin/sh", "-c", service.command],
+            ["/bin/sh", "-c", service.command ?? ""],
             environment: machine.environment.ofTool(temporary: try machine.scratch.makeFolder()),
             folder: machine.settings.root)
-        let server = try reporting { () throws(FileError) in try Server(command, log: log, supervisor: supervisor) }
-        guard let ending = server.awaitPort(seconds: Self.startSeconds) else { return server }
-        server.stop()
+        let noPort = Diagnostic(FileError("cannot find a free port", command.folder, code: EADDRINUSE))
+        guard let listener = Server.spareListener() else { throw noPort }
+        // A sandbox with a network of its own shows the recorder at the service's own port.
+        let publicPort = machine.launcher.hasOwnNetwork ? nil : listener.port
+        let server = try reporting { () throws(FileError) in
+            try Server(command, publicPort: publicPort, log: log, supervisor: supervisor)
+        }
+        guard let recorder = Recorder(on: listener, forwardingTo: server.port) else {
+            server.stop()
+            throw noPort
+        }
+        let instance = Instance(server: server, recorder: recorder)
+        guard let ending = server.awaitPort(seconds: Self.startSeconds) else { return instance }
+        instance.stop()
         let what =
             ending == .timedOut
             ? "did not answer on 127.0.0.1:$PORT within \(Self.startSeconds) s" : "\(ending.phrase) before it listened"
@@ -94,7 +117,7 @@ package final class ServicePool: Sendable {
     private func fail(_ service: Service, _ what: String, _ server: Server) -> Diagnostic {
         let failure = Diagnostic.error(
             .serviceFailed, "the service '\(service.name)' \(what)", at: service.location,
-            details: Excerpt.of(server.output.lines), fault: .setup)
+            details: Excerpt.of(server.output().lines), fault: .setup)
         return state.withLock { state in
             let first = state.failures[service.name] ?? failure
             state.failures[service.name] = first
@@ -106,22 +129,11 @@ package final class ServicePool: Sendable {
 extension Server {
     /// Sends the empty POST that resets a service. Returns the status; nil if the service gives none in time.
     fileprivate func post(to path: String, seconds: Int) -> Int? {
-        guard let socket = Loopback.connected(to: port) else { return nil }
-        defer { close(socket) }
-        let head = ["POST \(path) HTTP/1.1", "Host: 127.0.0.1:\(port)", "Content-Length: 0", "Connection: close"]
-        guard Files.send(Array((head + ["", ""]).joined(separator: "\r\n").utf8), to: socket) == nil else { return nil }
-
         // The answer is read to its end, since a service may send its status before it has done the work.
-        var limit = TimeLimit(seconds: Double(seconds), watching: [process])
-        var answer: [UInt8] = []
-        var chunk = [UInt8](repeating: 0, count: 4096)
-        while !limit.isReached() {
-            var request = pollfd(fd: socket, events: Int16(POLLIN), revents: 0)
-            guard poll(&request, 1, 100) > 0 else { continue }
-            let count = read(socket, &chunk, chunk.count)
-            guard count > 0 else { break }
-            if answer.count < chunk.count { answer += chunk[..<count] }
-        }
-        return String(bytes: answer).removingPrefix("HTTP/")?.number(after: " ")
+        let request = SentRequest(
+            method: "POST", target: path, headers: [HTTPHeader(name: "Connection", value: "close")])
+        return HTTPClient(connectingTo: port, asPort: port)
+            .send(request, within: TimeLimit(seconds: Double(seconds), watching: [process])) { false }.exchange
+            .response?.status
     }
 }

@@ -10,7 +10,7 @@ package struct Build: Sendable {
     /// What carries out the check's action.
     package enum Performer: Sendable {
         case program(Executable)
-        case client(HTTPToolchain)
+
         case interpreter(any SessionToolchain)
     }
 

@@ -82,7 +82,7 @@ extension ToolchainSetup {
         case Language.kotlin.name: try KotlinToolchain(self)
         case Language.shell.name: try BashToolchain(self)
         case Language.json.name, Language.yaml.name: DataToolchain(self)
-        case Language.http.name: try HTTPToolchain(self)
+        case Language.http.name: HTTPToolchain()
         case Language.console.name: try ConsoleToolchain(self, packagePrograms: packagePrograms)
         case Language.pycon.name: try DoctestToolchain(self)
         default: try RecipeToolchain(self)

@@ -89,10 +89,10 @@ package struct Workspace: Sendable {
         var result = try machine.launcher.run(
             command, with: permissions, within: services.timeLimit(of: check),
             outputLimit: ProgramRun.captureLimit(of: check))
-        result.output = services.withShownAddresses(result.output)
-        result.errors = services.withShownAddresses(result.errors)
+        result.output = services.asShown(result.output)
+        result.errors = services.asShown(result.errors)
         var run = ProgramRun(result, of: executable, in: self)
-        run.answers = run.answers.map { Data(services.withShownAddresses(Array($0))) }
+        run.answers = run.answers.map { Data(services.asShown(Array($0))) }
         run.seconds = result.seconds
         return run
     }

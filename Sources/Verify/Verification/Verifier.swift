@@ -49,7 +49,9 @@ package struct Verifier: Sendable {
         while true {
             let judgement = Judgement(of: plan, observations: observations, secrets: SiteSecrets(of: site))
             let edits = Edit.edits(for: judgement.corrections, in: site.pages)
-            let stillUnreached = judgement.verdicts.count { $0.kind == .notReached }
+            let stillUnreached =
+                judgement.verdicts.count { $0.kind == .notReached }
+                + plan.checks.count { if case .notTried = observations[$0].result { true } else { false } }
             guard !edits.isEmpty, stillUnreached < unreachedCount else { break }
             unreachedCount = stillUnreached
 
@@ -104,7 +106,7 @@ package struct Verifier: Sendable {
         let collected = CollectedExamples(from: site)
         var plan = Planner(
             settings: site.settings, vectors: site.vectors, preludes: collected.preludes,
-            api: survey?.api ?? PackageAPI(), acceptedNames: baseline?.acceptedNames ?? [:]
+            api: survey?.api ?? PackageAPI(), acceptedNames: baseline?.acceptedNames ?? [:], descriptions: site.apis
         )
         .plan(collected.examples, staleCopies: collected.staleCopies)
         .restricted(to: selection, shard: shard, keepingUsers: keepingUsers)

@@ -1,11 +1,12 @@
 import DocgenPatterns
+import DocgenPlatform
 import DocgenTestSupport
 import DocgenText
 import Testing
 
 @Suite struct HTTPTextTests {
     private func response(_ headers: [String], body: String = "") -> HTTPResponse {
-        HTTPResponse(status: 200, headers: headers.compactMap(HTTPHeader.init(parsing:)), body: Array(body.utf8))
+        HTTPResponse(status: 200, headers: headers.compactMap(HTTPHeader.init(parsing:)), body: Data(body.utf8))
     }
 
     private func compare(_ shown: String, with response: HTTPResponse, varying names: [String] = []) throws
@@ -50,7 +51,7 @@ import Testing
 
     @Test(arguments: [
         ("content-type: text/plain", ["Content-Type: text/plain", "Other: 1"], true),
-        ("Content-Type: text/plain", ["Content-Type: text/plain; charset=utf-8"], false), ("A: 1", ["B: 1"], false),
+        ("Content-Type: text/plain", ["Content-Type: text/plain; charset=utf-8"], true), ("A: 1", ["B: 1"], false),
         ("Location: app:/cb\n  ?a=1\n  &b=2", ["Location: app:/cb?b=2&a=1"], true),
         ("Location: /cb?a=1", ["Location: /cb?a=1&b=2"], false), ("Location: /cb?a=1", ["Location: /cb#a=1"], false),
         ("Set-Cookie: b=2", ["Set-Cookie: a=1", "Set-Cookie: b=2"], true),
@@ -78,14 +79,16 @@ import Testing
         ).replacing(values)
         #expect(request.target == "/a%2Fb%20%2B%22%0A/token12/9/7?t=a%2Fb%20%2B%22%0A&n=8&m=7")
         #expect(request.headers.map(\.value) == ["Bearer a/b +\"%0A", "a=b; sid=c="])
-        #expect(request.body == #"{"t": "a/b +\"\n", "text": "my token1", "id": 9, "ids": ["9"], "n": 8, "m": 7}"#)
+        #expect(
+            String(bytes: request.body)
+                == #"{"t": "a/b +\"\n", "text": "my token1", "id": 9, "ids": ["9"], "n": 8, "m": 7}"#)
     }
 
     @Test func updatingAResponseKeepsTheValuesThatVary() throws {
         let shown = ["HTTP/1.1 200 OK", "Location: /old/ord_7Hq2", "Gone: 1", "", #"{"id": "ord_7Hq2", "n": 1}"#]
         let lines = try ResponsePattern(parsing: shown, varying: ["id"])
             .corrected(
-                for: response(["Location: /new/real-1"], body: #"{"id":"real-1","n":2}"#), remembering: VariedValues())
+                for: response(["Location: /new/ord_001"], body: #"{"id":"ord_001","n":2}"#), remembering: VariedValues())
         #expect(lines == ["HTTP/1.1 200 OK", "Location: /new/ord_7Hq2", "", #"{"id": "ord_7Hq2", "n": 2}"#])
     }
 

@@ -23,7 +23,6 @@ import Testing
         ("{\n  \"a\": 1\n  ...\n}", #"{"a":1,"b":2}"#), ("{\n  ...\n  \"b\": 2\n}", #"{"a":1,"b":2}"#),
         (#"{"a": 1, ...}"#, #"{"a":1}"#), (#"{"a": ..., "b": "x[..]z"}"#, #"{"a":[1],"b":"xyz"}"#),
         ("[...]", "[]"), ("[1, ..., 4]", "[1,2,3,4]"), ("[..., 2, 3, ..., 5, ...]", "[2,2,3,4,5]"),
-        (#""https://a.example/x?p=1&q=a%20b""#, #""https://a.example/x?q=a+b&p=1""#),
     ]) func equalDataMatches(shown: String, actual: String) throws { #expect(try paths(shown, actual) == []) }
 
     @Test(arguments: [
@@ -39,8 +38,8 @@ import Testing
     }
 
     @Test(arguments: [
-        (#"{"id":"real-1","url":"/o/real-1"}"#, []), (#"{"id":"real-1","url":"/o/real-2"}"#, ["$.url"]),
-        (#"{"id":"real-1","url":"/o/ord_7Hq2"}"#, ["$.url"]), (#"{"id":"","url":"/o/x"}"#, ["$.id"]),
+        (#"{"id":"ord_001","url":"/o/ord_001"}"#, []), (#"{"id":"ord_001","url":"/o/ord_002"}"#, ["$.url"]),
+        (#"{"id":"ord_001","url":"/o/ord_7Hq2"}"#, ["$.url"]), (#"{"id":"","url":"/o/x"}"#, ["$.id"]),
         (#"{"id":7,"url":"/o/7"}"#, ["$.id"]), (#"{"url":"/o/7"}"#, ["$.id"]),
     ]) func aValueThatVariesStandsForOneRealValue(actual: String, expected: [String]) throws {
         #expect(try paths(#"{"id": "ord_7Hq2", "url": "/o/ord_7Hq2"}"#, actual, varying: ["id"]) == expected)
@@ -65,7 +64,7 @@ import Testing
 
     @Test func updatingKeepsTheValuesThatVary() throws {
         let shown = #"{"id": "ord_7Hq2", "n": 1}"#
-        let updated = try corrected(shown, #"{"id":"real-1","n":2,"url":"/o/real-1"}"#, varying: ["id"])
+        let updated = try corrected(shown, #"{"id":"ord_001","n":2,"url":"/o/ord_001"}"#, varying: ["id"])
         #expect(updated == #"{"id": "ord_7Hq2", "n": 2, "url": "/o/ord_7Hq2"}"#)
         #expect(try corrected(shown, #"{"n":2}"#, varying: ["id"]) == nil)
     }

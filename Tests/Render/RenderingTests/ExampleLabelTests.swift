@@ -140,7 +140,7 @@ struct ExampleLabelTests {
             + response
         let html = try Rendered(settings: settings, ["content/index.md": page]) { observation, _ in
             var evidence = Evidence(build: .succeeded)
-            evidence.reply = .response(HTTPResponse(status: 200, headers: [], body: Array(#"{"id": "1"}"#.utf8)))
+            evidence.reply = .response(HTTPResponse(status: 200, headers: [], body: Data(#"{"id": "1"}"#.utf8)))
             observation.result = .evidence(evidence)
         }["index.html"]
         #expect(html.values(of: "data-level") == ["output", "syntax"] && !html.contains("<b>"))

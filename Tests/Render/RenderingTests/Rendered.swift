@@ -24,15 +24,14 @@ struct Rendered {
     /// `observe` adjusts what each check did, which starts as just what its page says. With `catching`, the last
     /// example catches the first diff.
     init(
-        settings: String = "", _ sources: [String: String], generating generated: [String: String] = [:], jobs: Int = 2,
+        settings: String = "", _ sources: [String: String], jobs: Int = 2,
         catching: Bool = false,
         observe: (inout Observation, Check) -> Void = { _, _ in }, keep: (Verdict) -> Verdict? = { $0 }
     ) throws {
         let folder = try TemporarySite(settings: settings, sources)
         try Files.makeFolder(folder.root / "content")
-        var site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
-        for (path, markdown) in generated { try site.addGeneratedPage(markdown, at: path) }
-        let planned = Planner(settings: site.settings, vectors: site.vectors).plan(
+        let site = Site(reading: try Settings(loadingFrom: folder.root), jobs: 1)
+        let planned = Planner(settings: site.settings, vectors: site.vectors, descriptions: site.apis).plan(
             CollectedExamples(from: site).examples)
         let observations = ObservationTable(of: planned.checks) { check in
             var observation = Observation(.evidence(Evidence(passing: check)))

@@ -19,5 +19,3 @@ int docgen_signal_when_parent_ends(int number);
 
 // A Unix socket that listens at, or is connected to, a name in a folder whose path may be of any length.
 int docgen_unix_socket(const char *folder, const char *name, bool listening);
-// Accepts a connection that no child inherits.
-int docgen_accept(int listener);

@@ -1,3 +1,4 @@
+import DocgenDataFormats
 import DocgenText
 
 /// A value as Swift writes it: in a comment, in printed output, or in what a reporter reports.
@@ -88,7 +89,7 @@ package indirect enum Literal: Equatable, Sendable {
     /// A decimal matches if the digits that are shown are right, whether they were rounded or cut off.
     private static func number(_ shown: String, describes real: String) -> Bool {
         let shown = integer(shown) ?? shown
-        if shown.asCanonicalNumber == real.asCanonicalNumber { return true }
+        if let number = JSONNumber(shown), number == JSONNumber(real) { return true }
         // A `Float` is printed with as few digits as identify it, and an author may give more.
         if real.utf8.count(where: \.isDigit) >= 7, let single = Float(real), String(single) == real, real.contains("."),
             Float(shown) == single

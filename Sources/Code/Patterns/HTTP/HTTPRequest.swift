@@ -1,3 +1,4 @@
+import DocgenPlatform
 import DocgenText
 
 /// A request as a page shows it.
@@ -10,19 +11,19 @@ package struct HTTPRequest: Equatable, Sendable {
 
     package let method: String
     /// The path and the query.
-    package private(set) var target: String
+    package let target: String
     /// In lower case, and without the default port 80 or 443. Nil if the request names no host.
     package let host: String?
     /// All but `Host` and `Content-Length`, which the client writes.
-    package private(set) var headers: [HTTPHeader]
-    private var content: Body
+    package let headers: [HTTPHeader]
+    private let content: Body
 
     package init(parsing lines: [String]) throws(TextError) {
         let text = try HTTPText(parsing: lines)
         let written: String
         (method, written) = try Self.methodAndTarget(of: text)
         var host = text.headers.value(of: "Host")
-        target = written
+        var target = written
         if let rest = written.removingPrefix("https://") ?? written.removingPrefix("http://") {
             let named = String(bytes: rest.utf8.prefix { !$0.is("/") && !$0.is("?") })
             let path = rest.removingPrefix(named) ?? ""
@@ -35,6 +36,7 @@ package struct HTTPRequest: Equatable, Sendable {
         if let second = text.headers.indices.filter({ text.headers[$0].isNamed("Host") }).dropFirst().first {
             throw TextError("a request can have only one Host header", line: text.headerLines[second].lowerBound)
         }
+        self.target = target
         self.host = host.map(Self.usualForm)
         headers = text.headers.filter { !$0.isNamed("Host") && !$0.isNamed("Content-Length") }
         content = try Self.body(of: text)
@@ -59,20 +61,16 @@ package struct HTTPRequest: Equatable, Sendable {
     }
 
     /// The request that is really sent.
-    package func replacing(_ values: VariedValues) -> HTTPRequest {
-        var request = self
-        request.target = values.replacing(in: target, at: ValuePlace(.word)).percentEncoded {
-            $0 > .space && $0.isASCII
-        }
-        for index in headers.indices {
-            let place = ValuePlace(.header, name: headers[index].name)
-            request.headers[index].value = place.encoding(values.replacing(in: headers[index].value, at: place))
-        }
-        switch content {
-        case .text: break
-        case .form(let form): request.content = .form(values.replacing(in: form, at: ValuePlace(.form)))
-        case .json(let json): request.content = .text(values.replacing(in: json))
-        }
+    package func replacing(_ values: VariedValues) -> SentRequest {
+        var request = SentRequest(method: method, target: target, headers: headers.map(values.replacing))
+        request.target = values.replacing(inTarget: target).percentEncoded { $0 > .space && $0.isASCII }
+        let text =
+            switch content {
+            case .text(let text): text
+            case .form(let form): values.replacing(in: form, at: ValuePlace(.form))
+            case .json(let json): values.replacing(in: json)
+            }
+        request.body = Data(text.utf8)
         return request
     }
 

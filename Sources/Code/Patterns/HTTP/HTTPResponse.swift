@@ -4,13 +4,17 @@ import DocgenText
 /// What a service really sent back.
 package struct HTTPResponse: Equatable, Codable, Sendable {
     package let status: Int
-    package let headers: [HTTPHeader]
-    package let body: Data
+    package var headers: [HTTPHeader]
+    /// Uncompressed, and in UTF-8 if it named another character set.
+    package var body: Data
+    /// Why the body is not all there, in words that follow "its body".
+    package var bodyGap: String?
 
-    package init(status: Int, headers: [HTTPHeader], body: [UInt8]) {
+    package init(status: Int, headers: [HTTPHeader], body: Data, bodyGap: String? = nil) {
         self.status = status
         self.headers = headers
-        self.body = Data(body)
+        self.body = body
+        self.bodyGap = bodyGap
     }
 
     /// As a page would show it.

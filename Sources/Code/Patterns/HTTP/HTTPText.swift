@@ -36,10 +36,8 @@ struct HTTPText: Equatable, Sendable {
 
     /// What the body is, by its `Content-Type` or else by its look.
     var bodyKind: BodyKind {
-        if let type = headers.value(of: "Content-Type")?.components(";")[0].trimmed.lowercased() {
-            if type.hasSuffix("/json") || type.hasSuffix("+json") { return .json }
-            if type == "application/x-www-form-urlencoded" { return .form }
-            return type.hasPrefix("multipart/") ? .multipart : .text
+        if let type = headers.mediaType {
+            return type.isJSON ? .json : type.isForm ? .form : type.isMultipart ? .multipart : .text
         }
         let start = bodyLines.first?.trimmed ?? ""
         if start.hasPrefix("{") || (start.hasPrefix("[") && !start.hasPrefix("[..]")) { return .json }

@@ -52,6 +52,15 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         return text.lines.contains(where: \.hasWildcard)
     }
 
+    /// Whether its body ends in `...`, and so can match the start of a stream that stays open.
+    package var isOpenEnded: Bool { if case .text = body { text.bodyLines.last?.trimmed == "..." } else { false } }
+
+    /// As the page shows it, with its wildcards.
+    package var asShown: HTTPResponse {
+        let shown = if case .form(let form) = body { form } else { text.bodyLines.joined(separator: "\n") }
+        return HTTPResponse(status: status, headers: text.headers, body: Data(shown.utf8))
+    }
+
     package func compare(with response: HTTPResponse, remembering earlier: VariedValues) -> Comparison {
         var comparison = Comparison(variation, remembering: earlier)
         guard status == response.status else {
@@ -59,9 +68,11 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
             return comparison
         }
         // The body comes first, so that a value which varies there is known when a header repeats it.
-        let actual = Array(response.body)
+        let actual = Array(response.bodyGap == nil ? response.body : response.body.dropLast { $0 != .newline })
         switch body {
         case .notShown: break
+        case _ where response.bodyGap != nil && !(isOpenEnded && (!actual.isEmpty || text.bodyRange.count == 1)):
+            comparison.note("the real one \(response.bodyGap ?? "")", at: "the body")
         case .json(let json): json.compare(with: actual, in: &comparison)
         case .form(let form):
             comparison.compare(form, with: String(bytes: actual).trimmedEnd, at: ValuePlace(.form), path: "the body")
@@ -78,14 +89,36 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
         let place = ValuePlace(.header, name: shown.name)
         let values = headers.filter { $0.isNamed(shown.name) }.map(\.value)
         guard !values.isEmpty else { return comparison.note("the real response does not have it", at: path) }
-        for value in values where comparison.attempt({ $0.compare(shown.value, with: value, at: place, path: path) }) {
+        for (wanted, value) in values.flatMap({ [(shown.value, $0), usualForms(of: shown, and: $0)] })
+        where comparison.attempt({ $0.compare(wanted, with: value, at: place, path: path) }) {
             return
         }
         comparison.compare(shown.value, with: values.joined(separator: ", "), at: place, path: path)
     }
 
+    /// A header that is shown and its real value, without the differences that mean nothing.
+    private static func usualForms(of shown: HTTPHeader, and real: String) -> (String, String) {
+        if shown.isNamed("Content-Type") {
+            var types = (shown: MediaType(shown.value), real: MediaType(real))
+            if types.shown.parameters["charset"] == nil { types.real.parameters["charset"] = nil }
+            return (types.shown.usualText, types.real.usualText)
+        }
+        let cookie = { (text: String) in
+            let parts = text.components(";").map(\.trimmed).filter { !$0.isEmpty }
+            let attributes = parts.dropFirst().map { part in
+                guard let (name, value) = part.cut(at: "="), name.lowercased() != "samesite" else {
+                    return part.lowercased()
+                }
+                return name.lowercased() + "=" + value
+            }
+            return (parts.prefix(1) + attributes.sorted()).joined(separator: "; ")
+        }
+        return shown.isNamed("Set-Cookie") ? (cookie(shown.value), cookie(real)) : (shown.value, real)
+    }
+
     /// The listing, changed as little as will make it match. Nil if that cannot be done, as for another status.
     package func corrected(for response: HTTPResponse, remembering earlier: VariedValues) -> [String]? {
+        guard response.bodyGap == nil else { return nil }
         var comparison = compare(with: response, remembering: earlier)
         let shownValues = comparison.values.reversed
         var lines = text.lines

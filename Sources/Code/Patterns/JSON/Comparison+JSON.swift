@@ -6,7 +6,7 @@ extension Comparison {
     mutating func compare(_ shown: JSONValue, with actual: JSONValue, name: String? = nil, path: String = "$") {
         let place = ValuePlace(.json, name: name)
         guard shown.typeName == actual.typeName || shown.kind == .ellipsis else {
-            return noteDifferent(shown: Self.describe(shown), actual: Self.describe(actual), at: path)
+            return noteDifferent(shown: shown.summary, actual: actual.summary, at: path)
         }
         if variation.covers(place), actual.kind == .null || (actual.scalar ?? "").isEmpty && actual.members.isEmpty {
             return note("this varies, but the real value is empty", at: path)
@@ -14,17 +14,16 @@ extension Comparison {
         switch (shown.kind, actual.kind) {
         case (.ellipsis, _): break
         case (.string(let shown), .string(let actual)): compare(shown, with: actual, at: place, path: path)
-        case (.object(let shown), .object(let actual)):
-            if !variation.covers(place) { compare(shown, with: actual, path: path) }
-        case (.array(let shown), .array(let actual)):
-            if !variation.covers(place) { compare(shown, with: actual, path: path) }
+        case (.object, _) where variation.covers(place), (.array, _) where variation.covers(place):
+            compareKeys(of: shown, with: actual, path: path)
+        case (.object(let shown), .object(let actual)): compare(shown, with: actual, path: path)
+        case (.array(let shown), .array(let actual)): compare(shown, with: actual, path: path)
         default:
             guard let shownText = shown.scalar, let actualText = actual.scalar,
                 !compareIfVariable(shownText, with: actualText, at: place, path: path)
             else { return }
-            let isNumber = shown.kind == .number(shownText)
-            if isNumber ? shownText.asCanonicalNumber != actualText.asCanonicalNumber : shownText != actualText {
-                noteDifferent(shown: Self.describe(shown), actual: Self.describe(actual), at: path, variableName: name)
+            if shown.meaning != actual.meaning {
+                noteDifferent(shown: shown.summary, actual: actual.summary, at: path, variableName: name)
             }
         }
     }
@@ -35,17 +34,17 @@ extension Comparison {
             guard let key = member.key else { continue }
             let found = actualByKey[member.keyBytes] ?? []
             if found.count == 1 {
-                compare(member.value, with: found[0].value, name: key, path: Self.path(path, key))
+                compare(member.value, with: found[0].value, name: key, path: JSONValue.path(path, key))
             } else {
                 let problem = found.isEmpty ? "has no such key" : "has it \(found.count) times"
-                note("the page shows this key, but the real object \(problem)", at: Self.path(path, key))
+                note("the page shows this key, but the real object \(problem)", at: JSONValue.path(path, key))
             }
         }
         let shownKeys = Set(shown.map(\.keyBytes))
         guard !shownKeys.contains(nil) else { return }
         for member in actual where !shownKeys.contains(member.keyBytes) {
-            let problem = "the page does not show this key, whose value is \(Self.describe(member.value))"
-            note(problem, at: Self.path(path, member.key ?? ""))
+            let problem = "the page does not show this key, whose value is \(member.value.summary)"
+            note(problem, at: JSONValue.path(path, member.key ?? ""))
         }
     }
 
@@ -79,13 +78,27 @@ extension Comparison {
         for (index, shown) in zip(start..., run) { compare(shown, with: actual[index], path: "\(path)[\(index)]") }
     }
 
-    private static func path(_ parent: String, _ key: String) -> String {
-        !key.isEmpty && key.utf8.allSatisfy(\.isWordPart) ? "\(parent).\(key)" : "\(parent)[\(quote(key))]"
-    }
-
-    private static func describe(_ value: JSONValue) -> String {
-        if case .string(let text) = value.kind { return quote(text) }
-        return value.scalar.map(Excerpt.of) ?? value.typeName
+    /// In an object or an array that varies, the values may be any, but the keys that are shown must be there.
+    private mutating func compareKeys(of shown: JSONValue, with actual: JSONValue, path: String) {
+        switch (shown.kind, actual.kind) {
+        case (.object(let members), .object(let real)):
+            for case let (key?, value) in members.map({ ($0.key, $0.value) }) {
+                if let found = real.first(where: { $0.key == key }) {
+                    compareKeys(of: value, with: found.value, path: JSONValue.path(path, key))
+                } else {
+                    note("the page shows this key, but the real object has no such key", at: JSONValue.path(path, key))
+                }
+            }
+        case (.array(let items), .array(let real)):
+            for item in items where !item.members.isEmpty {
+                guard let first = real.first,
+                    !real.contains(where: { other in attempt { $0.compareKeys(of: item, with: other, path: path) } })
+                else { continue }
+                compareKeys(of: item, with: first, path: path + "[0]")
+            }
+        case (.object, _), (.array, _): noteDifferent(shown: shown.summary, actual: actual.summary, at: path)
+        default: break
+        }
     }
 }
 

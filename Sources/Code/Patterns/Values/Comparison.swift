@@ -22,6 +22,7 @@ package struct Comparison {
     init(_ variation: Variation, remembering earlier: VariedValues) {
         self.variation = variation
         self.earlier = earlier
+        recalled.requestPath = earlier.requestPath
     }
 
     /// All that it has learned or recalled.
@@ -51,7 +52,9 @@ package struct Comparison {
 
     mutating func compare(_ shown: String, with actual: String, at place: ValuePlace, path: String) {
         guard !compareIfVariable(shown, with: actual, at: place, path: path) else { return }
-        let shownParts = ValueParts(of: shown, at: place)
+        // A string of JSON is data, so its parameters keep their order and their encoding.
+        let shownParts =
+            place.kind == .json && !containsVariable(shown, at: place) ? nil : ValueParts(of: shown, at: place)
         if let shownParts, let actualParts = ValueParts(of: actual, at: place), shownParts.frame == actualParts.frame,
             shownParts.parts.count == actualParts.parts.count
         {
@@ -70,7 +73,9 @@ package struct Comparison {
             ? OutputPattern.Line(shown).matches(Array(actual.utf8)) && !containsVariable(shown, at: place)
             : shownParts == nil && shown.hasSameBytes(as: actual)
         guard !isMatch else { return }
-        noteDifferent(shown: Self.quote(shown), actual: Self.quote(actual), at: path, variableName: place.name)
+        noteDifferent(
+            shown: Self.quote(shown), actual: Self.quote(actual), at: path,
+            variableName: place.kind == .segment ? nil : place.name)
     }
 
     /// Compares a value that varies, or that stands for an earlier one. For any other value, it only returns false.
@@ -79,6 +84,9 @@ package struct Comparison {
         let varies = variation.covers(place)
         if varies, actual.isEmpty {
             note("this varies, but the real value is empty", at: path)
+        } else if varies, !shown.hasWildcard, let form = SampleForm(of: shown, named: place.name), !form.matches(actual)
+        {
+            note("the page shows \(form.title), but the real value is \(Self.quote(actual))", at: path)
         } else if let known = value(of: key) {
             if !known.hasSameBytes(as: actual) {
                 note(
@@ -86,11 +94,27 @@ package struct Comparison {
                     at: path)
             }
         } else if variation.keys.contains(key) {
+            if varies, let name = place.name, !SampleForm.mayRepeat(shown) {
+                requireOwnValue(for: shown, actual, named: name, path: path)
+            }
             learned[key] = actual
+            if let inPath = key.asSegment(after: earlier.requestPath), learned[inPath] == nil {
+                learned[inPath] = actual
+            }
         } else {
             return varies
         }
         return true
+    }
+
+    /// Two samples under one name say that the value has changed, as a token does when it is rotated.
+    private mutating func requireOwnValue(for shown: String, _ actual: String, named name: String, path: String) {
+        let key = VariedValues.Key(ofReal: actual, named: name)
+        if let other = earlier.samples[key] { recalled.samples[key] = other }
+        guard let other = learned.samples[key] ?? earlier.samples[key] else { return learned.samples[key] = shown }
+        note(
+            "the page shows \(Self.quote(shown)) as another value than \(Self.quote(other)), but the real one is the same",
+            at: path)
     }
 
     private mutating func value(of key: VariedValues.Key) -> String? {

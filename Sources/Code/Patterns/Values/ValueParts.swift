@@ -33,8 +33,12 @@ struct ValueParts {
     private mutating func addURL(_ url: ArraySlice<UInt8>) {
         let beforeFragment = url.prefix { !$0.is("#") }
         let path = beforeFragment.prefix { !$0.is("?") }
-        for segment in path.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false) {
-            add(segment, at: ValuePlace(.segment))
+        let segments = path.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
+        // The scheme and the host are no part of the path.
+        let start = segments.count > 2 && segments[1].isEmpty ? segments[2].endIndex : path.startIndex
+        for segment in segments {
+            let before = path[start...].prefix(max(min(segment.startIndex - 1 - start, 1000), 0))
+            add(segment, at: ValuePlace(.segment, name: String(bytes: before)))
         }
         for rest in [beforeFragment[path.endIndex...], url[beforeFragment.endIndex...]] where !rest.isEmpty {
             frame.append(String(bytes: rest.prefix(1)))

@@ -5,7 +5,7 @@ struct ValuePlace {
     enum Kind { case header, word, form, parameter, segment, json }
 
     let kind: Kind
-    /// The JSON key, the parameter or the header. A segment of a path has none.
+    /// The JSON key, the parameter or the header. For a segment, it is the path before it.
     let name: String?
 
     init(_ kind: Kind, name: String? = nil) {

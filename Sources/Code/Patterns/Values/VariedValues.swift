@@ -17,6 +17,15 @@ package struct VariedValues: Equatable, Codable, Sendable {
             self.name = text.count < Self.distinctLength ? name ?? "" : nil
         }
 
+        init(ofReal text: String, named name: String) { self.init(text: text, name: name.lowercased()) }
+
+        package var isShort: Bool { text.count < Self.distinctLength }
+
+        /// A short value as the segment that follows the path of the request that returned it.
+        func asSegment(after path: String?) -> Key? {
+            path.flatMap { isShort ? Key(text: text, name: String($0.dropLast { $0 == "/" })) : nil }
+        }
+
         private init(text: String, name: String?) {
             self.text = text
             self.name = name
@@ -28,6 +37,10 @@ package struct VariedValues: Equatable, Codable, Sendable {
     }
 
     private var real: [Key: String] = [:]
+    /// The sample of each real value, under the name that varies.
+    var samples: [Key: String] = [:]
+    /// The path, as the page writes it, of the request whose response is being compared.
+    package var requestPath: String?
 
     package init() {}
 
@@ -36,7 +49,44 @@ package struct VariedValues: Equatable, Codable, Sendable {
         set { real[key] = newValue }
     }
 
-    package mutating func merge(_ other: VariedValues) { real.merge(other.real) { $1 } }
+    package var isEmpty: Bool { real.isEmpty }
+
+    package mutating func merge(_ other: VariedValues) {
+        real.merge(other.real) { $1 }
+        samples.merge(other.samples) { $1 }
+    }
+
+    /// Only those whose samples are among some texts. Any other value that code sends is a real one already.
+    package func keeping(samples texts: [String]) -> VariedValues {
+        var values = VariedValues()
+        values.real = real.filter { texts.contains($0.key.text) }
+        return values
+    }
+
+    /// What a program printed, with the sample in the place of each real value that cannot be there by chance.
+    package func showingSamples(in text: String) -> String {
+        real.filter { !$0.key.isShort && !Key(ofReal: $0.value, named: "").isShort }.sorted {
+            $0.key.text < $1.key.text
+        }.reduce(text) { text, pair in
+            text.splicing(text.ranges(ofWord: pair.value).map { ($0, pair.key.text) })
+        }
+    }
+
+    package func replacing(inTarget target: String) -> String { replacing(in: target, at: ValuePlace(.word)) }
+
+    package func replacing(in header: HTTPHeader) -> HTTPHeader {
+        let place = ValuePlace(.header, name: header.name)
+        let value = replacing(in: header.value, at: place)
+        return value == header.value ? header : HTTPHeader(name: header.name, value: place.encoding(value))
+    }
+
+    /// Nil unless the body is JSON or a form, and has a sample in it. curl calls both a form unless it is told otherwise.
+    package func replacing(inBody body: [UInt8], ofType type: MediaType?) -> [UInt8]? {
+        let text = String(bytes: body)
+        let changed =
+            JSONText(text).map(replacing) ?? (type?.isForm == true ? replacing(in: text, at: ValuePlace(.form)) : text)
+        return text.utf8.elementsEqual(body) && !changed.hasSameBytes(as: text) ? Array(changed.utf8) : nil
+    }
 
     /// From each real value to the one that is shown.
     var reversed: VariedValues {

@@ -8,6 +8,14 @@ package struct FenceOptions: Equatable, Sendable {
         /// With the text that the failure must hold; empty if any will do.
         case compileFail(String)
         case shouldFail(String)
+
+        /// Whether the example is never started.
+        package var isIdle: Bool {
+            switch self {
+            case .run, .shouldFail: false
+            case .compileOnly, .syntaxOnly, .compileFail: true
+            }
+        }
     }
 
     package struct VectorCheck: Equatable, Sendable {
@@ -36,6 +44,11 @@ package struct FenceOptions: Equatable, Sendable {
     var isOutput = false
     /// The JSON keys, parameters and headers whose values differ from run to run.
     package internal(set) var varies: [String] = []
+
+    /// The status that the last response from a service must have.
+    package internal(set) var status: Int?
+    /// On the first tab of a group, that every tab must send the same requests.
+    package internal(set) var asksForSameRequests = false
 
     /// The path at which a reader saves it, from the folder of the page's terminal sessions.
     package internal(set) var save: String?

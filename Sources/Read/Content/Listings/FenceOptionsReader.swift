@@ -30,6 +30,7 @@ package struct FenceOptionsReader {
         "skip": (.optional, .general), "ignore": (.optional, .general), "hidden": (.none, .general),
         "test_harness": (.none, .general), "file": (.required, .general), "title": (.required, .general),
         "tab": (.required, .general), "save": (.required, .saving), "background": (.none, .promise),
+        "status": (.required, .promise), "same_requests": (.none, .promise),
     ]
     private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
     /// DocC's options, which change only how a code block looks.
@@ -115,10 +116,14 @@ package struct FenceOptionsReader {
             return given["compile_fail"] = Located(text: word.key, location: option.location)
         }
         if word.value == nil, word.key == "should_panic" { return expectsPanic = true }
-        guard let kind = Self.vocabulary[word.key]?.value else {
-            let slip = Spelling.nearest(to: word.key, among: Self.checkingOptions, within: 1)
+        // Other tools have options of this name, with words for values.
+        let isForeign = word.key == "status" && word.value?.utf8.first?.isDigit != true
+        guard let kind = isForeign ? nil : Self.vocabulary[word.key]?.value else {
+            let slip = isForeign ? nil : Spelling.nearest(to: word.key, among: Self.checkingOptions, within: 1)
             let hint =
-                Spelling.hint(for: word.key, among: Self.vocabulary.keys) ?? "options of your own start with 'x-'"
+                isForeign
+                ? "docgen's own 'status' takes an HTTP status, such as 401"
+                : Spelling.hint(for: word.key, among: Self.vocabulary.keys) ?? "options of your own start with 'x-'"
             let message = "unknown option '\(word.key)'"
             return problems.append(
                 slip == nil
@@ -165,6 +170,8 @@ package struct FenceOptionsReader {
         options.usesNetwork = given["network"] != nil
         options.ports = ports()
         options.mode = mode()
+        options.status = status()
+        options.asksForSameRequests = given["same_requests"] != nil
         options.vectors = vectorCheck()
         if let name = options.name, name.contains(",") { note("name", "a name cannot hold a comma") }
         if let timeout = given["timeout"] {
@@ -177,6 +184,11 @@ package struct FenceOptionsReader {
     private mutating func mode() -> FenceOptions.Mode {
         let chosen = (Self.modes + ["vectors"]).filter { given[$0] != nil }
         if chosen.count > 1 { note(chosen[1], "'\(chosen[0])' and '\(chosen[1])' cannot go together") }
+        if let idle = chosen.first, !["should_fail", "vectors"].contains(idle),
+            let other = ["status", "same_requests"].first(where: { given[$0] != nil })
+        {
+            note(other, "'\(idle)' and '\(other)' cannot go together")
+        }
         if let text = given["compile_fail"]?.text { return .compileFail(text) }
         if let text = given["should_fail"]?.text { return .shouldFail(text) }
         return given["no_run"] != nil
@@ -207,6 +219,12 @@ package struct FenceOptionsReader {
             note("save", "'save' takes the path of a file, with '/' between its folders")
         }
         return parts.joined(separator: "/")
+    }
+
+    private mutating func status() -> Int? {
+        guard let text = given["status"]?.text, !text.isEmpty else { return nil }
+        if Int(text).map((100...599).contains) != true { note("status", "'status' takes an HTTP status, such as 401") }
+        return Int(text)
     }
 
     private mutating func ports() -> [UInt16] {

@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenPatterns
 import DocgenSettings
 import DocgenText
 
@@ -35,7 +36,9 @@ struct FenceRules {
                 .languageOff, "'save' writes a file for the page's terminal sessions, but console is off", at: place,
                 hint: ExampleSettings.hintForAdding(Language.console.name))
         }
-        if let other = ["breaks", "background", "output"].first(where: { reader.location(of: $0) != nil }) {
+        if let other = ["breaks", "background", "output", "same_requests"].first(where: {
+            reader.location(of: $0) != nil
+        }) {
             return .error(.invalidOption, "'save' and '\(other)' cannot go together", at: place)
         }
         guard options.asksToRun, !listing.changesFile,
@@ -48,7 +51,10 @@ struct FenceRules {
 
     /// The options that mean something only on another kind of code block.
     private var idleOptions: [Diagnostic] {
-        let canVary = listing.outputKind == .json || listing.outputKind == .response
+        let canVary =
+            listing.outputKind == .json || listing.outputKind == .response || options.asksForSameRequests
+            || (language.form == .http
+                && HTTPConversation.turns(in: listing.code.shownLines).contains { $0.response != nil })
         let reasons = [
             ("breaks", listing.isMistake, "this is no diff code block"),
             ("output", listing.outputKind == .json, "this is no json code block"),
@@ -71,6 +77,13 @@ struct FenceRules {
             problems.append(
                 .error(.unknownService, "unknown service '\(name)'", at: reader.location(of: "needs"), hint: hint))
         }
+        for name in options.needs where services[name].map({ $0.command == nil }) == true && options.skip == nil {
+            problems.append(
+                .error(
+                    .unknownService, "the service '\(name)' has no 'command', so code cannot call it",
+                    at: reader.location(of: "needs"),
+                    hint: "only http code blocks are checked against a description alone"))
+        }
         if let check = options.vectors, var problem = problem(with: check) {
             problem.location = reader.location(of: "vectors")
             problems.append(problem)
@@ -82,14 +95,17 @@ struct FenceRules {
         switch (language.form, option) {
         case (_, "background"): language.form != .shellSession
         case _ where options.save != nil && (listing.changesFile || ["name", "syntax"].contains(option)): false
-        case (.http, _): option != "syntax" && (listing.outputKind != nil || !["name", "timeout"].contains(option))
+        case (.http, _):
+            option != "syntax"
+                && (listing.outputKind != nil || !["name", "timeout", "status", "same_requests"].contains(option))
         case (.shellSession, _), (.pythonSession, _):
-            !["name", "needs", "timeout", "network", "listen"].contains(option)
+            !["name", "needs", "timeout", "network", "listen", "status", "same_requests"].contains(option)
         case (.code, "uses"), (.code, "continue"): !language.can(.joins)
         case (.code, "vectors"), (.code, "call"), (.code, "expect"), (.code, "wrong"): !language.can(.answersVectors)
         case (.code, "syntax"): !language.can(.parses)
         case (.code, "no_run"), (.code, "compile_fail"): !language.can(.parses) && !language.can(.compiles)
-        case (.code, "should_fail"), (.code, "needs"), (.code, "timeout"), (.code, "network"), (.code, "listen"):
+        case (.code, "should_fail"), (.code, "needs"), (.code, "timeout"), (.code, "network"), (.code, "listen"),
+            (.code, "status"), (.code, "same_requests"):
             !language.can(.runs)
         case (.code, _): false
         }

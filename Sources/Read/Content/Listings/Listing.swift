@@ -38,6 +38,8 @@ package struct Listing: Sendable {
     /// For an `output` block or a response, the indexes of the code blocks that it belongs to. Below a group of tabs it
     /// has several, and its role names the last.
     package internal(set) var owners: [Int] = []
+    /// The index of the tab with `same_requests` in its group, which may be its own.
+    package internal(set) var firstTab: Int?
     /// For an `output` block, what it accepts.
     package internal(set) var pattern: OutputPattern?
     /// Whether reading it gave an error, which is already reported. Such an example fails without being run.

@@ -63,7 +63,9 @@ struct ListingReader {
                     "this looks like a \(language) code block, but Markdown sees none here, so it would not be checked",
                     at: source.location(line: stray.line), hint: Self.hint(for: stray)))
         }
-        return owners.listings
+        var listings = owners.listings
+        problems += SameRequests.link(&listings, in: document)
+        return listings
     }
 
     private static func hint(for stray: StrayFence) -> String {

@@ -1,6 +1,7 @@
 import DocgenDiagnostics
 import DocgenLanguages
 import DocgenMarkdown
+import DocgenPatterns
 import DocgenSettings
 
 /// Gives each `output` block to the nearest code block above it, and each HTTP response to the request above it. Below a
@@ -36,7 +37,9 @@ struct OutputOwners {
             switch listing.outputKind {
             case nil:
                 owner = index
-                if form(of: index) == .http { request = index }
+                if form(of: index) == .http {
+                    request = HTTPConversation.turns(in: listing.code.shownLines).last?.response == nil ? index : nil
+                }
             case .response:
                 if let request, listing.options.skip == nil, listing.options.mode == .run {
                     pairs.append((index, request))

@@ -48,6 +48,9 @@ package struct TabGroups {
         return groups
     }
 
+    /// The code blocks of each tab, in the innermost group that has this one in its first tab.
+    func group(startingWith index: Int) -> [[Int]]? { groups.first { $0.count > 1 && $0[0].contains(index) } }
+
     /// The last code block of each tab of the groups that contain `owner` and end above `output`.
     func lastOfEachTab(around owner: Int, above output: Int, in listings: [Listing]) -> [Int] {
         let isCode = { (index: Int) in listings[index].outputKind == nil }

@@ -9,13 +9,18 @@ package struct Service: Equatable, Encodable, Sendable {
     }
 
     package let name: String
-    package let command: String
+    /// Nil if there is only a description to check against.
+    package let command: String?
     /// Nil unless the site lists them.
     package let inputs: [Input]?
     /// The names by which pages show it, such as `api.example.com`, in lower case.
     package let hosts: [String]
     /// Nil if it keeps its state from one example to the next.
     package let reset: Reset?
+    /// The file of its OpenAPI description.
+    package let description: Input?
+    /// The folder of the site in which its reference is generated.
+    package let reference: String?
     @Provenance package var location: Location
 
     /// The variable that gives examples the service's address, such as `AUTH_URL`.

@@ -32,7 +32,7 @@ extension NavigationItem.Target {
 
 extension [NavigationItem] {
     /// The paths that these items and those below them name, as they are written.
-    var paths: [String] {
+    package var paths: [String] {
         flatMap { item in
             if case .path(let path) = item.target { [path] + item.children.paths } else { item.children.paths }
         }

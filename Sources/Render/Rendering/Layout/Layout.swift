@@ -16,7 +16,10 @@ struct Layout {
     func page(_ index: Int) throws(Diagnostic) -> [UInt8] {
         let page = context.site.pages[index]
         let variables = variables(title: page.title, page: page)
-        let body = try BodyWriter.html(of: page, in: context, variables: variables)
+        let body =
+            if let reference = ReferenceView(of: page, in: context) { try reference.html(variables: variables) } else {
+                try BodyWriter.html(of: page, in: context, variables: variables)
+            }
         return try frame(body, variables: variables, page: page, entry: context.routes.navigation.entryOfPage[index])
     }
 
@@ -101,7 +104,8 @@ struct Layout {
             "{path}", with: page.source.path.relative(to: settings.root).percentEncoded)
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
-            ("outline", outline.count > 1 ? ["headings": .list(outline)] : .null),
+            // A reference needs the width for its examples, and lists its operations itself.
+            ("outline", outline.count > 1 && page.origin == .file ? ["headings": .list(outline)] : .null),
             ("edit_url", Value(page.origin == .file ? editURL : nil)),
             ("markdown_url", .text(context.links.url(of: Address.markdownCopy(of: address), from: address))),
         ]

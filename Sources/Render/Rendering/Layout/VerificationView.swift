@@ -3,6 +3,7 @@ import DocgenContent
 import DocgenJudging
 import DocgenLanguages
 import DocgenMustache
+import DocgenOpenAPI
 import DocgenRouting
 import DocgenSettings
 import DocgenText
@@ -37,11 +38,28 @@ struct VerificationView {
         let unchecked = all.count { $0.level == .unchecked } + onlyShown.count
         return [
             "block_total": Value(all.count + onlyShown.count), "unchecked_total": Value(unchecked),
-            "only_shown": onlyShownValue,
+            "only_shown": onlyShownValue, "apis": .list(context.site.apis.sorted { $0.key < $1.key }.map(api)),
+            "has_apis": Value(!context.site.apis.isEmpty),
             "tally": all.isEmpty ? .null : tally(of: all), "pages": .list(pages.map(page)),
             "toolchains": .text(toolchains.joined(separator: ", ")), "has_sets": Value(!sets.isEmpty),
             "languages": .list(languages.map { .text(title(ofLanguage: $0)) }),
             "sets": .list(sets.map { vectorSet($0, passedBy: checksBySet[$0.name] ?? [], languages: languages) }),
+        ]
+    }
+
+    private func api(of service: String, _ description: APIDescription) -> Value {
+        let uncalled = description.operations.indices.filter { !context.calls.isCalled($0, of: service) }
+        let rows = uncalled.map { index -> Value in
+            [
+                "operation": .text(description.operations[index].title),
+                "url": Value(context.url(ofOperation: index, of: service, from: GeneratedFile.verification.rawValue)),
+            ]
+        }
+        return [
+            "name": .text(description.title), "called": Value(description.operations.count - uncalled.count),
+            "operation_count": .text(description.operations.count.counting("operation")), "uncalled": .list(rows),
+            "uncalled_count": rows.isEmpty ? .null : .text(rows.count.counting("operation")),
+            "is_open": Value(rows.count <= 20),
         ]
     }
 

@@ -52,7 +52,7 @@ struct ListingView {
 
     private var project: Project? { context.site.projects[page.source.path] }
 
-    private func outputValue(_ index: Int) -> Value {
+    func outputValue(_ index: Int) -> Value {
         let listing = page.listings[index]
         var owner: JudgedExample?
         if case .output(let ownerIndex) = listing.role { owner = context.examples[ownerIndex, on: page] }
@@ -63,6 +63,7 @@ struct ListingView {
             "wildcards": Value(isChecked && owner?.outputHasWildcards == true), "reason": Value(listing.options.skip),
             "is_response": Value(listing.outputKind == .response),
             "parsed": Value(owner?.level == .syntax && listing.outputKind == .response),
+            "described": Value(owner?.level == .compiled && listing.outputKind == .response),
             "varied": isChecked ? ProofView.list(of: owner?.variedNames ?? []) : .null,
         ]
     }

@@ -5,6 +5,7 @@ import DocgenJudging
 import DocgenLanguages
 import DocgenLinks
 import DocgenMustache
+import DocgenOpenAPI
 import DocgenSettings
 import DocgenText
 
@@ -38,6 +39,8 @@ struct ProofView {
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
             "keeps_running": Value(claims.contains(.keptRunning)),
+            "status": Value(
+                example.pass?.claim { if case .gotStatus(let status) = $0 { String(status) } else { nil } }),
             "some_unchecked": Value(example.pass?.commentCounts?.unchecked.isEmpty == false),
             "known_failure": Value(example.isKnownFailure), "failed": Value(example.failures != nil),
             "output_hidden": Value(example.checkedOutput.map { !example.page.listings.isShown($0) } == true),
@@ -63,9 +66,24 @@ struct ProofView {
                 }),
             "toolchain": Value(pass?.toolchain?.name), "language_mode": Value(pass?.toolchain?.mode),
         ]
+        variables["operations"] = .list(operationLinks)
+        variables["has_operations"] = Value(!operationLinks.isEmpty)
         for name in Self.claimVariables { variables[name] = .null }
         for claim in claims { variables.merge(self.variables(for: claim)) { $1 } }
         return .object(variables.map { ($0.key, $0.value) })
+    }
+
+    /// To the operations that it calls, in the references of their services.
+    private var operationLinks: [Value] {
+        let links = (example.pass?.requests ?? []).compactMap { request -> (title: String, url: String)? in
+            guard let index = request.operation,
+                let url = context.url(ofOperation: index, of: request.service, from: example.page.address)
+            else { return nil }
+            return context.site.apis[request.service].map { ($0.operations[index].title, url) }
+        }
+        return links.uniqued(on: \.url).prefix(Self.longestList).map {
+            ["operation": .text($0.title), "url": .text($0.url)]
+        }
     }
 
     /// Whether readers can see every line of the example's program. With some left out, it would not be what ran.
@@ -85,13 +103,13 @@ struct ProofView {
         "vectors", "failure_text", "use_count", "uses", "more_uses", "hidden_code", "services", "left_out_lines",
         "standard_error", "assertions_off", "lines", "catch", "mistakes", "mistake_count", "hosts",
         "varied", "skipped_statements", "comments", "not_run_because", "other_services", "functions_unwatched",
-        "assumed",
+        "assumed", "fits_description", "same_as_first_tab", "same_tabs", "samples", "requests_unchecked",
     ]
 
     private func variables(for claim: Claim) -> [String: Value] {
         switch claim {
         case .saved, .readByCommand, .keptRunning, .parsed, .compiled, .exitedCleanly, .onlyDeclared, .printedOutput,
-            .gotResponse, .gotNoErrorStatus,
+            .gotResponse, .gotNoErrorStatus, .gotStatus, .fitDescriptionUnsent,
             .skipped:
             [:]
         case .ranCommands(_, let skipped, _):
@@ -99,7 +117,12 @@ struct ProofView {
         case .checkedComments(let counts): ["comments": Self.value(of: counts)]
         case .notRun(let reason): ["not_run_because": .text(reason)]
         case .assumed(let names): ["assumed": Self.list(of: names)]
-        case .usedServicesFor(let hosts): ["hosts": Self.list(of: hosts)]
+        case .usedServicesFor:
+            [
+                "hosts": Self.list(
+                    of: claims.flatMap { if case .usedServicesFor(let hosts) = $0 { hosts } else { [String]() } }
+                        .uniqued())
+            ]
         case .valuesVaried(let names): ["varied": Self.list(of: names)]
         case .passedVectors(let results), .missedVectors(let results): ["vectors": Self.value(of: results)]
         case .failedToCompile(let text), .failedWhenRun(let text): ["failure_text": .text(text)]
@@ -113,6 +136,11 @@ struct ProofView {
         case .mistakeCaught(let target, let found): ["catch": value(of: found, target: target)]
         case .catchesMistakes(let diffs):
             ["mistake_count": .text(diffs.count.counting("mistake")), "mistakes": .list(diffs.map(value(ofMistake:)))]
+        case .fitDescription: ["fits_description": Value(!claims.contains(.requestsUnchecked))]
+        case .sentSameRequests: ["same_as_first_tab": true]
+        case .sentSameRequestsAsTabs(let count): ["same_tabs": .text(count.counting("other tab"))]
+        case .usedSamples: ["samples": true]
+        case .requestsUnchecked: ["requests_unchecked": true]
         case .usedHiddenCode: ["hidden_code": true]
         case .needsServices(let names): ["services": .list(names.map(Value.text))]
         case .hadServices(let names): ["other_services": .list(names.map(Value.text))]

@@ -8,9 +8,10 @@ import DocgenText
 
 extension Judge {
     /// How the services took part: under hosts that the page shows, or through their variables.
-    private var serviceClaims: [Claim] {
+    private func serviceClaims(in traffic: Traffic?) -> [Claim] {
         if let request = check.request { return [.usedServicesFor(hosts: [request.host ?? ""])] }
-        let hosts = check.services.flatMap(check.hosts(mentionedOf:))
+        let hosts = check.services.filter { traffic?.answeringServices.contains($0.name) == true }.flatMap(
+            check.hosts(mentionedOf:))
         let variables = check.services.filter { service in
             check.hosts(mentionedOf: service).isEmpty || check.subject.code.contains { $0.contains(service.variable) }
         }.map(\.variable)
@@ -34,9 +35,17 @@ extension Judge {
         {
             claims.append(.usedHiddenCode)
         }
-        if check.savedPath == nil { claims += serviceClaims }
+        if check.savedPath == nil { claims += serviceClaims(in: evidence.traffic) }
+        if check.samples.contains(where: { sample in check.subject.code.contains { !$0.ranges(ofWord: sample).isEmpty }
+        }), check.savedPath == nil {
+            claims.append(.usedSamples)
+        }
         if check.readiness != nil { claims.append(.keptRunning) }
-        if let names = check.variation?.names, !names.isEmpty { claims.append(.valuesVaried(names)) }
+        if let names = check.variation.map({ variation in
+            variation.names.filter { !variation.missingNames.contains($0) }
+        }), !names.isEmpty {
+            claims.append(.valuesVaried(names))
+        }
         guard let run = evidence.run else { return claims }
         if check.call != nil, run.coverage == nil { claims.append(.functionsUnwatched) }
         if check.expectedFailure == nil, !check.isForTests, run.errors.contains(where: { !$0.text.trimmed.isEmpty }) {

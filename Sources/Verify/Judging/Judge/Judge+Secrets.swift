@@ -8,6 +8,9 @@ extension Judge {
         verdict.stdout = secrets.masking(verdict.stdout)
         verdict.stderr = secrets.masking(verdict.stderr)
         verdict.failures = verdict.failures.map(secrets.masking)
+        for index in verdict.requests.indices {
+            verdict.requests[index].path = secrets.masking(verdict.requests[index].path)
+        }
     }
 
     /// Why `--update` may not write these lines as they are; nil if it may.

@@ -67,7 +67,9 @@ package struct Judge {
             explainRefusals(in: &verdict, on: evidence)
             explainInTermsOfProject(&verdict, on: evidence)
             warnings += withhold(&verdict, for: evidence.run?.blindSpot)
+            warnings += withhold(&verdict, forGapIn: evidence.traffic)
             guard verdict.status == .passed else { break }
+            warnings += verdict.remarks
             if case .ranCommands(count: 0, _, _) = verdict.claims[0] {
                 verdict.skip(because: "doctest is told to skip all of it")
                 break
@@ -84,7 +86,13 @@ package struct Judge {
     }
 
     func failure(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Diagnostic {
-        .error(id, message, at: example.location, details: Excerpt.of(details), hint: hint)
+        .error(id, message, at: place, details: Excerpt.of(details), hint: hint)
+    }
+
+    /// The example's first line, or that of the request if its code block has earlier ones.
+    var place: Location {
+        check.turn.flatMap { check.id.part > 0 ? example.code.location(ofShownLine: $0.request.lowerBound) : nil }
+            ?? example.location
     }
 
     func refuted(_ id: DiagnosticID, _ message: String, details: [String] = [], hint: String? = nil) -> Finding {
@@ -108,6 +116,12 @@ package struct Judge {
     func isOwn(_ position: CodePosition) -> Bool { position.step == check.context.count }
 
     private func verdict(on evidence: Evidence) -> Verdict {
+        var verdict = verdict(onResultsIn: evidence)
+        judgeTraffic(in: evidence, for: &verdict)
+        return verdict
+    }
+
+    private func verdict(onResultsIn evidence: Evidence) -> Verdict {
         if let limited = limitedVerdict(on: evidence) { return limited }
         var verdict = Verdict(failing: check)
         verdict.stdout = String(bytes: evidence.output)
@@ -165,6 +179,7 @@ package struct Judge {
             switch check.action {
             case .parse: .proved(.parsed)
             case .compile: .proved(.compiled)
+            case .describe: .proved(.fitDescriptionUnsent)
             case .run: evidence.run.map(finding(onCleanExit:)) ?? neverStarted
             case .send: evidence.reply.map(finding(onArrivalOf:)) ?? neverStarted
             case .type: nil

@@ -31,6 +31,16 @@ package enum Claim: Equatable, Sendable {
     case readByCommand
     /// Its last command was ready as the page says, and ran until it was no longer needed.
     case keptRunning
+    /// A request and its response, as they are shown, fit the API's description. Nothing was sent.
+    case fitDescriptionUnsent
+    /// Every exchange with a service that has a description fitted it.
+    case fitDescription
+    /// Its last response had the status that its option names.
+    case gotStatus(Int)
+    /// It sent the same requests as this first tab of its group.
+    case sentSameRequests(as: ExampleID)
+    /// Said of a first tab, with the number of other tabs that did.
+    case sentSameRequestsAsTabs(count: Int)
     /// Said of a `breaks` diff: with this mistake in that example, a check fails.
     case mistakeCaught(in: ExampleID, Catch)
     /// Said of the example that these diffs change.
@@ -53,6 +63,10 @@ package enum Claim: Equatable, Sendable {
     case leftOutLines([Int])
     /// The names of the values that differ from run to run, and so are made up on the page.
     case valuesVaried([String])
+    /// Its code shows sample values, and the real ones were sent.
+    case usedSamples
+    /// Some of its requests may not have been recorded, or could not be compared with the description.
+    case requestsUnchecked
     /// Why a fragment was only parsed or compiled.
     case notRun(reason: String)
     /// The names that nothing declares, without which it could only be type-checked.

@@ -44,8 +44,8 @@ extension Verdict {
     /// Keeps `--update` from its code blocks, and has its failures say why.
     mutating func withdrawCorrections(because obstacle: String) {
         corrections = []
-        let offers = [Judge.updateHint(obstacle: nil), Judge.commentUpdateHint]
-        for index in failures.indices where offers.contains(failures[index].hint ?? "") {
+        let offers = [Judge.updateHint(obstacle: nil), Judge.commentUpdateHint, Judge.structureUpdateHint]
+        for index in failures.indices where offers.contains(where: (failures[index].hint ?? "").hasSuffix) {
             failures[index].hint = Judge.updateHint(obstacle: obstacle)
         }
     }
@@ -53,11 +53,16 @@ extension Verdict {
     /// Takes in the verdict on another check of the same example. A failure outranks a skip, and a skip a pass.
     mutating func merge(_ other: Verdict) {
         let rank = { (verdict: Verdict) in [.failed, .skipped, .passed].firstIndex(of: verdict.status) ?? 0 }
-        let whole = (duration: duration + other.duration, isCached: isCached && other.isCached)
+        let whole = (
+            duration: duration + other.duration, isCached: isCached && other.isCached,
+            requests: requests + other.requests
+        )
         if rank(other) < rank(self) {
             self = other
         } else if other.status == status, status != .skipped {
-            level = Level.allCases.first { $0 == level || $0 == other.level } ?? level
+            // The checks of code each prove more of it, but those of a conversation each prove a part.
+            let levels = Level.allCases.filter { $0 == level || $0 == other.level }
+            level = (language == Language.http.name ? levels.last : levels.first) ?? level
             claims += other.claims.filter { !claims.contains($0) }
             toolchain = toolchain ?? other.toolchain
             program = program ?? other.program
@@ -66,7 +71,7 @@ extension Verdict {
             failures += other.failures
             corrections += other.corrections
         }
-        (duration, isCached) = whole
+        (duration, isCached, requests) = whole
     }
 
     /// Whether a claim says that its program was started.

@@ -44,6 +44,19 @@ package struct Verdict: Sendable {
         }
     }
 
+    /// One of its requests to a service.
+    package struct Request: Sendable {
+        package let service: String
+        package let method: String
+        package internal(set) var path: String
+        /// Nil if no response came, or none is shown.
+        package let status: Int?
+        /// An index into the operations of the service's description.
+        package let operation: Int?
+        /// False if it was only compared with the description.
+        package let wasSent: Bool
+    }
+
     package let example: ExampleID
     /// The first line of the example's code block.
     package let location: Location
@@ -60,6 +73,9 @@ package struct Verdict: Sendable {
     /// What `--update` would write to make it pass.
     package internal(set) var corrections: [Correction] = []
     package internal(set) var standIns: [AssumedName] = []
+    package internal(set) var requests: [Request] = []
+    /// Warnings and notes that count only if it passes.
+    var remarks: [Diagnostic] = []
     package internal(set) var toolchain: ToolchainIdentity?
     package internal(set) var isCached = false
     package internal(set) var duration = Duration.zero

@@ -125,7 +125,7 @@ package final class Interpreter {
 
     /// What a reader would see of some output.
     func shown(_ output: [UInt8], beside services: LeasedServices) -> [UInt8] {
-        services.withShownAddresses(toolchain.tidying(output).asShownByTerminal)
+        services.asShown(toolchain.tidying(output).asShownByTerminal)
     }
 
     /// The output of the last command, if that left a process running.

@@ -9,3 +9,5 @@ services:
     inputs: [notes.py]
     hosts: [api.example.com]
     reset: restart
+    openapi: openapi.yml
+    reference: reference

@@ -11,7 +11,7 @@ notes: dict[str, dict[str, str]] = {}
 class Notes(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        note = {"id": uuid.uuid4().hex, "text": body["text"]}
+        note = {"id": "note_" + uuid.uuid4().hex, "text": body["text"]}
         notes[note["id"]] = note
         self.reply(201, note)
 

@@ -2,12 +2,12 @@ import DocgenText
 
 extension String {
     /// The text on one line, with its markup escaped.
-    var escapedForMarkdown: String {
-        String(bytes: trimmed.utf8.map { $0.isWhitespace ? .space : $0 }).asMarkdownText()
-    }
+    package var escapedForMarkdown: String { oneLine.asMarkdownText() }
+
+    package var oneLine: String { String(bytes: trimmed.utf8.map { $0.isWhitespace ? .space : $0 }) }
 
     /// Escapes only what could be markup where it stands, so that a token such as `a-b_c` can still be copied.
-    func asMarkdownText(startsBlock: Bool = false, alsoEscaping more: String = "") -> String {
+    package func asMarkdownText(startsBlock: Bool = false, alsoEscaping more: String = "") -> String {
         let bytes = Array(utf8)
         let isAlphanumeric = { (index: Int) in
             bytes.indices.contains(index) && (bytes[index].isLetter || bytes[index].isDigit)
