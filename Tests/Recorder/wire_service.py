@@ -22,7 +22,7 @@ class Wire(BaseHTTPRequestHandler):
         else:
             super().handle()
 
-    def start(self, status: int = 200, **headers: object) -> None:
+    def start(self, status: int = 200, /, **headers: object) -> None:
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name.replace("_", "-"), str(value))

@@ -51,6 +51,7 @@ package struct APIOperation: Sendable {
         package let name: String
         /// Such as `Bearer`, in the header `Authorization`.
         package let scheme: String?
+        var scopes: [String] = []
     }
 
     package let method: String
@@ -67,6 +68,8 @@ package struct APIOperation: Sendable {
 
     /// As in `GET /orders/{id}`.
     package var title: String { method + " " + template.text }
+    /// A webhook has a name in the place of a path. The API sends it, so no example calls it.
+    package var isWebhook: Bool { prefixes.isEmpty }
     package var isDeprecated: Bool { node["deprecated"]?.flag == true }
 
     /// The values of its path parameters, as they are written; nil if the path is another.

@@ -54,7 +54,7 @@ package struct Conformance {
         let segments = exchange.request.path.components("/")
         let methods = description.operations.filter { $0.values(in: segments) != nil }.map(\.method)
         guard methods.isEmpty else { return "; that path takes only " + methods.uniqued().joined(separator: ", ") }
-        let bare = description.operations.first { $0.template.values(in: segments.dropFirst()) != nil }
+        let bare = description.operations.first { !$0.isWebhook && $0.template.values(in: segments.dropFirst()) != nil }
         return bare?.prefixes.first.map { "; its 'servers' put /\($0.joined(separator: "/")) before each path" } ?? ""
     }
 

@@ -15,13 +15,15 @@ struct OperationReader {
 
     mutating func operations() throws(Diagnostic) -> [APIOperation] {
         var operations: [APIOperation] = []
-        for path in try Self.members(of: root.entry("paths")) {
-            guard path.key.text.hasPrefix("/") else {
+        let paths = try Self.members(of: root.entry("paths"))
+        for (index, path) in try (paths + Self.members(of: root.entry("webhooks"))).enumerated() {
+            let isWebhook = index >= paths.count
+            guard isWebhook || path.key.text.hasPrefix("/") else {
                 throw .error(.invalidDescription, "a path must start with '/'", at: path.key.location)
             }
             let item = try object(path)
             for method in item.entries ?? [] where Self.methods.contains(method.key.text) {
-                operations.append(try operation(method, at: path.key.text, in: item))
+                operations.append(try operation(method, at: path.key.text, in: item, isWebhook: isWebhook))
             }
         }
         return operations
@@ -52,7 +54,8 @@ struct OperationReader {
         return try schemas.references.following(entry.value)
     }
 
-    private mutating func operation(_ entry: Node.Entry, at path: String, in item: Node) throws(Diagnostic)
+    private mutating func operation(_ entry: Node.Entry, at path: String, in item: Node, isWebhook: Bool)
+        throws(Diagnostic)
         -> APIOperation
     {
         let node = try object(entry)
@@ -78,13 +81,13 @@ struct OperationReader {
         }
         return APIOperation(
             method: entry.key.text.uppercased(), template: PathTemplate(path),
-            prefixes: prefixes.isEmpty ? [[]] : prefixes.uniqued(),
+            prefixes: isWebhook ? [] : prefixes.isEmpty ? [[]] : prefixes.uniqued(),
             parameters: parameters,
             body: try node.entry("requestBody").map { (entry) throws(Diagnostic) in try body(object(entry)) },
             responses: try Self.members(of: node.entry("responses")).map { (entry) throws(Diagnostic) in
                 try response(entry)
             },
-            security: try security(node.entry("security") ?? root.entry("security")), node: node,
+            security: try security(node.entry("security") ?? (isWebhook ? nil : root.entry("security"))), node: node,
             location: entry.key.location)
     }
 
@@ -152,7 +155,8 @@ struct OperationReader {
                 case "mutualTLS": return .init(place: nil, name: "a client certificate", scheme: nil)
                 default:
                     return .init(
-                        place: .header, name: "Authorization", scheme: scheme["scheme"]?.text?.withCapital ?? "Bearer")
+                        place: .header, name: "Authorization", scheme: scheme["scheme"]?.text?.withCapital ?? "Bearer",
+                        scopes: name.value.texts)
                 }
             }
         }

@@ -46,6 +46,19 @@ extension APIOperation.Parameter {
             members: stride(from: 0, to: flat.count - 1, by: 2).map { (flat[$0], JSONValue(.string(flat[$0 + 1]))) })
     }
 
+    /// How a caller writes a value of these types in it; nil if that is plain.
+    func spelling(of types: [Schema.ValueType]) -> String? {
+        if isJSON { return "written as JSON" }
+        if types.contains(.object) {
+            return style == "deepObject"
+                ? "written as \(name)[key]=value"
+                : style == "form" && isExploded ? "each field is a parameter of its own" : nil
+        }
+        guard types.contains(.array) else { return nil }
+        let key = style == "deepObject" ? name + "[]" : name
+        return delimiter.map { "written as a\($0 == " " ? "%20" : String($0))b" } ?? "written as \(key)=a&\(key)=b"
+    }
+
     /// An object in a query is by default written as its members alone.
     private func isSpreadOverFields(in schemas: SchemaSet) -> Bool {
         !isJSON && style == "form" && isExploded && schema.map(schemas.types)?.contains(.object) == true
@@ -77,7 +90,7 @@ extension JSONValue {
     init(fields: [FormField]) {
         let leaves = fields.map { field -> Leaf in
             let keys = field.name.hasSuffix("]") ? field.name.replacing("]", with: "").components("[") : [field.name]
-            let json = field.mediaType?.isJSON == true && !field.isFile ? JSONValue(field.value) : nil
+            let json = field.mediaType?.isJSON == true && field.fileName == nil ? JSONValue(field.value) : nil
             return (keys.prefix(Limits.nesting), json ?? JSONValue(.string(field.text)))
         }
         self = Self.joining(leaves, isRoot: true)

@@ -14,7 +14,7 @@ extension Site {
         var site = self
         site.restrictAssets { !$0.isStatic && ReportFormat.isReport($0.file) ? .report : nil }
         let files = site.assets.filter { !$0.isStatic && $0.restriction == nil }.map(\.file)
-        let pageFiles = pages.map(\.source.path)
+        let pageFiles = pages.filter { $0.origin == .file }.map(\.source.path)
         let restrictions = gitRestrictions(on: files + pageFiles)
         site.restrictAssets { restrictions[$0.file] }
         let ignored = pageFiles.filter { restrictions[$0] == .ignoredByGit }

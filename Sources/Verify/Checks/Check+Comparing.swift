@@ -1,3 +1,4 @@
+import DocgenContent
 import DocgenPatterns
 
 extension Check {
@@ -10,6 +11,11 @@ extension Check {
             default: nil
             }
         }.first
+    }
+
+    /// Its code and its expected output.
+    package var shownText: String {
+        (steps.flatMap(\.code) + (subject.example.output?.code.shownLines ?? [])).joined(separator: "\n")
     }
 
     package var responsePattern: ResponsePattern? {

@@ -66,6 +66,8 @@ package struct CommandResult: Equatable, Codable, Sendable {
     package var keepsRunning = false
     /// The statuses of the commands within it that failed, as `a` can in `a; b`.
     package var innerStatuses: [Int32] = []
+    /// Whether a service got a request while it ran.
+    package var hasSentRequest = false
     /// What went wrong beside it or after it, such as in a thread or in the background.
     package var reportedFailures: [String] = []
 

@@ -24,6 +24,10 @@ package struct Traffic: Equatable, Codable, Sendable {
     package var foreignService: String?
     /// For a tab that must send the same as the first, what each of the two sent. Nil if the first has no whole record.
     package var tabs: [[HTTPExchange]]?
+    /// In a session, the index of the command that sent the last request.
+    package var commandOfLastRequest = 0
+    /// Whether it printed the real value of a sample that is too short to be shown in its place.
+    package var isRealValuePrinted = false
     /// The end of what each service printed meanwhile. It is kept only for a failure.
     package var serviceOutput: [String: [String]] = [:]
 
@@ -53,12 +57,14 @@ extension Check {
     /// Its place in a group of tabs that must all send the same requests.
     package struct Tab: Equatable, Encodable, Sendable {
         @Provenance package var first: ExampleID
+        @Provenance package var label: String?
         /// The names of the values that may differ.
         package let varies: [String]
         /// False for each request of an `http` code block but the last.
         package var isWhole = true
 
-        package init(first: ExampleID, varies: [String]) {
+        package init(first: ExampleID, label: String?, varies: [String]) {
+            self.label = label
             self.first = first
             self.varies = varies
         }

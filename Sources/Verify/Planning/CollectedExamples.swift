@@ -52,7 +52,9 @@ package struct CollectedExamples: Sendable {
         example.isFaulty = listing.isFaulty
         example.project = project
         example.tab = listing.firstTab.map {
-            Check.Tab(first: ExampleID(file: id.file, index: $0), varies: page.listings[$0].options.varies)
+            Check.Tab(
+                first: ExampleID(file: id.file, index: $0), label: listing.options.tab ?? listing.titleOfTab,
+                varies: page.listings[$0].options.varies)
         }
         if listing.options.save != nil {
             example.runsByItself = listing.runsByItself

@@ -69,8 +69,7 @@ enum PageSharing {
             let check = checks[index]
             var earlier = check.shownKeys.compactMap { origins[$0] }
             if check.runsCode, !check.services.isEmpty {
-                var text = (check.steps.flatMap(\.code) + (check.subject.example.output?.code.shownLines ?? [])).joined(
-                    separator: "\n")
+                var text = check.shownText
                 if check.sharing != nil {
                     sessionText += "\n" + text
                     text = sessionText

@@ -4,6 +4,7 @@ import DocgenMachine
 import DocgenPatterns
 import DocgenPlatform
 import DocgenServices
+import DocgenText
 import DocgenToolchains
 
 /// Carries out the actions of one page's checks, with the interpreters and the varying values that they share.
@@ -30,7 +31,9 @@ struct PageRun {
         let samples = values.keeping(samples: check.samples)
         services.replaceSamples(with: samples)
         // JSON is compared with the real values.
-        if check.variation == nil { services.samplesInOutput = samples }
+        if check.runsCode, !services.isEmpty, check.variation == nil {
+            services.samplesInOutput = values.without(realValuesIn: check.shownText)
+        }
         switch (check.action, build.performer) {
         case (.run, .program(let executable)):
             evidence.run = try workspace.run(executable, beside: services)
@@ -60,7 +63,10 @@ struct PageRun {
         default: break
         }
         if !services.isEmpty, check.savedPath == nil {
-            evidence.traffic = complete(evidence.traffic ?? services.takeTraffic(), of: check)
+            var traffic = complete(evidence.traffic ?? services.takeTraffic(), of: check)
+            traffic.commandOfLastRequest = evidence.commands?.lastIndex(where: \.hasSentRequest) ?? 0
+            traffic.isRealValuePrinted = check.variation == nil && samples.occur(in: String(bytes: evidence.output))
+            evidence.traffic = traffic
         }
         return evidence
     }

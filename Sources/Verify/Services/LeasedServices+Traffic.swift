@@ -12,6 +12,9 @@ extension LeasedServices {
         for lease in leases { lease.instance.recorder.replaceSamples(with: values) }
     }
 
+    /// How many requests their recorders have seen in all.
+    package var requestCount: Int { leases.reduce(0) { $0 + $1.instance.recorder.requestCount } }
+
     /// What code has exchanged with the services since the last call.
     package func takeTraffic() -> Traffic {
         var traffic = Traffic()
@@ -62,7 +65,11 @@ extension LeasedServices {
     /// The end of what each service has printed during the check.
     package var output: [String: [String]] {
         let printed = zip(leases, outputSizes).map {
-            ($0.service.name, withShownAddresses($0.server.output(since: $1)).lines.suffix(25))
+            (
+                $0.service.name,
+                String(bytes: withShownAddresses(Array($0.server.output(since: $1).utf8).asShownByTerminal)).lines
+                    .suffix(25)
+            )
         }
         return Dictionary(uniqueKeysWithValues: printed.filter { !$1.isEmpty }.map { ($0, Array($1)) })
     }

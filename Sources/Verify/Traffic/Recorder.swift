@@ -16,6 +16,7 @@ package final class Recorder: Sendable {
     private struct State {
         var conversations: [Int: Conversation] = [:]
         var connectionCount = 0
+        var requestCount = 0
         var values = VariedValues()
         var hasAnswered = false
         var byteCount = 0
@@ -32,6 +33,7 @@ package final class Recorder: Sendable {
             let values = recorder.withLock { $0.values }
             let output = rewriter.withLock { bytes.isEmpty ? $0.flush() : $0.pass(bytes, replacing: values) }
             note(count: bytes.count) { $0.noteSent(output.bytes, writtenPaths: output.writtenPaths) }
+            recorder.withLock { $0.requestCount += output.writtenPaths.count }
             return output.bytes
         }
 
@@ -78,6 +80,8 @@ package final class Recorder: Sendable {
     /// From now on, these real values take the place of their samples.
     package func replaceSamples(with values: VariedValues) { state.withLock { $0.values = values } }
 
+    package var requestCount: Int { state.withLock { $0.requestCount } }
+
     package func take() -> Record {
         state.withLock(when: { $0.conversations.values.allSatisfy(\.isSettled) }, within: Self.settlingSeconds) {
             state in
@@ -86,8 +90,8 @@ package final class Recorder: Sendable {
                 exchanges: taken.sorted { $0.time < $1.time }, hasAnswered: state.hasAnswered,
                 hasForeignBytes: state.conversations.values.contains(where: \.isForeign))
             state = State(
-                conversations: state.conversations.filter { !$0.value.isClosed }, connectionCount: state.connectionCount
-            )
+                conversations: state.conversations.filter { !$0.value.isClosed },
+                connectionCount: state.connectionCount, requestCount: state.requestCount)
             return record
         }
     }

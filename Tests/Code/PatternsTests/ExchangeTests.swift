@@ -34,6 +34,11 @@ import Testing
         #expect(results == [true, false])
     }
 
+    @Test func updatingLeavesASampleOfTheWrongFormToItsAuthor() throws {
+        let pattern = try JSONPattern(parsing: [#"{"id": "ord_123"}"#], varying: ["id"])
+        #expect(pattern.corrected(for: Array(#"{"id": "cus_456"}"#.utf8), remembering: VariedValues()) == nil)
+    }
+
     @Test(arguments: [("first", "second", false), ("2027-01-01", "2027-01-02", true), ("59", "58", true)])
     func twoSamplesStandForTwoValuesUnlessTheyMayRepeat(first: String, second: String, mayRepeat: Bool) throws {
         let list = { (values: [String]) in "\n[" + values.map { "{\"v\": \"\($0)\"}" }.joined(separator: ", ") + "]" }

@@ -88,7 +88,8 @@ import Testing
         let shown = ["HTTP/1.1 200 OK", "Location: /old/ord_7Hq2", "Gone: 1", "", #"{"id": "ord_7Hq2", "n": 1}"#]
         let lines = try ResponsePattern(parsing: shown, varying: ["id"])
             .corrected(
-                for: response(["Location: /new/ord_001"], body: #"{"id":"ord_001","n":2}"#), remembering: VariedValues())
+                for: response(["Location: /new/ord_001"], body: #"{"id":"ord_001","n":2}"#), remembering: VariedValues()
+            )
         #expect(lines == ["HTTP/1.1 200 OK", "Location: /new/ord_7Hq2", "", #"{"id": "ord_7Hq2", "n": 2}"#])
     }
 

@@ -67,6 +67,22 @@ import Testing
         #expect(Set(report.ids) == ["request-failed"])
     }
 
+    @Test(arguments: [
+        ("$ echo a\na\n$ CURL", "failed"), ("$ CURL -o a\n$ cat a\n{\"error\": \"not_found\"}", "passed"),
+    ])
+    func inASessionOnlyLaterOutputSpeaksForARequest(commands: String, status: String) throws {
+        let page = fence("console needs=shop", commands.replacing("CURL", with: "curl -s https://api.example.com/none"))
+        #expect(try site(page).report(of: "check").statuses == [status])
+    }
+
+    @Test(arguments: [
+        fence("sh needs=shop", "curl -s $SHOP_URL/none $SHOP_URL/own") + fence("output", "old"),
+        order + fence("console needs=shop", "$ curl -s $SHOP_URL/orders/42 | cut -d , -f 1\n{\"id\": 42"),
+    ]) func updatingRecordsNeitherAnEarlierRefusalNorARealID(page: String) throws {
+        let site = try site(page)
+        #expect(try site.docgen("check --update").code == 1 && site.read("content/index.md") == page)
+    }
+
     @Test func aFailureShowsWhatTheServiceSaid() throws {
         #expect(try site(curl("/boom")).docgen("check").err.contains("no such column"))
     }

@@ -13,7 +13,7 @@ import Testing
             def answer(self):
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
                 if self.path == "/reset": items.clear()
-                if self.path == "/items": items.append(secrets.token_hex(8))
+                if self.path == "/items": items.append("item_" + secrets.token_hex(8))
                 if self.path == "/hang": time.sleep(60)
                 if self.path == "/close": return
                 if self.path == "/junk": return self.wfile.write(b"junk")

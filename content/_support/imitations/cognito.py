@@ -1,6 +1,7 @@
 """Imitates an Amazon Cognito user pool, whose access tokens are JWTs with neither a typ nor an aud."""
 
 import time
+import uuid
 from typing import Any
 
 from flask import abort, redirect, request
@@ -14,7 +15,9 @@ POOL = "us-east-1_EXAMPLE"
 SCOPES = {"openid", "email", "phone", "profile", "aws.cognito.signin.user.admin"}
 KEY = RSAKey.generate_key(2048, {"use": "sig", "alg": "RS256"}, auto_kid=True)
 
-cognito = Provider("1example23456789", lambda uri: uri == "https://app.example.com/callback")
+cognito = Provider(
+    "1example23456789", lambda uri: uri == "https://app.example.com/callback", make_code=lambda: str(uuid.uuid4())
+)
 app = cognito.make_app()
 
 

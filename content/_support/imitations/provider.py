@@ -30,6 +30,7 @@ class Provider:
     methods: tuple[str, ...] = ("S256",)
     default_method: str = "plain"
     same_redirect_uri: bool = True
+    make_code: Callable[[], str] = secrets.token_urlsafe
     codes: dict[str, dict[str, str]] = field(default_factory=dict)
     tokens: dict[str, set[str]] = field(default_factory=dict)
 
@@ -50,7 +51,7 @@ class Provider:
             abort(400, "The client_id or the redirect_uri is not registered.")
         has_pkce = query.get("code_challenge") and query["code_challenge_method"] in self.methods
         if query.get("response_type") == "code" and has_pkce:
-            answer = {"code": secrets.token_urlsafe()}
+            answer = {"code": self.make_code()}
             self.codes[answer["code"]] = query
         else:
             answer = {"error": "invalid_request"}

@@ -81,6 +81,7 @@ extension APIOperation {
     /// With none of its own, it is filed under the first part of its path that names something.
     fileprivate var tags: [String] {
         if let tags = node["tags"]?.texts.filter({ !$0.trimmed.isEmpty }), !tags.isEmpty { return tags.uniqued() }
+        guard !isWebhook else { return ["Webhooks"] }
         let isVersion = { (part: String) in
             part == "api" || part.removingPrefix("v")?.leadingNumber != nil
                 || part.first?.isNumber == true && !part.contains(where: \.isLetter)

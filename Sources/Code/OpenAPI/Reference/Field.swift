@@ -1,5 +1,7 @@
 import DocgenDataFormats
+import DocgenDiagnostics
 import DocgenJSONSchema
+import DocgenPatterns
 import DocgenText
 
 /// A value as a reference describes it, with the values inside it.
@@ -14,7 +16,7 @@ package struct Field: Equatable, Sendable {
     package internal(set) var isDeprecated = false
     package internal(set) var description: String?
     /// Such as `at most 9`.
-    package private(set) var limits: [String] = []
+    package internal(set) var limits: [String] = []
     /// The only values that it can have.
     package private(set) var values: [String] = []
     package private(set) var children: [Field] = []
@@ -28,7 +30,7 @@ package struct Field: Equatable, Sendable {
         describing id: Schema.ID, in schemas: SchemaSet, travelling direction: Validator.Direction? = nil,
         isNested: Bool = false
     ) {
-        self.init(id, Context(schemas: schemas, direction: direction, reach: isNested ? .smallObjects : .allObjects))
+        self.init([id], Context(schemas: schemas, direction: direction, reach: isNested ? .smallObjects : .allObjects))
     }
 
     var linkedObjects: [Schema.ID] { objects + children.flatMap(\.linkedObjects) }
@@ -46,14 +48,16 @@ package struct Field: Equatable, Sendable {
 
     private static let mostFieldsInPlace = 12
 
-    private init(_ id: Schema.ID, _ context: Context) {
+    /// A property can have a schema in several parts of an `allOf`, and all of them apply.
+    private init(_ ids: [Schema.ID], _ context: Context) {
         let schemas = context.schemas
-        let (parts, isNullable) = Self.parts(of: id, in: schemas)
+        let found = ids.map { Self.parts(of: $0, in: schemas) }
+        let parts = found.flatMap(\.parts).uniqued()
         let rules = parts.flatMap { schemas[$0].rules.map(\.rule) }
         let nodes = parts.map { schemas[$0].node }
         description = nodes.lazy.compactMap { $0.prose("description") }.first
         isDeprecated = nodes.contains { $0["deprecated"]?.flag == true }
-        noteLimits(rules, of: parts.map { schemas[$0] })
+        noteLimits(rules, of: parts.map { schemas[$0] }, in: schemas)
         let named = parts.filter { schemas[$0].name != nil && schemas.rules(of: $0).contains(where: \.hasMembers) }
         let types =
             rules.lazy.compactMap { rule -> [Schema.ValueType]? in
@@ -62,7 +66,7 @@ package struct Field: Equatable, Sendable {
         var inner = context
         inner.open += parts
         let isCycle =
-            context.open.contains(id) || named.contains(where: context.open.contains) || context.open.count > 60
+            (ids + named).contains(where: context.open.contains) || context.open.count > 60
         if !named.isEmpty, context.reach == .smallObjects { inner.reach = .none }
         let isShownInPlace = !isCycle && (named.isEmpty || context.reach != .none)
         let innerType = isShownInPlace ? addChildren(by: rules, inner) : nil
@@ -86,7 +90,12 @@ package struct Field: Equatable, Sendable {
                 (children, objects) = ([], [first])
             }
         }
-        if isNullable || (types.contains(.null) && types.count > 1) { type += " or null" }
+        let isListed = rules.allSatisfy {
+            if case .oneOfValues(let allowed) = $0 { allowed.contains { $0.kind == .null } } else { true }
+        }
+        if found.contains(where: \.isNullable) || (types.contains(.null) && types.count > 1 && isListed) {
+            type += " or null"
+        }
     }
 
     /// The schemas that always apply. An alternative to null alone counts as one of them.
@@ -109,10 +118,10 @@ package struct Field: Equatable, Sendable {
         for rule in rules {
             if case .items(let leading, let rest) = rule, children.isEmpty {
                 guard leading.isEmpty, let rest else {
-                    for (index, id) in leading.enumerated() { add(Field(id, nested), named: "[\(index)]") }
+                    for (index, id) in leading.enumerated() { add(Field([id], nested), named: "[\(index)]") }
                     return "array"
                 }
-                let item = Field(rest, context)
+                let item = Field([rest], context)
                 (children, objects, hasAlternatives) = (item.children, item.objects, item.hasAlternatives)
                 values += item.values
                 limits += item.limits.map { "each " + $0 }
@@ -120,7 +129,7 @@ package struct Field: Equatable, Sendable {
             }
             guard let choices = rule.choices?.filter({ context.schemas.types(of: $0) != [.null] }), choices.count > 1
             else { continue }
-            let forms = choices.map { Field($0, context.open.count > 6 ? nested : context) }
+            let forms = choices.map { Field([$0], context.open.count > 6 ? nested : context) }
             guard children.isEmpty else {
                 let telling = forms.filter { !$0.linkedObjects.isEmpty || !$0.children.isEmpty }
                 var others = Field()
@@ -139,17 +148,21 @@ package struct Field: Equatable, Sendable {
     private mutating func addMembers(by rules: [Schema.Rule], _ context: Context) {
         let required = Set(
             rules.flatMap { rule -> [String] in if case .required(let keys, when: nil) = rule { keys } else { [] } })
-        var seen: Set<String> = []
-        for case .properties(let properties) in rules {
-            for name in properties.names where seen.insert(name).inserted {
-                guard let id = properties.named[name],
-                    context.direction.map({ context.schemas.isLeftOut(id, of: $0) }) != true
-                else { continue }
-                add(Field(id, context), named: name, isRequired: required.contains(name))
+        let all = rules.compactMap { rule -> Schema.Properties? in
+            if case .properties(let properties) = rule { properties } else { nil }
+        }
+        for name in all.flatMap(\.names).uniqued() {
+            let ids = all.compactMap { $0.named[name] }
+            if let direction = context.direction, ids.contains(where: { context.schemas.isLeftOut($0, of: direction) })
+            {
+                continue
             }
-            for (pattern, id) in properties.patterned { add(Field(id, context), named: "/\(pattern.source)/") }
+            add(Field(ids, context), named: name, isRequired: required.contains(name))
+        }
+        for properties in all {
+            for (pattern, id) in properties.patterned { add(Field([id], context), named: "/\(pattern.source)/") }
             if let id = properties.others, context.schemas[id].node.entries?.isEmpty == false {
-                add(Field(id, context), named: "{key}")
+                add(Field([id], context), named: "{key}")
             }
         }
     }
@@ -161,13 +174,16 @@ package struct Field: Equatable, Sendable {
         children.append(field)
     }
 
-    private mutating func noteLimits(_ rules: [Schema.Rule], of schemas: [Schema]) {
+    private mutating func noteLimits(_ rules: [Schema.Rule], of schemas: [Schema], in set: SchemaSet) {
         for rule in rules {
             switch rule {
             case .oneOfValues(let allowed):
-                if values.isEmpty {
-                    values = allowed.map { $0.scalar?.isEmpty == false ? $0.scalar ?? "" : $0.compactText }
+                // A string needs quotes only if it could be taken for something else.
+                let texts = allowed.map { value in
+                    value.scalar.flatMap { $0.isEmpty || JSONValue(Array($0.utf8)) != nil ? nil : $0 }
+                        ?? value.compactText
                 }
+                values = values.isEmpty ? texts : values.filter(texts.contains)
             case .bound(let bound, _, let written):
                 limits.append("\(bound.phrase) \(written.enclosed(by: "", ".0") ?? written)")
             case .multiple(_, let written): limits.append("a multiple of " + written)
@@ -175,12 +191,24 @@ package struct Field: Equatable, Sendable {
                 limits.append("at \(limit.isLower ? "least" : "most") \(count.counting(limit.unit))")
             case .pattern(let pattern): limits.append("matches " + pattern.source)
             case .uniqueItems: limits.append("no element twice")
+            case .properties(let properties):
+                if properties.others.map({ set[$0].node.flag }) == false { limits.append("no other keys") }
+            case .required(let keys, when: let key?):
+                limits.append("with \(key), it needs " + keys.joined(separator: " and "))
+            case .not(let id): limits.append("not " + Excerpt.of(JSONValue(set[id].node).compactText))
+            case .anyOf(let ids), .oneOf(let ids):
+                let needs = ids.map { set[$0].node }.compactMap {
+                    $0.entries?.count == 1 ? $0["required"]?.texts.joined(separator: " and ") : nil
+                }
+                if needs.count == ids.count { limits.append("needs " + needs.joined(separator: ", or ")) }
+            case .condition, .dependent, .contains, .propertyNames: limits.append("further conditions apply")
             default: break
             }
         }
         if let value = schemas.lazy.compactMap({ $0.node["default"] }).first {
             limits.append("default " + JSONValue(value).compactText)
         }
+        limits = limits.uniqued()
         if schemas.contains(where: \.isReadOnly) { limits.append("only in responses") }
         if schemas.contains(where: \.isWriteOnly) { limits.append("only in requests") }
     }

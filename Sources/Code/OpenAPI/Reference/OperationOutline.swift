@@ -46,6 +46,9 @@ package struct OperationOutline {
         field.isRequired = parameter.isRequired
         field.isDeprecated = field.isDeprecated || parameter.node["deprecated"]?.flag == true
         field.description = parameter.node.prose("description") ?? field.description
+        if let schema = parameter.schema, let spelling = parameter.spelling(of: schemas.types(of: schema)) {
+            field.limits.append(spelling)
+        }
         return field
     }
 
@@ -69,5 +72,6 @@ extension APIOperation.Credential {
     fileprivate var phrase: String {
         guard let place else { return name }
         return "the \(place == .query ? "query parameter" : place.rawValue) \(name)" + (scheme.map { " (\($0))" } ?? "")
+            + (scopes.isEmpty ? "" : " with the scope\(scopes.count == 1 ? "" : "s") " + scopes.joined(separator: ", "))
     }
 }

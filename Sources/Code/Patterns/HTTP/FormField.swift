@@ -4,9 +4,9 @@ import DocgenText
 package struct FormField: Equatable, Sendable {
     package let name: String
     package let value: [UInt8]
-    /// Only a part of a multipart form has a type, or can be a file.
+    /// Only a part of a multipart form has these.
     package var mediaType: MediaType?
-    package var isFile = false
+    package var fileName: String?
 
     package init(name: String, text: String) { self.init(name: name, value: Array(text.utf8)) }
 
@@ -16,6 +16,10 @@ package struct FormField: Equatable, Sendable {
     }
 
     package var text: String { String(bytes: value) }
+
+    var summary: String {
+        fileName.map { "the file \($0.asJSONString) of \(value.count.counting("byte"))" } ?? text.asJSONString
+    }
 
     static func all(inQuery query: String) -> [FormField] {
         query.components("&").filter { !$0.isEmpty }.map { pair in
@@ -42,7 +46,7 @@ package struct FormField: Equatable, Sendable {
         let disposition = headers.value(of: "Content-Disposition").map(MediaType.init)?.parameters ?? [:]
         var field = FormField(name: disposition["name"] ?? "", value: Array(bytes[(end + 4)...]))
         field.mediaType = headers.mediaType
-        field.isFile = disposition["filename"] != nil
+        field.fileName = disposition["filename"]
         return field
     }
 }

@@ -102,9 +102,9 @@ package struct RequestComparison {
             let (own, wanted) = (byName[0][name], byName[1][name])
             if let own, let wanted, varying.contains(name) || own.elementsEqual(wanted, by: areSame) { continue }
             let texts = [own, wanted].map {
-                $0?.map { $0.text.asJSONString + ($0.isFile ? " as a file" : "") }.joined(separator: ", ")
+                $0?.map(\.summary).joined(separator: ", ")
             }
-            note("\(kind) '\(Excerpt.of(name))'", texts[0], texts[1])
+            note("\(kind) '\(Excerpt.of(name))'", texts[0], texts[0] == texts[1] ? "one with other contents" : texts[1])
         }
     }
 
@@ -131,7 +131,7 @@ package struct RequestComparison {
     }
 
     private func areSame(_ field: FormField, _ model: FormField) -> Bool {
-        field.isFile == model.isFile && (field.value == model.value || haveOneSource(field.text, model.text))
+        field.fileName == model.fileName && (field.value == model.value || haveOneSource(field.text, model.text))
     }
 
     private func areSame(_ text: String, _ model: String) -> Bool {

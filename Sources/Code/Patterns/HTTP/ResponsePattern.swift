@@ -120,6 +120,7 @@ package struct ResponsePattern: Equatable, Encodable, Sendable {
     package func corrected(for response: HTTPResponse, remembering earlier: VariedValues) -> [String]? {
         guard response.bodyGap == nil else { return nil }
         var comparison = compare(with: response, remembering: earlier)
+        guard !comparison.hasWrongSample else { return nil }
         let shownValues = comparison.values.reversed
         var lines = text.lines
         if let body = rewrittenBody(Array(response.body), after: comparison) {

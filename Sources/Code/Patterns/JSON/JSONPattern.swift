@@ -62,7 +62,7 @@ package struct JSONPattern: Equatable, Encodable, Sendable {
 
     /// Nil if the output is no JSON, or if only wildcards would be left.
     func rewritten(for output: [UInt8], after comparison: Comparison) -> [String]? {
-        guard let actual = try? JSONText(parsing: output) else { return nil }
+        guard !comparison.hasWrongSample, let actual = try? JSONText(parsing: output) else { return nil }
         guard let shown else { return JSONLayout(values: VariedValues(), indentation: "").text(of: actual.root).lines }
         var rewriter = JSONRewriter(shown: shown, comparison: comparison)
         let lines = shown.text.splicing([(shown.root.range, rewriter.text(of: shown.root, for: actual.root))])

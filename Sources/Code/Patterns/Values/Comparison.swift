@@ -16,6 +16,8 @@ package struct Comparison {
     package private(set) var learned = VariedValues()
     /// The values from earlier listings that were looked up. They are enough to repeat this comparison.
     package private(set) var recalled = VariedValues()
+    /// Whether a sample itself is wrong. Later requests may use it, so only its author can choose another.
+    private(set) var hasWrongSample = false
     let variation: Variation
     private let earlier: VariedValues
 
@@ -86,6 +88,7 @@ package struct Comparison {
             note("this varies, but the real value is empty", at: path)
         } else if varies, !shown.hasWildcard, let form = SampleForm(of: shown, named: place.name), !form.matches(actual)
         {
+            hasWrongSample = true
             note("the page shows \(form.title), but the real value is \(Self.quote(actual))", at: path)
         } else if let known = value(of: key) {
             if !known.hasSameBytes(as: actual) {
@@ -112,6 +115,7 @@ package struct Comparison {
         let key = VariedValues.Key(ofReal: actual, named: name)
         if let other = earlier.samples[key] { recalled.samples[key] = other }
         guard let other = learned.samples[key] ?? earlier.samples[key] else { return learned.samples[key] = shown }
+        hasWrongSample = true
         note(
             "the page shows \(Self.quote(shown)) as another value than \(Self.quote(other)), but the real one is the same",
             at: path)

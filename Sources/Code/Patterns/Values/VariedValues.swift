@@ -63,6 +63,15 @@ package struct VariedValues: Equatable, Codable, Sendable {
         return values
     }
 
+    /// Without those whose real values a page spells out, as it may for a status that varies.
+    package func without(realValuesIn text: @autoclosure () -> String) -> VariedValues {
+        guard !isEmpty else { return self }
+        let text = text()
+        var values = VariedValues()
+        values.real = real.filter { text.ranges(ofWord: $0.value).isEmpty }
+        return values
+    }
+
     /// What a program printed, with the sample in the place of each real value that cannot be there by chance.
     package func showingSamples(in text: String) -> String {
         real.filter { !$0.key.isShort && !Key(ofReal: $0.value, named: "").isShort }.sorted {
@@ -71,6 +80,9 @@ package struct VariedValues: Equatable, Codable, Sendable {
             text.splicing(text.ranges(ofWord: pair.value).map { ($0, pair.key.text) })
         }
     }
+
+    /// Whether a text has a real value that is not its own sample.
+    package func occur(in text: String) -> Bool { real.contains { $0.text != $1 && !text.ranges(ofWord: $1).isEmpty } }
 
     package func replacing(inTarget target: String) -> String { replacing(in: target, at: ValuePlace(.word)) }
 

@@ -41,14 +41,24 @@ struct ReferenceText {
     private func blocks(of operation: APIOperation, anchor: String) -> [String] {
         let outline = OperationOutline(of: operation, in: reference.description.schemas)
         var blocks = [
-            Self.heading(operation.heading, anchor: anchor), operation.title.escapedForMarkdown,
+            Self.heading(operation.heading, anchor: anchor),
+            operation.title.escapedForMarkdown + (operation.isDeprecated ? " (deprecated)" : ""),
             Self.text(of: operation.node.prose("description")),
         ]
+        if !outline.credentials.isEmpty {
+            blocks.append("Authentication: \(outline.credentials.joined(separator: ", or ").escapedForMarkdown).")
+        }
         for (place, fields) in outline.parameters { blocks += ["**Parameters in the \(place)**", Self.list(fields)] }
         for body in outline.bodies {
             blocks.append(
                 "**\(body.status.map { "Response " + $0 } ?? "Request body")** " + Self.text(of: body.description))
-            blocks.append(Self.list(body.headers + body.forms.flatMap { $0.value?.children ?? [] }))
+            blocks.append(Self.list(body.headers, namePrefix: "The header "))
+            for (types, value) in body.forms {
+                blocks.append(
+                    (types.joined(separator: ", ") + (value.map { " (\(Self.facts(of: $0)))" } ?? ""))
+                        .escapedForMarkdown)
+                blocks.append(Self.list(value?.children ?? []))
+            }
         }
         return blocks
     }
@@ -61,12 +71,15 @@ struct ReferenceText {
         markdown.map { ForeignMarkdown.plainText(of: $0).asMarkdownText(startsBlock: true) } ?? ""
     }
 
-    private static func list(_ fields: [Field], depth: Int = 0) -> String {
+    private static func facts(of field: Field) -> String {
+        let flags = (field.isRequired ? ["required"] : []) + (field.isDeprecated ? ["deprecated"] : [])
+        let values = field.values.isEmpty ? [] : ["one of " + field.values.joined(separator: ", ")]
+        return ([field.type] + flags + field.limits + values).joined(separator: "; ")
+    }
+
+    private static func list(_ fields: [Field], namePrefix: String = "", depth: Int = 0) -> String {
         fields.map { field in
-            let facts =
-                [field.type] + (field.isRequired ? ["required"] : []) + field.limits
-                + (field.values.isEmpty ? [] : ["one of " + field.values.joined(separator: ", ")])
-            let line = "\(field.name ?? "Either") (\(facts.joined(separator: "; ")))".oneLine.asMarkdownText(
+            let line = "\(namePrefix)\(field.name ?? "Either") (\(facts(of: field)))".oneLine.asMarkdownText(
                 startsBlock: true)
             let own = .spaces(depth * 2) + "- " + line + (field.description.map { ": " + text(of: $0) } ?? "")
             return field.children.isEmpty ? own : own + "\n" + list(field.children, depth: depth + 1)

@@ -40,6 +40,8 @@ package struct Listing: Sendable {
     package internal(set) var owners: [Int] = []
     /// The index of the tab with `same_requests` in its group, which may be its own.
     package internal(set) var firstTab: Int?
+    /// In such a group, the title of the dialect's tab that it stands in.
+    package internal(set) var titleOfTab: String?
     /// For an `output` block, what it accepts.
     package internal(set) var pattern: OutputPattern?
     /// Whether reading it gave an error, which is already reported. Such an example fails without being run.

@@ -33,6 +33,7 @@ enum SameRequests {
                     !listings[index].options.mode.isIdle
                 {
                     listings[index].firstTab = first
+                    listings[index].titleOfTab = tabs.titles[index]
                 } else {
                     problems.append(
                         .warning(

@@ -8,12 +8,17 @@ package struct TabGroups {
     /// For each group, the code blocks of each of its tabs. A group comes after those that it contains.
     private var groups: [[[Int]]] = []
 
+    /// The title of the last tab of prose that was opened before each code block.
+    private(set) var titles: [Int: String] = [:]
+
     init(in document: Document, listings: [Listing]) {
+        var title: String?
         var open: [[[Int]]] = []
         var run: [Int] = []
-        for event in document.events + [.rule] {
+        for (position, event) in (document.events + [.rule]).enumerated() {
             if case .fence(let index) = event {
                 run.append(Int(index))
+                if !open.isEmpty { titles[Int(index)] = title }
                 for depth in open.indices where !open[depth].isEmpty {
                     open[depth][open[depth].count - 1].append(Int(index))
                 }
@@ -25,6 +30,9 @@ package struct TabGroups {
                 }
             }
             run = []
+            if event == .open(.title), position > 0, document.events[position - 1] == .open(.tab) {
+                title = document.plainText(of: document.events[position...].prefix { $0 != .close(.title) })
+            }
             if event == .open(.tabGroup) { open.append([]) }
             if event == .open(.tab), !open.isEmpty { open[open.count - 1].append([]) }
             if event == .close(.tabGroup), let group = open.popLast() { groups.append(group) }

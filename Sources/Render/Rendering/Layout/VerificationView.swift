@@ -48,7 +48,8 @@ struct VerificationView {
     }
 
     private func api(of service: String, _ description: APIDescription) -> Value {
-        let uncalled = description.operations.indices.filter { !context.calls.isCalled($0, of: service) }
+        let callable = description.operations.indices.filter { !description.operations[$0].isWebhook }
+        let uncalled = callable.filter { !context.calls.isCalled($0, of: service) }
         let rows = uncalled.map { index -> Value in
             [
                 "operation": .text(description.operations[index].title),
@@ -56,8 +57,8 @@ struct VerificationView {
             ]
         }
         return [
-            "name": .text(description.title), "called": Value(description.operations.count - uncalled.count),
-            "operation_count": .text(description.operations.count.counting("operation")), "uncalled": .list(rows),
+            "name": .text(description.title), "called": Value(callable.count - uncalled.count),
+            "operation_count": .text(callable.count.counting("operation")), "uncalled": .list(rows),
             "uncalled_count": rows.isEmpty ? .null : .text(rows.count.counting("operation")),
             "is_open": Value(rows.count <= 20),
         ]

@@ -39,6 +39,7 @@ struct ProofView {
             "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
             "keeps_running": Value(claims.contains(.keptRunning)),
+            "several_requests": Value(form == .http && example.pass?.requests.count ?? 0 > 1),
             "status": Value(
                 example.pass?.claim { if case .gotStatus(let status) = $0 { String(status) } else { nil } }),
             "some_unchecked": Value(example.pass?.commentCounts?.unchecked.isEmpty == false),

@@ -27,19 +27,20 @@ struct OperationCalls: Sendable {
         callers[Operation(service: service, index: index)] != nil
     }
 
-    /// Those that a reference may show, with the best first: one that succeeds, is about little else, and shows its result.
-    func examples(calling index: Int, of service: String) -> [JudgedExample] {
-        func rank(_ example: JudgedExample) -> (Int, Int, Int) {
+    /// Those that a reference may name, with the best first: one that is about little else, and shows its result.
+    func examples(calling index: Int, of service: String) -> [(example: JudgedExample, succeeds: Bool)] {
+        let visible = callers[Operation(service: service, index: index), default: []].filter { example in
+            !example.listing.options.isHidden && !example.listing.options.isWrong
+                && !example.page.frontMatter.isUnlisted
+        }
+        let ranked = visible.map { example in
             let requests = example.pass?.requests ?? []
             let own = requests.filter { $0.service == service && $0.operation == index }
             return (
-                own.contains { $0.status ?? 0 >= 400 } ? 1 : 0, requests.count - own.count,
-                example.level == .output ? 0 : 1
+                example: example, succeeds: own.allSatisfy { $0.status ?? 0 < 400 },
+                rank: (requests.count - own.count, example.level == .output ? 0 : 1)
             )
         }
-        return callers[Operation(service: service, index: index), default: []].filter { example in
-            let options = example.listing.options
-            return !options.isHidden && !options.isWrong && !example.page.frontMatter.isUnlisted
-        }.sorted { rank($0) < rank($1) }
+        return ranked.sorted { $0.rank < $1.rank }.map { ($0.example, $0.succeeds) }
     }
 }

@@ -92,15 +92,18 @@ struct ReferenceView {
         let outline = OperationOutline(of: operation, in: description.schemas)
         let anchor = reference.places[index].anchor
         let callers = context.calls.examples(calling: index, of: service)
-        let shown = callers.uniqued(on: label)
-        let others = callers.filter { other in !shown.contains { $0.page === other.page && $0.index == other.index } }
+        let shown = callers.filter(\.succeeds).map(\.example).uniqued(on: label)
+        let others = callers.map(\.example).filter { other in
+            !shown.contains { $0.page === other.page && $0.index == other.index }
+        }
         let parameters = outline.parameters.map { place, fields -> Value in
             ["in_" + place.rawValue: true, "fields": .list(fields.map(value))]
         }
         let firstSuccess = outline.responses.firstIndex { $0.status?.hasPrefix("2") == true } ?? 0
         return [
             "anchor": .text(anchor), "url": .text(anchor.asFragment), "heading": .text(operation.heading),
-            "has_summary": Value(operation.heading != operation.title), "method": .text(operation.method),
+            "is_webhook": Value(operation.isWebhook), "has_summary": Value(operation.heading != operation.title),
+            "method": .text(operation.method),
             "path": .text(operation.template.text), "deprecated": Value(operation.isDeprecated),
             "text": Self.html(operation.node.prose("description")),
             "credentials": outline.credentials.isEmpty ? .null : .text(outline.credentials.joined(separator: ", or ")),

@@ -26,6 +26,11 @@ extension Judge {
             }
         } else if verdict.status == .failed {
             explainRefusal(in: traffic, for: &verdict)
+            if traffic.isRealValuePrinted {
+                verdict.withdrawCorrections(
+                    because: "the output has a value that changes on each run; write [..] for it, or compare it as JSON"
+                )
+            }
         }
         judge(traffic.entries, wereSent: true, for: &verdict)
         guard verdict.status == .failed, !verdict.failures.isEmpty else { return }
@@ -44,7 +49,7 @@ extension Judge {
         let foreign = traffic.foreignService.flatMap { check.tab != nil || check.apis[$0] != nil ? $0 : nil }
         guard let name = traffic.bypassedService ?? foreign else { return [] }
         let isBypassed = traffic.bypassedService != nil
-        let isOnlyCheck = isBypassed && !checksOwnResult(verdict) && check.status == nil
+        let isOnlyCheck = isBypassed && !checksOwnResult(verdict, of: traffic) && check.status == nil
         guard isOnlyCheck || check.status != nil || check.tab != nil || check.apis[name] != nil else { return [] }
         let cause =
             isBypassed
@@ -68,13 +73,16 @@ extension Judge {
     }
 
     /// Whether the page says what comes of the example, so that a refusal may be just what it means to show.
-    private func checksOwnResult(_ verdict: Verdict) -> Bool {
-        verdict.level != .ran || example.options.isHidden || example.code.hasHiddenCode
+    private func checksOwnResult(_ verdict: Verdict, of traffic: Traffic) -> Bool {
+        guard !example.options.isHidden, !example.code.hasHiddenCode else { return true }
+        guard case .replays(let session) = check.expectations.first else { return verdict.level != .ran }
+        // What the commands before the request printed says nothing of it.
+        return session.commands.dropFirst(traffic.commandOfLastRequest).contains(where: session.showsOutput)
     }
 
     private func failure(ofLastResponseIn traffic: Traffic, after verdict: Verdict) -> Diagnostic? {
         guard let last = traffic.lastAnswered, let response = last.response else {
-            if let unanswered = traffic.exchanges.last, !checksOwnResult(verdict) {
+            if let unanswered = traffic.exchanges.last, !checksOwnResult(verdict, of: traffic) {
                 return failure(.requestFailed, "the request \(unanswered.request.title) got no response")
             }
             return check.status.map {
@@ -83,7 +91,8 @@ extension Judge {
                 )
             }
         }
-        guard check.status.map({ $0 != response.status }) ?? (last.isRefused && !checksOwnResult(verdict)) else {
+        guard check.status.map({ $0 != response.status }) ?? (last.isRefused && !checksOwnResult(verdict, of: traffic))
+        else {
             return nil
         }
         return failure(
@@ -103,22 +112,25 @@ extension Judge {
 
     /// Keeps `--update` from recording an error, and names the request that probably caused the failure.
     private func explainRefusal(in traffic: Traffic, for verdict: inout Verdict) {
-        // Each command of a session has output of its own.
-        let suspects = check.language.form == .code ? [traffic.lastAnswered].compactMap(\.self) : traffic.exchanges
         guard check.request == nil, !verdict.failures.isEmpty,
-            let refused = suspects.last(where: { $0.isRefused && $0.response?.status != check.status }),
+            let refused = traffic.exchanges.last(where: { $0.isRefused && $0.response?.status != check.status }),
             let response = refused.response
         else { return }
+        let isLast = refused == traffic.lastAnswered && check.status == nil
         verdict.withdrawCorrections(
-            because: "a request was refused; if the page means to show that, add status=\(response.status)")
+            because: "a request was refused"
+                + (isLast ? "; if the page means to show that, add status=\(response.status)" : ""))
         verdict.failures[0].details +=
-            ["the request \(refused.request.title) got the status \(response.status)"]
+            [
+                "the request \(refused.request.title) got the status \(response.status)"
+                    + (check.status.map { ", not \($0)" } ?? "")
+            ]
             + Excerpt.of(Self.start(of: response)).map { "  " + $0 }
     }
 
     private func failure(ofTabIn traffic: Traffic) -> Diagnostic? {
         guard let tab = check.tab, traffic.foreignService == nil else { return nil }
-        let name = "the tab '\(example.options.tab ?? example.language.title)'"
+        let name = "the tab '\(tab.label ?? example.language.title)'"
         guard !traffic.entries.isEmpty else {
             return failure(
                 .requestsDiffer, "\(name) sends no request to a service, but its group has 'same_requests'",

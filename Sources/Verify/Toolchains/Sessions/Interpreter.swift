@@ -112,12 +112,14 @@ package final class Interpreter {
         for command in commands where isRunning {
             let source = services.withRealAddresses(toolchain.source(of: command))
             places[commandCount + 1] = (check.id, results.count)
+            let requestCount = services.requestCount
             let (ending, output) = try run(source, within: &timeLimit, room: room)
             readFailures()
             room -= output.count
             var result = CommandResult(
                 ending: ending, output: shown(output, beside: services), endedSession: !isRunning)
             result.innerStatuses = takeInnerStatuses()
+            result.hasSentRequest = services.requestCount > requestCount
             results.append(result)
         }
         return results
