@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -92,16 +93,18 @@ def sample(sample_folder: Path, host: Callable[[Path], str]) -> str:
 
 @pytest.fixture(scope="session")
 def guide_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The output of this repository's own site, built where no toolchain is found, so that its examples are only shown.
+    """The output of this repository's own site, built where no toolchain is found, so that its code is only shown.
 
-    Running them takes minutes, and `make site` does that. The sample has each kind of label that they would get.
+    Running it takes minutes, and `make site` does that. The sample has each kind of label that it would get.
     """
     root = tmp_path_factory.mktemp("guide")
     shutil.copytree(PROJECT / "content", root / "content")
     settings = (PROJECT / "docgen.yml").read_text()
     settings, count = re.subn(r"languages: \[(.*)\]\n  optional: \[", r"languages: []\n  optional: [\1, ", settings)
     assert count == 1, "docgen.yml no longer lists 'optional' right after 'languages'"
-    write(root, {"docgen.yml": settings})
+    # Requests need no toolchain, so the services that answer them must start.
+    examples, _, services = settings.partition("\nservices:")
+    write(root, {"docgen.yml": f"{examples}\nservices:{services.replace('.venv/bin/python', sys.executable)}"})
     return build(root, root / "public", {"PATH": str(root / "no-tools")})
 
 

@@ -24,7 +24,8 @@ app = cognito.make_app()
 def sign(**claims: Any) -> str:
     """A claim that is None is left out."""
     now = int(time.time())
-    claims = {"iss": f"{own_address()}/{POOL}", "sub": "alice", "iat": now, "exp": now + 3600} | claims
+    usual = {"iss": f"{own_address()}/{POOL}", "sub": "alice", "iat": now, "exp": now + 3600, "jti": str(uuid.uuid4())}
+    claims = usual | claims
     present = {name: value for name, value in claims.items() if value is not None}
     return jwt.encode({"alg": "RS256", "kid": KEY.kid}, present, KEY, default_type=None)
 
