@@ -25,7 +25,8 @@ print_absent_tls() {
 archives=()
 for package in "${packages[@]}"; do
     for flag in $(pkg-config --libs-only-l "$package"); do
-        archives+=("$(pkg-config --variable=libdir "$package")/lib${flag#-l}.a")
+        # The folder that Debian's zstd names is not the one that it is in, so the compiler's own are searched too.
+        archives+=("$("$compiler" -B "$(pkg-config --variable=libdir "$package")" -print-file-name="lib${flag#-l}.a")")
     done
 done
 archives+=("$("$compiler" -print-file-name=libstdc++.a)" "$("$compiler" -print-file-name=libgcc_eh.a)")
