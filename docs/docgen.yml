@@ -12,6 +12,9 @@ nav:
       - moving.md
       - adopting.md
       - writing.md
+      - landing.md
+      - translations.md
+      - versions.md
       - examples.md
       - comments.md
       - fragments.md

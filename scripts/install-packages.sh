@@ -33,6 +33,8 @@ languages php-cli                      php            command -v php
 sandbox   bubblewrap                   -              command -v bwrap || [[ $(uname -s) != Linux ]]
 browser   chromium                     chromium       command -v chromium
 browser   chromium-headless-shell      -              command -v chromium-headless-shell || ! grep -qx ID=debian /etc/os-release
+browser   katex                        -              command -v katex
+browser   graphviz                     graphviz       command -v dot
 lint      python3-venv                 python         python3 -c "import ensurepip"
 lint      shellcheck                   shellcheck     command -v shellcheck
 loopback  python3                      python         python3 -c "import http.server"

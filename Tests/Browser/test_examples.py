@@ -109,11 +109,11 @@ def test_a_program_with_hidden_lines_cannot_be_copied(page: Page, sample: str) -
 def test_a_label_opens_to_the_cases_and_their_sources(page: Page, sample: str) -> None:
     page.goto(sample + "guide/examples.html")
     example = page.locator("[data-level=vectors]")
-    label = "Passes 2 test vectors · 1 of 1 line ran · tested by calling shout(text) · Python"
-    expect(example.locator("summary")).to_contain_text(label)
+    expect(example.locator("summary")).to_have_text("Passes 2 test vectors")
     expect(example.get_by_text("The alphabet")).to_be_hidden()
     example.locator("summary").press("Enter")
     expect(example.get_by_text("The alphabet")).to_be_visible()
+    expect(example.locator(".proof-facts")).to_contain_text("1 of 1 line ran tested by calling shout(text)")
 
 
 def test_an_example_that_needs_a_service_says_what_to_set(page: Page, sample: str) -> None:

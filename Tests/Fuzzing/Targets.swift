@@ -29,7 +29,10 @@ enum Target: String {
         case .search: index(source)
         case .json: _ = try? Node(json: source)
         case .yaml: _ = try? Node(yaml: source)
-        case .markdown: _ = try? Document(parsing: source)
+        case .markdown:
+            var extensions = Extensions()
+            extensions.readsMath = true
+            _ = try? Document(parsing: source, extensions: extensions)
         case .wire: relay(source)
         case .exchange: readExchanges(source)
         case .openapi: describe(source)

@@ -26,8 +26,8 @@
     } catch {
       isCopied = copyBySelection(text, button);
     }
-    const announcer = document.querySelector(".announcer");
-    announcer?.replaceChildren(isCopied ? "Copied" : "The browser refused to copy");
+    const announcer = document.querySelector(".announcer[aria-live]");
+    announcer?.replaceChildren(announcer.dataset[isCopied ? "copied" : "refused"] ?? "");
     button.classList.toggle("copied", isCopied);
     setTimeout(() => {
       button.classList.remove("copied");

@@ -6,6 +6,8 @@ if (document.querySelector(".search-dialog")) {
   let selected = 0;
   let pending;
 
+  const say = (key, value) => status.dataset[key]?.replace(/\{\w+\}/, () => value) ?? "";
+
   const loadEngine = () =>
     (engine ??= new Promise((resolve, reject) => {
       const script = docgen.element("script", { src: `${docgen.root}assets/search-engine.js` });
@@ -69,11 +71,11 @@ if (document.querySelector(".search-dialog")) {
     try {
       await loadEngine();
       const results = await docgenSearch(docgen.root, query);
-      const count = results.length === 1 ? "1 result" : `${results.length} results`;
-      const message = results.every(({ missing }) => missing) ? `${count} with only some of these words` : count;
-      if (query === input.value) show(results, results.length ? message : `Nothing found for “${query.trim()}”`);
+      const count = say(results.length === 1 ? "one" : "other", results.length);
+      const message = results.every(({ missing }) => missing) ? say("partial", count) : count;
+      if (query === input.value) show(results, results.length ? message : say("none", query.trim()));
     } catch {
-      if (query === input.value) show([], "The search index could not be loaded.");
+      if (query === input.value) show([], say("failed"));
     }
   };
 

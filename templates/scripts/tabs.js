@@ -12,8 +12,9 @@
   const tabList = (buttons) => {
     const list = docgen.element("div", { role: "tablist" }, ...buttons);
     const showArrows = () => {
-      list.classList.toggle("more-before", list.scrollLeft > 1);
-      list.classList.toggle("more-after", list.scrollLeft + list.clientWidth < list.scrollWidth - 1);
+      const scrolled = Math.abs(list.scrollLeft);
+      list.classList.toggle("more-before", scrolled > 1);
+      list.classList.toggle("more-after", scrolled + list.clientWidth < list.scrollWidth - 1);
     };
     list.addEventListener("scroll", showArrows, { passive: true });
     list.addEventListener("click", ({ target, offsetX }) => {
@@ -78,7 +79,8 @@
       tab.panel.addEventListener("docgen:reveal", () => switchTo(tabs, tab));
       tab.button.addEventListener("click", () => choose(tab));
       tab.button.addEventListener("keydown", (event) => {
-        const next = { ArrowLeft: number - 1, ArrowRight: number + 1, Home: 0, End: -1 }[event.key];
+        const step = tab.button.matches(":dir(rtl)") ? -1 : 1;
+        const next = { ArrowLeft: number - step, ArrowRight: number + step, Home: 0, End: -1 }[event.key];
         if (next === undefined || event.altKey || event.metaKey) return;
         event.preventDefault();
         choose(tabs.at(next % tabs.length));

@@ -26,7 +26,7 @@
     walker.currentNode = heading ?? article;
     for (let node; (node = walker.nextNode()); ) {
       if (node.matches?.(":is(h1, h2, h3, h4, h5, h6)[id]:not(article > :first-child)")) break;
-      if (!node.data || node.parentElement.closest(".proof, [role=tablist]")) continue;
+      if (!node.data || node.parentElement.closest(".proof, .fold, [role=tablist]")) continue;
       const holder = node.parentElement.closest(HOLDERS);
       texts.set(holder, (texts.get(holder) ?? "") + node.data);
     }
@@ -35,6 +35,10 @@
 
   const revealWords = (words) => {
     const article = document.querySelector("article") ?? document.body;
+    for (const fold of article.querySelectorAll(".fold")) {
+      const code = fold.parentElement.querySelector("code").textContent.toLowerCase();
+      if (words.some((word) => code.includes(word))) fold.open = true;
+    }
     const [outside, ...holders] = [...sectionTexts(article, target())].map(([holder, text]) => {
       const plain = text.toLowerCase().replace(/\s+/g, " ");
       const found = words.filter((word) => plain.includes(word));

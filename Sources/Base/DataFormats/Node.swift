@@ -33,6 +33,11 @@ extension Node {
     package var texts: [String] { text.map { [$0] } ?? (items ?? entries?.map(\.value) ?? []).flatMap(\.texts) }
 
     /// Whether a key was left without a value.
+    /// The entries of a mapping whose values are text.
+    package var textsByKey: [String: String] {
+        Dictionary((entries ?? []).compactMap { entry in entry.value.text.map { (entry.key.text, $0) } }) { $1 }
+    }
+
     package var isNothing: Bool {
         if case .scalar(let text, isQuoted: false) = value { ["", "~", "null"].contains(text) } else { false }
     }

@@ -65,6 +65,9 @@ package struct SourceFile: Sendable {
 
     package func line(_ number: Int) -> ArraySlice<UInt8> { bytes[range(ofLine: number)] }
 
+    /// The number of the line that holds an offset.
+    package func line(at offset: Int) -> Int { lines.line(at: offset) + 1 }
+
     package func origin(ofLine number: Int) -> LineOrigin {
         origins.indices.contains(number - 1) ? origins[number - 1] : LineOrigin(file: path, line: number)
     }

@@ -20,10 +20,10 @@ struct BuildCommand {
     private func build(_ outcome: inout Outcome) throws {
         let stages = Stages(invocation: invocation)
         let settings = try stages.settings()
-        let verifier = try stages.verifier(for: settings)
-        let folder = try stages.outputFolder(of: settings)
+        let versions = try stages.versions(of: settings)
+        let folder = try stages.outputFolder(of: settings, beside: versions)
         guard let scratch = settings.cacheFolder else { return }
-        let renderer = stages.examine(with: verifier, &outcome) { Site(reading: settings, jobs: invocation.jobs) }
+        let renderer = try stages.examine(versions, &outcome) { Site(reading: $0, jobs: invocation.jobs) }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
         let publication = Publication(to: folder, scratch: scratch, overwrites: invocation.overwrites)

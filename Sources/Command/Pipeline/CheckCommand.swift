@@ -39,13 +39,13 @@ struct CheckCommand {
     }
 
     private func check(_ settings: Settings, _ outcome: inout Outcome) throws {
-        let verifier = try stages.verifier(for: settings)
-        let readSite = { Site(reading: settings, jobs: invocation.jobs) }
+        let readSite = { Site(reading: $0, jobs: invocation.jobs) }
         if invocation.action == .mutate {
-            stages.verify(with: verifier, &outcome, readSite: readSite)
+            stages.verify(with: try stages.verifier(for: settings), &outcome) { readSite(settings) }
         } else {
-            if settings.file != nil { outcome.attempt { _ in try stages.outputFolder(of: settings) } }
-            let renderer = stages.examine(with: verifier, &outcome, readSite: readSite)
+            let versions = try stages.versions(of: settings)
+            if settings.file != nil { outcome.attempt { _ in try stages.outputFolder(of: settings, beside: versions) } }
+            let renderer = try stages.examine(versions, &outcome, readSite: readSite)
             outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
         }
 

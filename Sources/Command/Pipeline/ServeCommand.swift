@@ -21,7 +21,8 @@ struct ServeCommand {
     private let invocation: Invocation
     private let server: PreviewServer
     private var watcher = Watcher()
-    private var site: Site?
+    /// The versions as they were last read.
+    private var sites: [Site] = []
     private var packageFolders: [Path] = []
 
     /// Serves until docgen is stopped, and throws if it cannot start.
@@ -48,30 +49,38 @@ struct ServeCommand {
         let stages = Stages(invocation: invocation, cancellation: cancellation)
         var outcome = Outcome()
         // Each thing is watched before it is read, so that no edit falls between the two.
-        watch(site?.settings)
+        watch(sites.map(\.settings))
         let fresh = outcome.attempt { _ in
-            let settings = try stages.settings()
-            packageFolders = SwiftPackage.folders(of: settings, options: RunOptions())
-            watch(settings)
-            let fresh = Site(reading: settings, jobs: invocation.jobs, reusing: site)
-            site = fresh
-            watch(settings)
-            return fresh
+            let versions = try stages.versions(of: stages.settings())
+            packageFolders = versions.flatMap { SwiftPackage.folders(of: $0, options: RunOptions()) }
+            watch(versions)
+            sites = versions.map { settings in
+                Site(
+                    reading: settings, jobs: invocation.jobs, reusing: sites.first { $0.settings.root == settings.root }
+                )
+            }
+            watch(versions)
+            return sites
         }
         let check: @Sendable () -> Void = { [server, outcome, jobs = invocation.jobs] in
             defer { isDone.withLock { $0 = true } }
             var outcome = outcome
             let hasVerdicts = Locked(false)
-            let early = fresh.flatMap { site in
+            let early = fresh.flatMap { sites in
                 Worker {
                     guard !hasVerdicts.withLock(when: { $0 }, within: Self.patientSeconds, { $0 }) else { return }
-                    Self.show(
-                        SiteRenderer(site: site.withProjects().restrictingLocalFiles().site, verdicts: [], jobs: jobs),
-                        url: site.settings.url, on: server)
+                    let unchecked = sites.map {
+                        CheckedSite($0.withProjects().restrictingLocalFiles().site, verdicts: [])
+                    }
+                    Self.show(SiteRenderer(unchecked, jobs: jobs), url: sites[0].settings.url, on: server)
                 }
             }
-            let renderer = fresh.flatMap { site in
-                outcome.attempt { stages.examine(with: try stages.verifier(for: site.settings), &$0) { site } }
+            let renderer = fresh.flatMap { sites in
+                outcome.attempt { outcome in
+                    try stages.examine(sites.map(\.settings), &outcome) { settings in
+                        sites.first { $0.settings.root == settings.root } ?? sites[0]
+                    }
+                }
             }
             hasVerdicts.withLock { $0 = true }
             early?.join()
@@ -80,7 +89,7 @@ struct ServeCommand {
             if let renderer {
                 let areMarked =
                     Set(outcome.errors).isSubset(of: outcome.verdicts.flatMap(\.failures)) && outcome.exitCode < 2
-                Self.show(renderer, url: fresh?.settings.url, on: server, problems: problems, areMarked: areMarked)
+                Self.show(renderer, url: fresh?[0].settings.url, on: server, problems: problems, areMarked: areMarked)
             } else {
                 server.show(problems: problems)
             }
@@ -102,9 +111,19 @@ struct ServeCommand {
         }
     }
 
-    private mutating func watch(_ settings: Settings?) {
-        var roots = Settings.fileNames.map { Watcher.Root(invocation.folder / $0) }
-        guard let settings else { return watcher.watch(roots) { _ in false } }
+    private mutating func watch(_ versions: [Settings]) {
+        let folders = ([invocation.folder] + versions.map(\.root)).uniqued()
+        let parts = versions.map(watched)
+        watcher.watch(
+            folders.flatMap { folder in Settings.fileNames.map { Watcher.Root(folder / $0) } } + parts.flatMap(\.roots)
+        ) { path in
+            parts.contains { $0.ignores(path) }
+        }
+    }
+
+    private func watched(in settings: Settings) -> (roots: [Watcher.Root], ignores: (Path) -> Bool) {
+        let site = sites.first { $0.settings.root == settings.root }
+        var roots: [Watcher.Root] = []
         let forExamples = ExampleInputs.allPaths(of: settings) + packageFolders + (site?.starterFolders ?? [])
         let forPages = [settings.content, settings.vectorFolder, settings.templateFolder] + (site?.includedFiles ?? [])
         let ignoreFiles = [settings.project ?? settings.root, settings.root, settings.content].map { $0 / ".gitignore" }
@@ -115,10 +134,11 @@ struct ServeCommand {
             roots.append(Watcher.Root(project, isWrittenByChecks: true))
         }
         let neverContent = forExamples + [settings.staticFolder, settings.templateFolder]
-        watcher.watch(roots) { path in
+        let ignores = { (path: Path) in
             let isByproduct = FileTree.isByproduct(path.name) && !path.isInside(settings.staticFolder)
             return path == settings.output || isByproduct
                 || (settings.excludes(path) && !neverContent.contains(where: path.isInside))
         }
+        return (roots, ignores)
     }
 }

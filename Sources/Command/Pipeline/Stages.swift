@@ -27,6 +27,16 @@ struct Stages {
         var settings = settings
         if let output = invocation.output { settings.output = output }
         if let url = invocation.url { settings.url = url }
+        return try adjustChecks(of: settings)
+    }
+
+    /// The settings of each version, of which the first is published at the top.
+    func versions(of settings: Settings) throws -> [Settings] {
+        try settings.loadingVersions().map { $0.root == settings.root ? $0 : try adjustChecks(of: $0) }
+    }
+
+    private func adjustChecks(of settings: Settings) throws -> Settings {
+        var settings = settings
         if invocation.usesSandbox == false { settings.examples.sandbox = .off }
         if invocation.usesSandbox == true, settings.examples.sandbox == .off { settings.examples.sandbox = .on }
         if invocation.action == .mutate {
@@ -42,9 +52,13 @@ struct Stages {
         return settings
     }
 
-    func outputFolder(of settings: Settings) throws -> OutputFolder {
-        let reserved = [settings.staticFolder, settings.templateFolder, settings.vectorFolder, settings.cacheFolder]
-        return try OutputFolder(settings.output, content: settings.content, reserved: reserved.compactMap { $0 })
+    func outputFolder(of settings: Settings, beside versions: [Settings]) throws -> OutputFolder {
+        func folder(sparing site: Settings) throws -> OutputFolder {
+            let reserved = [site.staticFolder, site.templateFolder, site.vectorFolder, site.cacheFolder]
+            return try OutputFolder(settings.output, content: site.content, reserved: reserved.compactMap { $0 })
+        }
+        for version in versions { _ = try folder(sparing: version) }
+        return try folder(sparing: settings)
     }
 
     /// The patterns of `--exclude` from the content folder. Each may be written from there or from the working directory.
@@ -99,14 +113,28 @@ struct Stages {
         return verification
     }
 
-    /// Verifies a whole site, and checks its templates and links even if examples failed.
-    func examine(with verifier: Verifier, _ outcome: inout Outcome, readSite: () -> Site) -> SiteRenderer {
-        let verification = verify(with: verifier, &outcome, readSite: readSite)
-        let (site, notes) = verification.site.restrictingLocalFiles()
-        let renderer = SiteRenderer(site: site, verdicts: verification.verdicts, jobs: invocation.jobs)
-        outcome.add(
-            (notes + renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs)).filter(
-                verification.selection.concerns))
+    /// Verifies each version of a site, and checks the templates and the links even if examples failed.
+    func examine(_ versions: [Settings], _ outcome: inout Outcome, readSite: (Settings) -> Site) throws -> SiteRenderer
+    {
+        var checked: [CheckedSite] = []
+        var selections: [Selection] = []
+        var found: [Diagnostic] = []
+        for (settings, verifier) in try versions.map({ ($0, try verifier(for: $0)) }) {
+            let verification = verify(with: verifier, &outcome) { readSite(settings) }
+            let (site, notes) = verification.site.restrictingLocalFiles()
+            let figures = FigureDrawer.draw(site, options: verifier.running)
+            var version = CheckedSite(site, verdicts: verification.verdicts)
+            version.figures = figures.html
+            if invocation.action != .check, !verification.verdicts.isEmpty {
+                version.revision = try Revision(of: settings)
+            }
+            checked.append(version)
+            selections.append(verification.selection)
+            found += notes + figures.problems
+        }
+        let renderer = SiteRenderer(checked, jobs: invocation.jobs)
+        found += renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs)
+        outcome.add(found.filter { problem in selections.allSatisfy { $0.concerns(problem) } })
         return renderer
     }
 }

@@ -46,7 +46,8 @@ package struct OutputFolder: Sendable {
         ((try? Files.names(in: folder)) ?? []).contains { name in
             guard !name.hasPrefix(".") else { return false }
             let entry = folder / name
-            return entry.kind == .folder ? containsPages(entry) : ["md", "markdown"].contains(entry.fileExtension)
+            return entry.kind == .folder
+                ? containsPages(entry) : ["md", "markdown", "mdx"].contains(entry.fileExtension)
         }
     }
 }

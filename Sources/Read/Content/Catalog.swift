@@ -19,7 +19,9 @@ package struct Catalog: Sendable {
     private let images: [String: [Image]]
 
     init(pages: [Page], assets: [Asset]) {
-        self.pages = Dictionary(pages.map { ($0.source.path.stem.replacing(" ", with: "-"), $0) }) { first, _ in first }
+        self.pages = Dictionary(pages.map { ((Path("/") / $0.path).stem.replacing(" ", with: "-"), $0) }) { first, _ in
+            first
+        }
         var images: [String: [Image]] = [:]
         for asset in assets where Self.imageExtensions.contains(asset.file.fileExtension) {
             let stem = asset.file.stem

@@ -16,7 +16,7 @@ struct FolderWalk {
 
     private(set) var files: [Entry] = []
     private(set) var problems: [Diagnostic] = []
-    private var hugoIndexes: [Path] = []
+    private var underscored: [Path] = []
     private let boundary: Boundary
     private let skipsDependencies: Bool
     private let skips: (_ path: Path, _ name: String) -> Bool
@@ -32,12 +32,20 @@ struct FolderWalk {
         visit(folder, name: "", real: folder.resolved ?? folder, above: [], link: nil)
     }
 
-    /// Notes on the files that Hugo would publish as the pages of their folders.
+    /// Notes on the files that Hugo would publish as the pages of their folders, and on what MkDocs would publish.
     func notes(under settings: Settings) -> [Diagnostic] {
-        hugoIndexes.filter { !settings.excludes($0) }.map {
-            .note(
-                .fileLeftOut, "this page is not published, because its name starts with '_'", at: Location($0),
-                hint: "rename it to index.md to make it the folder's page, or list it under 'exclude'")
+        underscored.filter { !settings.excludes($0) }.compactMap { path in
+            if path.stem == "_index", path.isMarkdown {
+                return .note(
+                    .fileLeftOut, "this page is not published, because its name starts with '_'", at: Location(path),
+                    hint: "rename it to index.md to make it the folder's page, or list it under 'exclude'")
+            }
+            guard settings.dialect == .mkdocs, settings.file != nil, path != settings.vectorFolder,
+                !path.name.hasPrefix("__")
+            else { return nil }
+            return .note(
+                .fileLeftOut, "docgen does not publish this, because its name starts with '_'", at: Location(path),
+                hint: "rename it, or list it under 'exclude'")
         }
     }
 
@@ -74,15 +82,14 @@ struct FolderWalk {
             guard name.isEmpty || !children.contains(".docgen-manifest"), let real = above.last else { return }
             if skipsDependencies, !name.isEmpty,
                 InstalledDependencies.fill(folderNamed: folder.name, children: children)
+                    || (children.contains(".git") && Self.isLinkedWorkTree(folder))
             {
                 return
             }
             for (index, child) in children.enumerated() {
                 let childName = name.isEmpty ? child : name + "/" + child
                 guard !skips(folder / child, childName) else {
-                    if child.hasPrefix("_index."), (folder / child).isMarkdown {
-                        hugoIndexes.append(folder / child)
-                    }
+                    if child.hasPrefix("_") { underscored.append(folder / child) }
                     continue
                 }
                 // Names can be listed alike only if one of them could not be decoded.
@@ -97,6 +104,11 @@ struct FolderWalk {
         } catch {
             problems.append(Diagnostic(error))
         }
+    }
+
+    /// It is another checkout of the same repository, such as an old version, with rules of its own for what is private.
+    private static func isLinkedWorkTree(_ folder: Path) -> Bool {
+        (try? Files.read(folder / ".git", limit: 4096)).map { String(bytes: $0).contains("/worktrees/") } == true
     }
 
     private mutating func refuse(_ link: Path, _ reason: String) {

@@ -1,22 +1,35 @@
 import DocgenDataFormats
 import DocgenDiagnostics
+import DocgenMarkdown
 import DocgenPlatform
 import DocgenSettings
 import DocgenText
 
+/// What Docusaurus's `_category_.json` says of a folder.
+package struct FolderSettings: Sendable {
+    package let title: String?
+    package let order: Double?
+    /// The folder in which its list of pages is published, if that is not its own.
+    package let listFolder: String?
+}
+
 extension Site {
     /// Applies what a dialect says of a site's files, once its pages are read.
     mutating func followDialect() {
-        guard let dialect = settings.dialect else {
-            if let page = assets.first(where: { $0.file.fileExtension == "mdx" }) {
-                let message = "docgen cannot render MDX files, so they are no pages and their examples are not checked"
-                diagnostics.append(.note(.otherDialect, message, at: Location(page.file)))
-            }
-            return
+        // A loss that changes little would otherwise be noted on every page.
+        var noted: Set<String> = []
+        diagnostics.removeAll {
+            $0.id == .unsupportedSyntax && $0.severity == .note && !noted.insert($0.message).inserted
+        }
+        guard let dialect = settings.dialect else { return }
+        // What a page includes is not lost.
+        let included = Set(dialect == .mkdocs ? includedFiles.flatMap(\.ancestors) : [])
+        diagnostics.removeAll {
+            $0.id == .fileLeftOut && $0.severity == .note && $0.location.map { included.contains($0.file) } == true
         }
         for asset in assets where !asset.isStatic {
             // The other formats are no pages to these generators either.
-            guard ["mdx", "tutorial", "ipynb"].contains(asset.file.fileExtension),
+            guard ["tutorial", "ipynb"].contains(asset.file.fileExtension),
                 let kind = Self.unrenderableKinds[asset.file.fileExtension]
             else { continue }
             let message = "docgen cannot render \(kind), so it is no page and its examples are not checked"
@@ -25,19 +38,47 @@ extension Site {
                     .unsupportedSyntax, message, at: Location(asset.file),
                     hint: "rewrite it as Markdown, or list it under 'exclude'"))
         }
-        switch dialect {
-        case .docc:
-            let catalog = Catalog(pages: pages, assets: assets)
+        if dialect == .docc {
+            let originals = pages.filter { $0.locale == nil }
+            let catalog = Catalog(pages: originals, assets: assets)
             self.catalog = catalog
-            navigation = navigation ?? catalog.navigation(of: pages, named: settings.content.stem)
-        case .vitepress:
-            // With no docgen.yml, nothing is published.
-            if settings.file != nil { diagnostics += settings.generator.exclusions.problems }
-            for hero in pages.compactMap({ $0.frontMatter.meta["hero"] }) {
-                let message = "docgen cannot render VitePress's home layout, and leaves out 'hero' and 'features'"
-                diagnostics.append(.warning(.unsupportedSyntax, message, at: hero.location))
+            navigation = navigation ?? catalog.navigation(of: originals, named: settings.content.stem)
+        }
+        if settings.generator.docusaurus != nil { readCategories() }
+        // With no docgen.yml, nothing is published.
+        guard settings.file != nil else {
+            return diagnostics.removeAll { $0.id == .unsupportedSyntax && $0.severity == .note }
+        }
+        diagnostics += settings.generator.exclusions.problems
+        let unread = settings.generator.unread
+        guard let first = unread.first else { return }
+        diagnostics.append(
+            .note(
+                .unsupportedSyntax,
+                "the site that docgen builds does not use these: "
+                    + unread.map(\.text).uniqued().joined(separator: ", "),
+                at: first.location))
+    }
+
+    private mutating func readCategories() {
+        let paths = pages.flatMap { (Path("/") / $0.path).parent.ancestors }.uniqued().map {
+            $0.relative(to: Path("/"))
+        }
+        for path in paths {
+            let candidates = ["json", "yml", "yaml"].map { Path("\(path)/_category_.\($0)", from: settings.content) }
+            guard let file = candidates.first(where: \.exists) else { continue }
+            do {
+                let source = try SourceFile(reading: file)
+                let node = file.fileExtension == "json" ? try Node(json: source) : try Node(yaml: source)
+                let label = node?["label"]?.text ?? DocusaurusConfig.withoutNumberPrefix(file.parent.name)
+                let slug = node?["link"]?["slug"]?.text ?? "category/" + HeadingIDStyle.github.id(for: label)
+                let isGenerated = node?["link"]?["type"]?.text == "generated-index"
+                folders[path] = FolderSettings(
+                    title: node?["label"]?.text, order: node?["position"]?.text.flatMap { Double($0) },
+                    listFolder: isGenerated ? Path(slug, from: Path("/")).relative(to: Path("/")) : nil)
+            } catch {
+                diagnostics.append(error)
             }
-        case .mkdocs, .mdbook: break
         }
     }
 }
@@ -47,5 +88,10 @@ extension Page {
     package func order(in dialect: Dialect?) -> Double? {
         frontMatter.order
             ?? (dialect == .vitepress ? frontMatter.meta["sidebar_position"]?.text.flatMap { Double($0) } : nil)
+    }
+
+    /// What the sidebar calls it, unless `nav` says.
+    package func label(in dialect: Dialect?) -> String {
+        (dialect == .vitepress ? frontMatter.meta["sidebar_label"]?.text : nil) ?? title
     }
 }

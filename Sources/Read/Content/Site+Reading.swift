@@ -15,7 +15,8 @@ extension Site {
         readVectors()
         readPreludes()
         let content = withholdingLinkedExclusions(withholdingExcluded(walkContent()))
-        assets = Self.assets(content.filter { !$0.path.isMarkdown })
+        let others = content.filter { !$0.path.isMarkdown }
+        assets = Self.assets(withholdingTranslations(others, ofAllBut: Set(others.map(\.path))))
         assets += Self.assets(withholdingLinkedExclusions(walkStaticFolders(), areStatic: true), isStatic: true)
         // With no docgen.yml, a folder of this name belongs to another program.
         if settings.file != nil {
@@ -28,7 +29,8 @@ extension Site {
         {
             known = Dictionary(previous.pages.map { ($0.source.path, $0) }) { first, _ in first }
         }
-        readPages(content.filter(\.path.isMarkdown), jobs: jobs, known: known)
+        readPagesAndTranslations(content.filter(\.path.isMarkdown), jobs: jobs, known: known)
+        readFooters()
         navigation = settings.navigation
         followDialect()
         readDescriptions(reusing: previous)
@@ -60,7 +62,7 @@ extension Site {
             }
         }
         selection = chosen
-        readPages(
+        readPagesAndTranslations(
             withholdingExcluded(files.sorted { $0.path < $1.path }, except: named), jobs: jobs, wantedDrafts: named)
     }
 
@@ -92,11 +94,10 @@ extension Site {
         let own =
             [settings.output, settings.usualOutput, settings.staticFolder, settings.templateFolder]
             + Settings.fileNames.map { settings.root / $0 } + settings.generator.files
-            + [settings.publicFolder].compactMap(\.self)
+            + [settings.publicFolder].compactMap(\.self) + settings.foldersOfOtherVersions
         let ownInside = own.filter { $0.isInside(settings.content) }
-        let exclude = settings.exclude
-        return { path, name in
-            path.name.isPrivateName || ownInside.contains(path) || exclude.contains { $0.matches(name) }
+        return { [settings] path, name in
+            path.name.isPrivateName || ownInside.contains(path) || settings.excludes(pathInContent: name)
         }
     }
 
@@ -131,14 +132,13 @@ extension Site {
         }
     }
 
-    private mutating func readPages(
-        _ files: [FolderWalk.Entry], jobs: Int, known: [Path: Page] = [:], wantedDrafts: Set<Path> = []
+    mutating func readPages(
+        _ files: [FolderWalk.Entry], in context: PageContext, jobs: Int, known: [Path: Page], wantedDrafts: Set<Path>
     ) {
-        let context = PageContext(self)
         let docComments = docComments
         let results = files.parallelMap(jobs: jobs) { file in
             Result { () throws(Problems) -> Page? in
-                if let page = known[file.path], page.isCurrent(file) { return page }
+                if let page = known[file.path], page.isCurrent(file, in: context) { return page }
                 if let docComments, file.path.fileExtension == "swift" {
                     return try Page(
                         readingSwift: file, selection: docComments, in: context)
@@ -154,7 +154,8 @@ extension Site {
                 if isReported { diagnostics += page.diagnostics }
             case .success(nil): withhold(draft: file)
             case .failure(let problems):
-                unreadAddresses.insert(settings.addresses.address(ofFile: file.name) ?? file.name)
+                let path = PageName(of: file.path, named: file.name, settings: settings).path
+                unreadAddresses.insert(settings.addresses.address(ofFile: path) ?? path)
                 if isReported { diagnostics += problems.all }
             }
         }

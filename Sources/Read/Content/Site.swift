@@ -5,8 +5,8 @@ import DocgenSettings
 
 /// All that was read of a site. What could not be read is left out, and named in `diagnostics`.
 package struct Site: Sendable {
-    package let settings: Settings
-    /// In the order of their paths, without drafts. Generated pages come last.
+    package internal(set) var settings: Settings
+    /// In the order of their paths, without drafts. Translations follow, and generated pages come last.
     package internal(set) var pages: [Page] = []
     /// The other files of the content folder, and those of `static/`. Rendering decides which of them are published.
     package internal(set) var assets: [Asset] = []
@@ -14,6 +14,12 @@ package struct Site: Sendable {
     package internal(set) var templates: [Asset] = []
     /// Nil if the sidebar follows the folders.
     package internal(set) var navigation: [NavigationItem]?
+    /// What a dialect says of some folders, by their paths in the content.
+    package internal(set) var folders: [String: FolderSettings] = [:]
+    /// By the codes of their languages.
+    var footers: [String: Page] = [:]
+    /// Nil until the site is narrowed to the pages that the readers of one language see.
+    package internal(set) var edition: Edition?
     /// Nil unless the dialect is DocC, whose links find pages and images by name.
     package internal(set) var catalog: Catalog?
     package internal(set) var vectors: [String: VectorSet] = [:]
@@ -56,4 +62,6 @@ package struct Asset: Equatable, Sendable {
     /// Whether it lies in a folder whose purpose is to be published, such as `static/`.
     package internal(set) var isStatic = false
     package internal(set) var restriction: Restriction?
+    /// Whether a translation links to the copy that the original publishes, and so needs none of its own.
+    package internal(set) var isShared = false
 }

@@ -56,6 +56,14 @@ struct BlockScanner {
         return lines.dropLast()
     }
 
+    /// The lines of an element whose closing tag stands on a line of its own.
+    mutating func takeUntilClosed(byTag name: String) -> [SourceLine] {
+        takeUntilClosed(by: "</\(name)>") { line in
+            let opens = line.removingPrefix("<")?.leadingName == name && !line.hasSuffix("</\(name)>")
+            return line == "</\(name)>" ? -1 : opens ? 1 : 0
+        }
+    }
+
     /// The lines of a block such as `:::` that a line of the same character closes.
     mutating func takeUntilClosed(byRunOf character: Unicode.Scalar) -> [SourceLine] {
         let length = text.utf8.prefix { $0.is(character) }.count
@@ -70,9 +78,12 @@ struct BlockScanner {
         return rest.prefix(count).map { $0.dedented(by: marginWidth) }
     }
 
-    mutating func warn(_ message: String) {
-        problems.append(.warning(.unsupportedSyntax, message, at: opening.location))
+    mutating func warn(_ message: String, id: DiagnosticID = .unsupportedSyntax) {
+        problems.append(.warning(id, message, at: opening.location))
     }
+
+    /// For a loss that leaves the page as readable as it was.
+    mutating func note(_ message: String) { problems.append(.note(.unsupportedSyntax, message, at: opening.location)) }
 
     mutating func leaveOut(_ what: String) { warn("docgen cannot render \(what), and leaves it out") }
 

@@ -23,7 +23,7 @@ struct BlockTranslator {
         var rest = lines[...]
         var itemColumns: [Int] = []
         var isInParagraph = false
-        while let line = rest.popFirst()?.indentedWithSpaces {
+        while var line = rest.popFirst()?.indentedWithSpaces {
             guard !line.isBlank else {
                 result.append(line)
                 isInParagraph = false
@@ -34,7 +34,7 @@ struct BlockTranslator {
             let opening = line.replacingStart(margin.length, with: "")
             let isFence = FenceDraft(opening: opening) != nil
             let isTooDeep = line.indent >= base + 4
-            if isTooDeep, !isFence || !syntax.takesIndentedFences {
+            if isTooDeep, syntax.hasIndentedCode, !isFence || !syntax.takesIndentedFences {
                 result += isInParagraph ? prose(line) : [line]
                 continue
             }
@@ -45,6 +45,7 @@ struct BlockTranslator {
             }
             isInParagraph = block == nil && opening.text.utf8.first?.is("#") != true
             guard let block else {
+                if isTooDeep { line = line.dedented(by: line.indent - base) }
                 result += prose(line)
                 continue
             }
@@ -70,6 +71,16 @@ struct BlockTranslator {
             }
             return finish(fence, closedBy: closing)
         }
+        if opening.text.hasPrefix("$$"), !opening.text.dropFirst(2).contains("$$") {
+            // No dialect's syntax counts inside math.
+            var trial = scanner
+            let lines =
+                trial.take { !$0.isBlank && !$0.text.contains("$$") && FenceDraft(opening: $0) == nil } + trial.take(1)
+            if lines.last?.text.trimmedEnd.hasSuffix("$$") == true {
+                scanner = trial
+                return [opening] + lines
+            }
+        }
         if let block = syntax.block(in: &scanner) { return try lines(of: block, at: opening, isCodeGroup: isCodeGroup) }
         if opening.text.hasPrefix(">") {
             let quoted = [opening] + scanner.take { $0.isQuoted }
@@ -94,6 +105,7 @@ struct BlockTranslator {
         switch block {
         case .markdown(let body):
             return try [blank] + translate(body) + [blank]
+        case .verbatim(let lines): return lines
         case .codeGroup(let body):
             let unclosedBefore = unclosedFences
             let group = try [blank] + translate(body, isCodeGroup: true) + [blank]
@@ -123,6 +135,8 @@ struct BlockTranslator {
     private mutating func prose(_ line: SourceLine) -> [SourceLine] {
         var prose = ProseLine(text: line.text)
         syntax.adapt(&prose)
+        problems += prose.losses.map { .note(.unsupportedSyntax, $0, at: line.location) }
+        problems += prose.warnings.map { .warning(.unsupportedSyntax, $0, at: line.location) }
         imageWidths.merge(prose.imageWidths) { first, _ in first }
         return [line.with(text: prose.text)] + (prose.endsBlock ? [line.with(text: "")] : [])
     }

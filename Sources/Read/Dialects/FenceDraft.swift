@@ -48,6 +48,11 @@ struct FenceDraft {
         info += " \(name)=\(value.doubleQuoted)"
     }
 
+    /// `start` is the number of the first line, if the author gave one.
+    mutating func numberLines(from start: String?) {
+        info += start.flatMap { Int($0) }.map { " numbers=\($0)" } ?? " numbers"
+    }
+
     /// Takes lines such as `2` and ranges such as `4-6`.
     mutating func highlight(_ ranges: [String]) {
         if !ranges.isEmpty { info += " {\(ranges.joined(separator: ","))}" }

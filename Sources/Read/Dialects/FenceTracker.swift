@@ -7,6 +7,8 @@ package struct FenceTracker {
 
     package init() {}
 
+    var isOpen: Bool { open != nil }
+
     /// Takes the next line, and returns whether it belongs to a code block. A line cannot close a block that was
     /// opened in another `inclusion`.
     package mutating func pass(_ line: String, inclusion: Int = 0) -> Bool {

@@ -1,3 +1,4 @@
+import DocgenMarkdown
 import DocgenText
 
 /// A line of prose that is being translated.
@@ -6,8 +7,12 @@ struct ProseLine {
     /// Whether a blank line must follow, so that Markdown is read again after a tag.
     var endsBlock = false
     var imageWidths: [String: String] = [:]
+    /// What docgen has dropped of it, each as a message.
+    var losses: [String] = []
+    /// What docgen cannot show as it was meant.
+    var warnings: [String] = []
 
-    /// The text with the inside of each code span masked, so that a search in it finds only markup.
+    /// The text with the inside of each code span and each formula masked, so that a search in it finds only markup.
     var markup: [UInt8] {
         var bytes = Array(text.utf8)
         var open: (start: Int, length: Int)?
@@ -22,6 +27,9 @@ struct ProseLine {
                 open = (index + run, run)
             }
             index += open == nil && bytes[index].is("\\") ? 2 : max(run, 1)
+        }
+        for formula in Dollars.pairs(among: bytes.ranges(of: "$").map(\.lowerBound), in: bytes) {
+            for index in formula.dropFirst().dropLast() { bytes[index] = UInt8(ascii: "x") }
         }
         return bytes
     }

@@ -1,11 +1,12 @@
 import DocgenDiagnostics
 import DocgenMarkdown
+import DocgenPlatform
 import DocgenSettings
 
 extension Dialect {
     /// Whether these lines would be read as directives, and not as text, if they were written into a code block.
     package func hasDirective(in lines: [String], for page: SourceFile, settings: Settings) -> Bool {
-        let syntax = syntax(for: settings)
+        let syntax = syntax(for: page, settings: settings)
         let opening = SourceLine(text: "```text", origin: page.origin(ofLine: 1))
         guard var fence = FenceDraft(opening: opening) else { return false }
         fence.body = lines.map(opening.with)
@@ -17,12 +18,17 @@ extension Dialect {
         return fence.body.map(\.text) != lines
     }
 
-    func syntax(for settings: Settings) -> any Syntax {
+    func syntax(for page: SourceFile, settings: Settings) -> any Syntax {
         switch self {
         case .mkdocs: MkDocsSyntax(config: settings.generator)
-        case .mdbook: MdBookSyntax(examples: settings.examples)
+        case .mdbook:
+            MdBookSyntax(examples: settings.examples, hiddenLinePrefixes: settings.generator.hiddenLinePrefixes)
         case .docc: DocCSyntax(root: settings.root)
-        case .vitepress: VitePressSyntax(content: settings.content)
+        case .vitepress:
+            VitePressSyntax(
+                content: settings.generator.sourceFolder ?? settings.content,
+                mdx: page.path.fileExtension == "mdx" || settings.generator.docusaurus != nil
+                    ? MDX(page, siteFolder: settings.generator.docusaurus?.home ?? settings.root) : nil)
         }
     }
 }
@@ -41,6 +47,15 @@ protocol Syntax: Sendable {
     func adapt(_ line: inout ProseLine)
     /// Whether backticks open a code block however far they are indented.
     var takesIndentedFences: Bool { get }
+    /// Whether four spaces make a code block.
+    var hasIndentedCode: Bool { get }
+
+    /// Takes out the lines that only wrap others, before any block is read.
+    func unwrap(_ lines: [SourceLine]) -> [SourceLine]
+
+    /// The indices of the lines of a part that has a name and no markers.
+    func section(named name: String, in lines: [SourceLine]) -> Range<Int>?
+
     /// What is included at the end of every page.
     var appendix: [Include] { get }
 }
@@ -51,6 +66,9 @@ extension Syntax {
     func adapt(_ fence: inout FenceDraft) {}
     func adapt(_ line: inout ProseLine) {}
     var takesIndentedFences: Bool { false }
+    var hasIndentedCode: Bool { true }
+    func unwrap(_ lines: [SourceLine]) -> [SourceLine] { lines }
+    func section(named name: String, in lines: [SourceLine]) -> Range<Int>? { nil }
     var appendix: [Include] { [] }
 }
 
@@ -60,6 +78,8 @@ enum Block {
     case container(Container, title: String, body: [SourceLine])
     /// Markdown that stands in the construct's place; none if the construct is not shown.
     case markdown([SourceLine])
+    /// Lines that are Markdown already.
+    case verbatim([SourceLine])
     /// Code blocks that are shown as tabs.
     case codeGroup([SourceLine])
     /// A code block that shows a file, with an info string in the dialect's own notation.

@@ -12,11 +12,13 @@ package struct Translation {
     package private(set) var marks: [Int: LineMarks] = [:]
     package let problems: [Diagnostic]
 
-    /// Nil if the site has no dialect.
+    /// Nil if the page is in no dialect.
     package init?(of source: SourceFile, firstLine: Int, settings: Settings, files: inout IncludedFiles)
         throws(Diagnostic)
     {
-        guard let syntax = settings.dialect?.syntax(for: settings) else { return nil }
+        guard let syntax = settings.dialect(of: source.path)?.syntax(for: source, settings: settings) else {
+            return nil
+        }
         var expander = IncludeExpander(page: source.path, syntax: syntax, files: files)
         var expanded = try expander.expand(SourceLine.all(in: source, from: firstLine))
         if let last = expanded.last?.with(text: "") {
@@ -25,7 +27,7 @@ package struct Translation {
             }
         }
         var translator = BlockTranslator(syntax: syntax, expander: expander)
-        let lines = try translator.translate(expanded)
+        let lines = try translator.translate(syntax.unwrap(expanded))
         files = translator.expander.files
         problems = translator.expander.problems + translator.problems
         extensions.imageWidths = translator.imageWidths

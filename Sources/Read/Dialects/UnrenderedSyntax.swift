@@ -20,8 +20,8 @@ package struct UnrenderedSyntax {
     ]
     /// What plugins add to a dialect. Without one, these may well be plain text.
     private static let pluginStarts: [(String, Dialect)] = [
-        ("{% ", .mkdocs), ("{%- ", .mkdocs), ("{!", .mkdocs), ("{* ", .mkdocs), ("$$", .mkdocs),
-        ("import ", .vitepress), ("export const ", .vitepress), ("{/*", .vitepress), ("$$", .vitepress),
+        ("{% ", .mkdocs), ("{%- ", .mkdocs), ("{!", .mkdocs), ("{* ", .mkdocs),
+        ("import ", .vitepress), ("export const ", .vitepress), ("{/*", .vitepress),
     ]
     private static let includes = [
         Sign(dialect: .mkdocs, text: "--8<-- "), Sign(dialect: .mdbook, text: "{{#include "),
@@ -68,7 +68,7 @@ package struct UnrenderedSyntax {
 
     private mutating func scan(_ document: Document) {
         var startsLine = false
-        for event in document.events {
+        for (index, event) in document.events.enumerated() {
             switch event {
             case .text(let span):
                 let text = document[span]
@@ -77,6 +77,13 @@ package struct UnrenderedSyntax {
             case .htmlBlock(let span, _), .inlineHTML(let span, _): scanHTML(document[span])
             case .open(.link(let index)) where dialect != .docc:
                 if document.links[Int(index)].destination.utf8.starts(with: "doc:".utf8) { add("<doc:", of: .docc) }
+            case .open(.strikethrough) where dialect == .mkdocs:
+                // A subscript, as in `H~2~O`, stands inside a word.
+                guard index > 0, case .text(let before) = document.events[index - 1], let last = document[before].last,
+                    last.isLetter,
+                    case .text(let inside) = document.events[index + 1]
+                else { break }
+                add(String(bytes: [last]) + "~" + String(bytes: document[inside]) + "~", of: .mkdocs)
             case .open(.paragraph), .softBreak, .lineBreak:
                 startsLine = true
                 continue
@@ -101,10 +108,21 @@ package struct UnrenderedSyntax {
         if dialect == .mdbook, text.contains("{{#") { add("{{#", of: dialect) }
         if dialect == .docc, text.contains("@Comment {") { add("@Comment", of: dialect) }
         guard dialect == .mkdocs || dialect == .vitepress else { return }
-        if text.contains("{{ ") { add("{{ ", of: dialect) }
+        if text.cut(at: "{{")?.after.contains("}}") == true || text.contains("{{ ") {
+            add(text.contains("{{ ") ? "{{ " : "{{", of: dialect)
+        }
+        if dialect == .mkdocs, text.cut(at: "{%")?.after.contains("%}") == true {
+            add(text.contains("{% ") ? "{% " : "{%", of: dialect)
+        }
+        for mark in dialect == .mkdocs ? ["^^", "=="] : [] {
+            guard let inside = text.cut(at: mark)?.after.cut(at: mark)?.before, inside.trimmed == inside,
+                inside.contains(" ") || mark == "^^", !inside.isEmpty
+            else { continue }
+            add(mark + inside + mark, of: dialect)
+        }
         if dialect == .mkdocs, Self.hasSymbolLink(text) { add("][", of: dialect) }
         guard text.contains(":") || text.contains("++") || text.contains("==") else { return }
-        for word in text.components(" ") {
+        for word in text.utf8.split(whereSeparator: " ,.;!?()".utf8.contains).map(String.init(bytes:)) {
             let isEmoji = word.enclosed(by: ":", ":").map(Self.isName) == true
             let isKeyOrMark = ["++", "=="].contains { word.enclosed(by: $0, $0).map(Self.isName) == true }
             // One warning stands for all the icons of a page.
@@ -121,8 +139,9 @@ package struct UnrenderedSyntax {
         }
         // A browser shows nothing for a component of Vue or React.
         let name = html.drop(while: \.isBlank).dropFirst().prefix(while: \.isLetter)
-        if dialect == .vitepress, name.first.map({ $0 & 0x20 == 0 }) == true, name.contains(where: { $0 & 0x20 != 0 }) {
-            add("<" + String(bytes: name), of: .vitepress)
+        let isComponent = name.first.map { $0 & 0x20 == 0 } == true && name.contains { $0 & 0x20 != 0 }
+        if dialect == .vitepress, isComponent || (!name.isEmpty && html[name.endIndex...].first?.is("-") == true) {
+            add("<" + String(bytes: html[name.startIndex...]).leadingName, of: .vitepress)
         }
     }
 

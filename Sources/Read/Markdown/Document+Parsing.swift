@@ -7,8 +7,12 @@ extension Document {
         extensions: Extensions = Extensions()
     ) throws(Diagnostic) {
         let scan = try LineScan(source, firstLine: firstLine)
-        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, scan: scan)
+        let math =
+            extensions.readsMath
+            ? MathScan(source, firstLine: firstLine, substitutions: substitutions, scan: scan) : MathScan()
+        let input = MaskedInput(source, firstLine: firstLine, substitutions: substitutions, scan: scan, math: math)
         var builder = DocumentBuilder(source: source, input: input, extensions: extensions)
+        builder.document.formulas = math.found.map(\.formula)
         try CMarkNode.withTree(of: input.bytes) { (root) throws(Diagnostic) in
             try builder.addSiblings(from: root.firstChild)
         }

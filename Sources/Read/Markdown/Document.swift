@@ -16,12 +16,20 @@ package struct Document: Sendable {
     package internal(set) var strayFences: [StrayFence] = []
     /// The lines of `<!-- docgen: … -->` comments that stand above no code block.
     package internal(set) var strayOptionsComments: [Int] = []
+    /// The lines of the comments that ask for cards or steps, and stand above no list of that kind.
+    package internal(set) var strayListComments: [Int] = []
+    package internal(set) var formulas: [Formula] = []
     /// The HTML comments outside code, in no fixed order. Their events still hold them.
     package internal(set) var comments: [HTMLComment] = []
     /// The offsets in the source of comments whose text Markdown takes for prose, wholly or in part.
     package internal(set) var brokenComments: [(offset: Int, isTextByItsDashes: Bool)] = []
     /// What surrounds each substitution that is not in prose, by its offset in the source.
     package internal(set) var substitutionPlaces: [Int: Substitution.Place] = [:]
+
+    /// Adds links that the page shows, and that stand outside its Markdown.
+    package mutating func addLinks(to destinations: [Located]) {
+        links += destinations.map { Link(destination: $0.text, title: "", lines: 0...0, placeOutside: $0.location) }
+    }
 
     package subscript(span: TextSpan) -> ArraySlice<UInt8> { text[Int(span.start)..<Int(span.end)] }
 }
@@ -42,6 +50,8 @@ package enum Event: Equatable, Sendable {
     case indentedCode(TextSpan)
     /// An index into `Document.fences`.
     case fence(Int32)
+    /// An index into `Document.formulas`.
+    case math(Int32)
     case softBreak
     case lineBreak
     case rule
@@ -68,6 +78,9 @@ package enum Element: Equatable, Sendable {
     case column
     case bulletList
     case orderedList(start: Int32)
+    /// Lists that a comment asks to show in another way.
+    case cards
+    case steps(start: Int32)
     case item
     case task(isDone: Bool)
     case table
@@ -103,9 +116,11 @@ package struct Link: Equatable, Sendable {
     package var width: String?
     /// From the first line where the link can be to the end of its block. `location(in:)` narrows it.
     let lines: ClosedRange<Int>
+    var placeOutside: Location?
 
     /// Where the link is written. cmark's positions inside a paragraph drift, so this looks at the source.
     package func location(in source: SourceFile) -> Location {
+        if let placeOutside { return placeOutside }
         for spelling in ["(" + destination, "<" + destination] {
             for line in lines {
                 if let offset = Array(source.line(line)).offset(of: spelling) {

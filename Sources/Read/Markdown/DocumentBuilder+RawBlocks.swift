@@ -43,7 +43,13 @@ extension DocumentBuilder {
             let (words, after) = String(rest.dropFirst(6)).visiblePart.removingPrefix(":")?.cut(at: "-->")
         else { return emit(.htmlBlock(store(node.literal, as: .markup), line: Int32(number))) }
 
-        if after.isEmpty, node.next?.kind == .codeBlock, node.next?.fenceMarker != nil {
+        if ["cards", "steps"].contains(words.trimmed), node.next?.kind != .codeBlock {
+            let start = node.next?.kind == .list ? node.next?.listStart : nil
+            if after.isEmpty, node.next?.kind == .list {
+                pendingList = words.trimmed == "cards" ? .cards : start.map(Element.steps)
+            }
+            if pendingList == nil { document.strayListComments.append(number) }
+        } else if after.isEmpty, node.next?.kind == .codeBlock, node.next?.fenceMarker != nil {
             pendingOptions = OptionsComment(
                 words: words.replacing("\n", with: " ").trimmed, lines: number...number + html.lines.count - 1)
         } else {

@@ -12,6 +12,8 @@ struct DocumentBuilder {
     /// The indices of the comment candidates that were found in the tree.
     var settledCandidates: Set<Int> = []
     var pendingOptions: OptionsComment?
+    /// What a comment has made of the list below it.
+    var pendingList: Element?
 
     private var depth = 0
     private var footnoteCount: Int32 = 0
@@ -38,7 +40,7 @@ struct DocumentBuilder {
         if input.hasSubstitutions { noteSubstitutions(in: node) }
         if !input.candidates.isEmpty { noteHTMLComments(in: node) }
         switch node.kind {
-        case .text: emit(.text(store(node.literal)))
+        case .text: addText(node)
         case .code: emit(.code(store(node.literal)))
         case .softBreak, .lineBreak:
             line += 1
@@ -59,7 +61,9 @@ struct DocumentBuilder {
         case .quote: try addQuote(node)
         case .list:
             enterBlock(node)
-            try nest(node.listStart.map(Element.orderedList) ?? .bulletList, node)
+            let element = pendingList ?? node.listStart.map(Element.orderedList) ?? .bulletList
+            pendingList = nil
+            try nest(element, node)
         case .item: try wrap(takeCheckbox(of: node).map(Element.task) ?? .item, from: node.firstChild)
         case .table: try addTable(node)
         case .footnoteDefinition:

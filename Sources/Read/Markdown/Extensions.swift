@@ -6,6 +6,7 @@ package struct Extensions: Sendable {
     /// The widths of images in pixels or percent, by their destinations.
     package var imageWidths: [String: String] = [:]
     package var headingIDs = HeadingIDStyle.github
+    package var readsMath = false
 
     package init() {}
 }

@@ -42,6 +42,7 @@ extension Document {
             case .open(.image): imageDepth += 1
             case .close(.image): imageDepth -= 1
             case .text(let span), .code(let span): if imageDepth == 0 { result.append(self[span]) }
+            case .math(let index): result.append(formulas[Int(index)].written)
             case .softBreak, .lineBreak: result.append(.space)
             case .inlineHTML(let span, _) where isLineBreak(span): result.append(lineBreak)
             default: break

@@ -13,6 +13,7 @@ extension String {
             bytes.indices.contains(index) && (bytes[index].isLetter || bytes[index].isDigit)
         }
         let marker = startsBlock ? bytes.firstIndex { !$0.isDigit } : nil
+        let hasSeveralDollars = bytes.count { $0.is("$") } > 1
         var escaped = ByteBuffer(capacity: bytes.count)
         for (index, byte) in bytes.enumerated() {
             let isLast = index == bytes.count - 1
@@ -26,6 +27,7 @@ extension String {
                 case "_": !isAlphanumeric(index - 1) || !isAlphanumeric(index + 1)
                 case "&": bytes[(index + 1)...].first { !$0.isWordPart && !$0.is("#") }?.is(";") ?? true
                 case "#": !isAlphanumeric(index - 1)
+                case "$": hasSeveralDollars
                 case ">", "+", "-", "=": index == 0 && startsBlock
                 case ".", ")": index == marker && !isAlphanumeric(index + 1)
                 default: false

@@ -17,6 +17,8 @@ struct MaskedInput {
         /// With an index into `candidates`.
         case candidate(Int)
         case directive
+        /// With the index of the formula on its first line, and nil on its others.
+        case math(Int?)
     }
 
     private typealias Mask = (range: Range<Int>, text: String, meaning: Meaning)
@@ -29,17 +31,19 @@ struct MaskedInput {
     private let directiveLines: [Int: Int]
     private var masked: [(written: ArraySlice<UInt8>, text: String, meaning: Meaning)] = []
 
-    init(_ source: SourceFile, firstLine: Int, substitutions: [Substitution], scan: LineScan) {
+    init(
+        _ source: SourceFile, firstLine: Int, substitutions: [Substitution], scan: LineScan, math: MathScan = MathScan()
+    ) {
         let directives = DirectiveLayout(source, candidates: scan.directiveCandidates)
         lineOffset = firstLine - 1
         directiveLines = directives.ownLines
         candidates = CommentCandidate.all(in: source, from: source.range(ofLine: firstLine).lowerBound)
         hasSubstitutions = !substitutions.isEmpty
-        guard hasSubstitutions || !directives.isEmpty || !candidates.isEmpty else {
+        guard hasSubstitutions || !directives.isEmpty || !candidates.isEmpty || !math.found.isEmpty else {
             bytes = firstLine == 1 ? source.bytes : Array(source.bytes[source.range(ofLine: firstLine).lowerBound...])
             return
         }
-        var pending = masks(for: substitutions)[...]
+        var pending = masks(for: substitutions, math: math, in: source)[...]
         for number in source.lineNumbers(from: firstLine) {
             var line = source.line(number)
             pending = pending.drop { $0.range.lowerBound < line.startIndex }
@@ -78,6 +82,16 @@ struct MaskedInput {
         }
     }
 
+    /// The lines of formulas in a piece of cmark's tree: where each one's token is there, and the formula that it starts.
+    func formulas(in piece: [UInt8]) -> [(range: Range<Int>, formula: Int?)] {
+        tokens(in: piece).compactMap { position, end, index in
+            guard case .math(let formula) = masked[index].meaning, piece[end...].starts(with: Self.tokenEnd.utf8) else {
+                return nil
+            }
+            return (position..<end + Self.tokenEnd.utf8.count, formula)
+        }
+    }
+
     /// Where each token starts, where its number ends, and that number.
     private func tokens(in piece: [UInt8]) -> [(position: Int, end: Int, index: Int)] {
         piece.ranges(of: Self.tokenStart).compactMap { mark in
@@ -88,9 +102,17 @@ struct MaskedInput {
     }
 
     /// In the order of the source.
-    private func masks(for substitutions: [Substitution]) -> [Mask] {
+    private func masks(for substitutions: [Substitution], math: MathScan, in source: SourceFile) -> [Mask] {
         let marks: [Mask] = candidates.enumerated().map { ($1.mark..<$1.mark, "", .candidate($0)) }
-        return (marks + substitutions.map { ($0.range, $0.text, .substitution) }).sorted {
+        let formulas = math.found.enumerated().flatMap { index, found in
+            found.pieces.map {
+                ($0, String(bytes: source.bytes[$0]), Meaning.math($0 == found.pieces[0] ? index : nil)) as Mask
+            }
+        }
+        // A further line of a formula may start with a substitution, which the formula has already.
+        let starts = Set(formulas.map(\.range.lowerBound))
+        let values = substitutions.filter { $0.range.isEmpty || !starts.contains($0.range.lowerBound) }
+        return (marks + formulas + values.map { ($0.range, $0.text, .substitution) }).sorted {
             ($0.range.lowerBound, $0.range.count) < ($1.range.lowerBound, $1.range.count)
         }
     }

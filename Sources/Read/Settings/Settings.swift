@@ -9,7 +9,7 @@ package struct Settings: Equatable, Sendable {
     package let root: Path
     /// Nil when files are checked with no site.
     package internal(set) var file: Path?
-    package internal(set) var title = ""
+    package var title = ""
     /// Ends in a slash.
     package var url: String?
     /// The address of an existing file of the content folder.
@@ -31,6 +31,17 @@ package struct Settings: Equatable, Sendable {
     package var examples = ExampleSettings()
     package internal(set) var services: [String: Service] = [:]
     package internal(set) var search = SearchSettings()
+    package internal(set) var locales = Locales()
+    /// Markdown, by the code of its language.
+    package internal(set) var footers: [String: Located] = [:]
+    /// The commands that draw math and diagrams, by the language of their code blocks.
+    package internal(set) var renderers: [String: String] = [:]
+    var versions: [Version] = []
+    /// They are no content of this site, even if they lie in its content folder.
+    package internal(set) var foldersOfOtherVersions: [Path] = []
+    package internal(set) var versionName: String?
+    /// Where this version or translation is published in the output folder: empty, or ending in a slash.
+    package internal(set) var folderInOutput = ""
     var otherCacheFolder: Path?
 
     package init(root: Path) {
@@ -59,10 +70,19 @@ package struct Settings: Equatable, Sendable {
         return usual.first(where: isUnused) ?? (2...).lazy.map { "_site-\($0)" }.first(where: isUnused) ?? "_site"
     }
 
-    /// Whether `exclude` leaves this path out of the content.
+    /// Whether `exclude` leaves this path out of the content. A translation goes with its original.
     package func excludes(_ path: Path) -> Bool {
-        !exclude.isEmpty && path.isInside(content) && exclude.contains { $0.matches(path.relative(to: content)) }
+        !exclude.isEmpty && path.isInside(content) && excludes(pathInContent: path.relative(to: content))
     }
+
+    package func excludes(pathInContent path: String) -> Bool {
+        guard !exclude.isEmpty else { return false }
+        let original = locales.split(path).path
+        return exclude.contains { $0.matches(path) || (original != path && $0.matches(original)) }
+    }
+
+    /// The dialect of one page. MDX is read by the rules of Docusaurus on any site.
+    package func dialect(of file: Path) -> Dialect? { file.fileExtension == "mdx" ? .vitepress : dialect }
 
     /// The pages and folders that `SUMMARY.md`, `nav` or `header` names.
     package var listedPaths: Set<String> {
@@ -80,10 +100,10 @@ package struct Settings: Equatable, Sendable {
     }
 
     package var staticFolder: Path { root / "static" }
-    /// VitePress's folder of static files, unless the site is published there.
+    /// The other generator's folder of static files, unless the site is published there, or it is docgen's own.
     package var publicFolder: Path? {
-        let folder = content / "public"
-        return dialect == .vitepress && ![output, usualOutput].contains(folder) ? folder : nil
+        let folder = generator.docusaurus?.staticFolder ?? content / "public"
+        return dialect == .vitepress && ![output, usualOutput, staticFolder].contains(folder) ? folder : nil
     }
     package var templateFolder: Path { root / "templates" }
     package var vectorFolder: Path { content / "_vectors" }

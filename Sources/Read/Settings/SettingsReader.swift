@@ -25,7 +25,7 @@ struct SettingsReader {
             of: document, named: file.name,
             known: [
                 "title", "url", "logo", "edit_url", "content", "exclude", "output", "links", "examples", "services",
-                "nav", "header", "addresses", "dialect", "search",
+                "nav", "header", "addresses", "dialect", "search", "footer", "renderers", "locales", "versions",
             ])
         if fields["title"]?.value.isNothing ?? true { note("the site needs a 'title'", at: Location(file, line: 1)) }
         settings.title = nodes.text(fields["title"]) ?? ""
@@ -46,7 +46,33 @@ struct SettingsReader {
         for entry in named(fields["services"]) { settings.services[entry.key.text] = service(entry) }
         settings.search = SearchSettings(fields["search"], reading: &nodes)
         readLayout(from: fields, into: &settings)
+        let locales = nodes.list(fields["locales"]) ?? settings.generator.locales
+        settings.locales = Locales(locales, problems: &nodes.problems)
+        settings.versions = versions(fields["versions"], locales: settings.locales)
+        settings.foldersOfOtherVersions = settings.versions.map(\.root).filter { $0 != root }
+        settings.footers = footers(fields["footer"], locales: settings.locales)
+        for entry in named(fields["renderers"]) { readRenderer(entry, into: &settings) }
         return settings
+    }
+
+    private mutating func footers(_ entry: Node.Entry?, locales: Locales) -> [String: Located] {
+        guard let entry else { return [:] }
+        let isByLanguage = entry.value.entries != nil && !locales.codes.isEmpty
+        let entries =
+            isByLanguage
+            ? nodes.fields(of: entry.value, named: "footer", known: locales.codes) : [locales.original: entry]
+        return entries.compactMapValues { entry in
+            nodes.text(entry).map { Located(text: $0, location: entry.value.location) }
+        }
+    }
+
+    private mutating func readRenderer(_ entry: Node.Entry, into settings: inout Settings) {
+        let name = settings.examples.language(spelled: entry.key.text).name
+        if name == "output" || settings.examples.languages.contains(name) {
+            note("'\(name)' code blocks are checked, so they cannot be drawn", at: entry.key.location)
+        }
+        if entry.value.isNothing { note("the renderer '\(name)' needs a command", at: entry.key.location) }
+        settings.renderers[name] = nodes.text(entry)
     }
 
     private mutating func readLayout(from fields: [String: Node.Entry], into settings: inout Settings) {
@@ -254,7 +280,7 @@ struct SettingsReader {
         return Input(name: path.relative(to: root), path: path, setting: location)
     }
 
-    private mutating func note(_ message: String, at location: Location?) {
+    mutating func note(_ message: String, at location: Location?) {
         nodes.problems.append(.error(.invalidSetting, message, at: location))
     }
 }

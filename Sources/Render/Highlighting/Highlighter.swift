@@ -32,6 +32,8 @@ package enum Highlighter {
     private static let languages = Dictionary(
         uniqueKeysWithValues: table.flatMap { row in row.names.split(separator: " ").map { (String($0), row.scan) } })
 
+    package static func knows(_ language: String) -> Bool { languages[language.lowercased()] != nil }
+
     /// Tokens in order that cover the code exactly. They may span lines, and never split a character.
     package static func tokens(in code: [UInt8], language: String) -> [Token] {
         var scanner = Scanner(code)

@@ -33,38 +33,41 @@ package struct LinkChecker: Sendable {
 
     private typealias Finding = (diagnostic: Diagnostic, fault: Fault?)
 
-    package static func check(with resolver: LinkResolver, jobs: Int) -> [Diagnostic] {
+    package static func check(with resolver: LinkResolver, jobs: Int)
+        -> [Diagnostic]
+    {
         let pages = resolver.site.pages
         let withheldPages = resolver.site.withheld.sorted { $0.key < $1.key }.compactMap { path, reason in
             resolver.site.settings.addresses.address(ofFile: path).map { ($0, reason) }
         }
         let checker = LinkChecker(
-            resolver: resolver, anchors: pages.parallelMap(jobs: jobs) { anchors(of: $0) },
+            resolver: resolver,
+            anchors: pages.parallelMap(jobs: jobs) { resolver.anchors(of: $0) },
             withheldPages: Dictionary(withheldPages) { first, _ in first })
-        let findings = pages.parallelMap(jobs: jobs) {
-            $0.origin == .generated ? [] : checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
+        // A page that is not translated is checked with its own language.
+        let written = pages.filter { $0.origin == .file && !resolver.site.isUntranslated($0) }
+        let findings = (written + [resolver.site.edition?.footer].compactMap(\.self)).parallelMap(jobs: jobs) {
+            checker.checkMarkdown(of: $0) + checker.checkHTML(of: $0) + fileLinks(of: $0)
         }
-        return findings.joined().enumerated().map { number, finding in
-            var diagnostic = finding.diagnostic
-            if number < mostHints, let fault = finding.fault { diagnostic.hint = fault.hint() }
-            return diagnostic
-        }
+        return checker.brokenRedirects
+            + findings.joined().enumerated().map { number, finding in
+                var diagnostic = finding.diagnostic
+                if number < mostHints, let fault = finding.fault { diagnostic.hint = fault.hint() }
+                return diagnostic
+            }
     }
 
-    private static func anchors(of page: Page) -> Set<String> {
-        var anchors = Set(page.document.headings.lazy.map(\.id))
-        for (html, _) in page.document.rawHTML {
-            var isInLink = false
-            RawHTML.scan(html) { piece in
-                switch piece {
-                case .tag(let name): isInLink = name == "a"
-                case .attribute("id", let value, _): anchors.insert(value)
-                case .attribute("name", let value, _) where isInLink: anchors.insert(value)
-                default: break
-                }
+    private var brokenRedirects: [Diagnostic] {
+        guard !resolver.site.settings.generator.redirects.isEmpty else { return [] }
+        return resolver.routes.entries.compactMap { address, route in
+            guard case .redirect(let index) = route, resolver.url(ofRedirect: index, at: address) == nil else {
+                return nil
             }
+            let redirect = resolver.site.settings.generator.redirects[index]
+            return .warning(
+                .brokenLink, "the redirect to '\(redirect.destination)' is broken: there is no such page",
+                at: redirect.source.location)
         }
-        return anchors
     }
 
     private func checkMarkdown(of page: Page) -> [Finding] {
@@ -127,6 +130,11 @@ package struct LinkChecker: Sendable {
         let folder = Address.folder(of: page.address)
         guard let reference = Reference(destination), let address = Address.following(reference.path, from: folder)
         else { return nil }
+        if page === resolver.site.edition?.footer, !reference.path.isEmpty, !reference.path.hasPrefix("/") {
+            return Fault(message: "raw HTML is not rewritten, and the footer is shown in every folder") {
+                "write it in Markdown"
+            }
+        }
         guard reference.path.utf8.first?.is("/") != true else { return withheld(address) }
         let target =
             reference.path.isEmpty ? resolver.routes[page.address] : resolver.target(of: reference.path, in: folder)

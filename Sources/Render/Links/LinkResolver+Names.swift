@@ -22,13 +22,15 @@ extension LinkResolver {
     }
 
     /// One source, or one for each colour scheme.
-    package func sources(ofImage destination: String, from page: Page) -> [ImageSource] {
+    package func sources(ofImage destination: String, from page: Page, shownAt address: String) -> [ImageSource] {
         let images =
             Reference(destination).flatMap { $0.path.contains("/") ? nil : site.catalog?.images(named: $0.path) } ?? []
-        guard !images.isEmpty else { return [ImageSource(url: url(for: destination, from: page), density: 1)] }
+        guard !images.isEmpty else {
+            return [ImageSource(url: url(for: destination, from: page, shownAt: address), density: 1)]
+        }
         return images.map { image in
             let scheme = images.count == 1 ? "" : image.isDark ? "#only-dark" : "#only-light"
-            return ImageSource(url: url(of: image.address, from: page.address) + scheme, density: image.density)
+            return ImageSource(url: url(of: image.address, from: address) + scheme, density: image.density)
         }
     }
 

@@ -2,12 +2,14 @@ import DocgenContent
 import DocgenDiagnostics
 import DocgenJudging
 import DocgenLinks
+import DocgenMarkdown
 import DocgenOpenAPI
+import DocgenPlatform
 import DocgenRouting
 import DocgenSettings
 import DocgenText
 
-/// What every file of one rendering shares.
+/// What the files of one language of one version share.
 struct SiteContext: Sendable {
     let site: Site
     let theme: ThemeFiles
@@ -16,27 +18,49 @@ struct SiteContext: Sendable {
     let examples: JudgedExamples
     let calls: OperationCalls
 
-    init(site: Site, verdicts: [Verdict]) {
+    let figures: [Figure: String]
+    let revision: Revision
+    /// Those of this language, and of all in the original's.
+    let drifts: [Drift]
+
+    let sibling: Sibling
+    /// Every language of every version, this one included.
+    var siblings: [Sibling] = []
+
+    init(_ site: Site, of version: CheckedSite, theme: ThemeFiles, examples: JudgedExamples, drifts: [Drift]) {
         self.site = site
-        theme = ThemeFiles(of: site)
+        self.theme = theme
+        self.examples = examples
         routes = RouteTable(site: site, themeAssets: theme.copiedAssets, themeAddresses: theme.addresses)
         links = LinkResolver(site: site, routes: routes)
-        examples = JudgedExamples(site: site, verdicts: verdicts)
         calls = OperationCalls(in: site, examples: examples)
+        figures = version.figures
+        revision = version.revision
+        let locale = site.edition?.locale ?? site.settings.locales.original
+        self.drifts = drifts.filter { site.edition?.isOriginal == true || $0.page.locale == locale }
+
+        sibling = Sibling(
+            site: site, routes: routes, locale: locale,
+            languageName: site.settings.locales.translations.isEmpty ? locale : theme.name(ofLanguage: locale),
+            isCurrent: version.site.settings.folderInOutput.isEmpty)
+    }
+
+    var strings: Strings { theme.strings }
+
+    /// A link to a page that may be of another language.
+    func url(of page: Page, from address: String) -> String {
+        if case .page(let index) = routes[page.address]?.route, site.pages[index] === page {
+            return links.url(of: page.address, from: address)
+        }
+        let locales = site.settings.locales
+        return links.url(
+            of: (site.edition?.wayTo(page.locale ?? locales.original, in: locales) ?? "") + page.address, from: address)
     }
 
     var entries: [Navigation.Entry] { routes.navigation.entries }
 
     /// Unlisted pages are left out.
     var pagesInReadingOrder: [Page] { routes.navigation.pagesInReadingOrder.map { site.pages[$0] } }
-
-    /// An address as a full URL if the site has one, and otherwise from the site's root.
-    func publicURL(of address: String) -> String {
-        let isFolder =
-            site.settings.addresses == .folders && site.settings.url != nil && Address.name(of: address) == "index.html"
-        return (site.settings.url ?? "")
-            + (isFolder ? String(address.dropLast("index.html".count)) : address).percentEncoded
-    }
 
     /// A link from a file to an operation in its service's reference; nil if there is none.
     func url(ofOperation index: Int, of service: String, from address: String) -> String? {
@@ -61,5 +85,15 @@ struct SiteContext: Sendable {
                 .missingFile, "the script '\($0.text)' is not a published file of the site", at: $0.location,
                 hint: "put it beside the page, under a name that does not start with _ or .")
         }
+    }
+}
+
+extension Site {
+    /// An address as a full URL if the site has one, and otherwise from the site's root.
+    func publicURL(of address: String) -> String {
+        let isFolder =
+            settings.addresses == .folders && settings.url != nil && Address.name(of: address) == "index.html"
+        return (settings.url ?? "")
+            + (isFolder ? String(address.dropLast("index.html".count)) : address).percentEncoded
     }
 }

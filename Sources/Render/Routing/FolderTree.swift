@@ -28,14 +28,25 @@ struct FolderTree {
                 continue
             }
             // With folder addresses, `a.md` is the index page of a folder `a` beside it.
-            let folder = Address.folder(of: page.address)
+            let place = Self.place(of: page, in: site.settings)
+            let folder = Address.folder(of: place)
             register(folder)
-            if Address.name(of: page.address) == "index.html" {
+            if Address.name(of: place) == "index.html" {
                 folders[folder]?.indexPage = index
             } else {
                 folders[folder]?.pages.append(index)
             }
         }
+    }
+
+    /// In Docusaurus, the sidebar follows the files wherever their pages are published.
+    private static func place(of page: Page, in settings: Settings) -> String {
+        guard settings.generator.docusaurus != nil, page.address != Address.index(of: "") else { return page.address }
+        let folder = Address.folder(of: page.path)
+        let file = Path("/") / page.path
+        let standsForFolder =
+            !folder.isEmpty && ["index", "readme", file.parent.name.lowercased()].contains(file.stem.lowercased())
+        return standsForFolder ? Address.index(of: folder) : page.path
     }
 
     func contains(folder: String) -> Bool { folders[folder] != nil }
@@ -48,16 +59,23 @@ struct FolderTree {
         let folder = folders[path] ?? Folder()
         let pages = folder.pages.map { page in
             (
-                key: key(of: page, named: site.pages[page].source.path.stem),
-                branch: Branch(title: site.pages[page].title, page: page)
+                key: key(of: page, named: (Path("/") / site.pages[page].path).stem),
+                branch: Branch(title: site.pages[page].label(in: site.settings.dialect), page: page)
             )
         }
         let subfolders = folder.subfolders.map {
-            (key: key(of: indexPage(of: $0), named: Address.name(of: $0)), branch: branch(of: $0))
+            (
+                key: key(of: indexPage(of: $0), named: Address.name(of: $0), order: site.folders[$0]?.order),
+                branch: branch(of: $0)
+            )
         }
-        let list = Address.index(of: path)
+        let published = site.settings.generator.docusaurus == nil ? path : DocusaurusConfig.withoutNumberPrefixes(path)
+        let list = Address.index(of: site.folders[path]?.listFolder.flatMap { $0 == "." ? nil : $0 } ?? published)
+        let name = site.folders[path]?.title ?? (folder.indexPage == nil ? Self.title(ofFolder: published) : nil)
         return Branch(
-            title: title ?? folder.indexPage.map { site.pages[$0].title } ?? Self.title(ofFolder: path),
+            title: title ?? name.map { site.translated($0) ?? $0 } ?? folder.indexPage.map {
+                site.pages[$0].label(in: site.settings.dialect)
+            } ?? "",
             page: folder.indexPage, list: unlisted.contains(list) ? nil : list,
             children: (pages + subfolders).sorted { $0.key < $1.key }.map(\.branch))
     }
@@ -69,9 +87,11 @@ struct FolderTree {
         folders[folder] = Folder()
     }
 
-    private func key(of page: Int?, named name: String) -> (Double, String) {
-        (
-            page.flatMap { site.pages[$0].order(in: site.settings.dialect) } ?? .infinity,
+    private func key(of page: Int?, named name: String, order: Double? = nil) -> (Double, String) {
+        let isNumbered = site.settings.generator.docusaurus != nil && DocusaurusConfig.withoutNumberPrefix(name) != name
+        return (
+            order ?? page.flatMap { site.pages[$0].order(in: site.settings.dialect) }
+                ?? (isNumbered ? name.leadingNumber.map(Double.init) : nil) ?? .infinity,
             Self.sortingNumbersByValue(name.lowercased())
         )
     }

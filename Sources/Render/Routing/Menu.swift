@@ -21,20 +21,25 @@ struct Menu {
     /// Nil if nothing of the item can be shown.
     func branch(for item: NavigationItem, problems: inout [Diagnostic]) -> Branch? {
         let children = item.children.compactMap { branch(for: $0, problems: &problems) }
-        let section = children.isEmpty ? nil : Branch(title: item.title ?? "", children: children)
+        let translated = item.title.flatMap(site.translated)
+        let title = translated ?? item.title
+        let section = children.isEmpty ? nil : Branch(title: title ?? "", children: children)
         switch item.target {
         case .none: return section
-        case .url(let url): return Branch(title: item.title ?? url, url: url, children: children)
+        case .url(let url): return Branch(title: title ?? url, url: url, children: children)
         case .path(let written):
             guard let path = self.path(written) ?? written.cut(at: "#").flatMap({ self.path($0.before) }) else {
                 if let problem = problem(withMissing: written, at: item.location) { problems.append(problem) }
                 return section
             }
-            guard let page = pageAtPath[path] else { return tree.branch(of: path, title: item.title) }
+            guard let page = pageAtPath[path] else { return tree.branch(of: path, title: title) }
             guard showsUnlistedPages || !site.pages[page].frontMatter.isUnlisted else {
-                return section.map { Branch(title: item.title ?? "More", children: $0.children) }
+                return section.map { Branch(title: title ?? site.translated("More") ?? "More", children: $0.children) }
             }
-            return Branch(title: item.title ?? site.pages[page].title, page: page, children: children)
+            // A title that is in the original language gives way to that of a translation.
+            let label = site.pages[page].locale == nil ? title : translated
+            return Branch(
+                title: label ?? site.pages[page].label(in: site.settings.dialect), page: page, children: children)
         }
     }
 

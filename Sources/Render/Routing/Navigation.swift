@@ -97,7 +97,7 @@ package struct Navigation: Sendable {
             + site.pages.indices.filter {
                 entryOfPage[$0] == nil && site.pages[$0].address != GeneratedFile.notFound.rawValue
             }
-        pagesInReadingOrder.removeAll { site.pages[$0].frontMatter.isUnlisted }
+        pagesInReadingOrder = pagesInReadingOrder.uniqued().filter { !site.pages[$0].frontMatter.isUnlisted }
     }
 }
 

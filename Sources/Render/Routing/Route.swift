@@ -8,6 +8,10 @@ package enum Route: Equatable, Sendable {
     case markdownCopy(Int)
     /// An old address that redirects to the page.
     case alias(Int)
+    /// An old address that another generator's settings redirect, with an index into them.
+    case redirect(Int)
+    /// A page of another language, which only a link can lead to.
+    case otherLanguage
     /// The list of a folder that has no index page, with an index into `Navigation.entries`.
     case folder(Int)
     case copy(Path)
@@ -16,6 +20,8 @@ package enum Route: Equatable, Sendable {
     /// A file that the theme needs, such as its style sheet.
     case theme
     case generated(GeneratedFile)
+
+    package var isPage: Bool { if case .page = self { true } else { self == .otherLanguage } }
 }
 
 /// The files that are made from the whole site, with their addresses. A site's own file takes the place of one.
@@ -30,7 +36,7 @@ package enum GeneratedFile: String, CaseIterable, Sendable {
 
     /// The ids that links may point to.
     package var anchors: Set<String> {
-        self == .verification ? ["levels", "not-checked", "vector-sets", "pages"] : []
+        self == .verification ? ["levels", "not-checked", "vector-sets", "pages", "translations"] : []
     }
 }
 

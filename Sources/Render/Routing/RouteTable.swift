@@ -35,7 +35,10 @@ package struct RouteTable: Sendable {
             claim(asset.address, for: .copy(asset.file), at: Location(asset.file))
         }
         for (index, page) in site.pages.enumerated() {
-            for alias in page.frontMatter.aliases { claim(alias, forPage: index, in: site.settings.addresses) }
+            for alias in page.frontMatter.aliases { claim(alias, for: .alias(index), in: site.settings.addresses) }
+        }
+        for (index, redirect) in site.settings.generator.redirects.enumerated() {
+            claim(redirect.source, for: .redirect(index), in: site.settings.addresses)
         }
         for address in themeAddresses { reserve(themeAddress: address) }
         for file in GeneratedFile.allCases where file != .sitemap || site.settings.url != nil {
@@ -50,19 +53,24 @@ package struct RouteTable: Sendable {
         }
         for (index, page) in site.pages.enumerated() {
             offer(Address.markdownCopy(of: page.address), to: .markdownCopy(index))
+            // A page that a slug has moved can still be reached by the path of its file.
+            guard site.settings.generator.docusaurus != nil else { continue }
+            if let address = site.settings.addresses.address(ofFile: page.path) { offer(address, to: .alias(index)) }
         }
     }
 
     /// What stands at an address, with that address as the file spells it: an accent can be written in two ways.
     package subscript(address: String) -> (address: String, route: Route)? { files[address].map { entries[$0] } }
 
-    private func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
+    package func hasFolder(_ address: String) -> Bool { address.isEmpty || folders[address] != nil }
 
-    private mutating func claim(_ alias: Located, forPage page: Int, in style: AddressStyle) {
+    private mutating func claim(_ alias: Located, for route: Route, in style: AddressStyle) {
         do {
             let address = try Alias.address(of: alias, in: style)
-            if self[address]?.route != .alias(page) { claim(address, for: .alias(page), at: alias.location) }
-        } catch {
+            if self[address]?.route != route { claim(address, for: route, at: alias.location) }
+        } catch var error {
+            // The other generator accepts more, such as the address of one heading.
+            if case .redirect = route { (error.id, error.severity) = (.unsupportedSyntax, .warning) }
             diagnostics.append(error)
         }
     }

@@ -50,7 +50,7 @@ package struct Cache: Sendable {
     func remove(_ key: Digest) { Files.removeTree(folder / key.text) }
 
     /// Drops the other entries once they far outnumber these. Until then they serve other branches of the site.
-    func trim(keeping keys: [Digest], spare: Int = 1000) {
+    package func trim(keeping keys: [Digest], spare: Int = 1000) {
         guard let names = try? Files.names(in: folder), names.count > 4 * keys.count + spare else { return }
         for name in Set(names).subtracting(keys.map(\.text)) { Files.removeTree(folder / name) }
     }

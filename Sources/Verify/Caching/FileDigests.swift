@@ -55,5 +55,5 @@ final class FileDigests: Sendable {
 }
 
 extension FileStatus {
-    var stamp: String { "\(inode) \(size) \(changeTime)" }
+    package var stamp: String { "\(inode) \(size) \(changeTime)" }
 }

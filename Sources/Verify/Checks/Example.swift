@@ -51,6 +51,10 @@ package struct Example: Sendable {
     package let options: FenceOptions
     package var code: Code
     package var output: ShownOutput?
+    /// The language of its page, if that is a translation.
+    package var locale: String?
+    /// The languages into which its page is translated.
+    package var replacedIn: Set<String> = []
     /// Nil on a Markdown page.
     package var docComment: DocCommentPlace?
     /// These are as in its `Listing`.

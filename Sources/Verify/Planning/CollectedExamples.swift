@@ -13,9 +13,16 @@ package struct CollectedExamples: Sendable {
 
     package private(set) var preludes: [String: Example] = [:]
     private let settings: ExampleSettings
+    /// The languages into which each page is translated.
+    private var translations: [Path: Set<String>] = [:]
 
     package init(from site: Site) {
         settings = site.settings.examples
+        for page in site.pages {
+            if let file = page.original?.file, let locale = page.locale {
+                translations[file, default: []].insert(locale)
+            }
+        }
         for page in site.pages {
             for index in page.listings.indices {
                 collect(listingAt: index, of: page, project: site.projects[page.source.path])
@@ -44,6 +51,8 @@ package struct CollectedExamples: Sendable {
             options: listing.options,
             code: listing.code)
         example.position = listing.position
+        example.locale = page.locale
+        example.replacedIn = translations[page.source.path] ?? []
         example.output = listing.outputIndex.map { Example.ShownOutput(page.listings[$0]) }
         example.isResponse = listing.outputKind == .response
         example.docComment = listing.docComment

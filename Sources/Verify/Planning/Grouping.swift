@@ -4,7 +4,8 @@ import DocgenSettings
 
 extension Check {
     private enum State: Hashable {
-        case service(String)
+        /// Each language of the site has its own, since a translation does again what its original did.
+        case service(String, locale: String?)
         case page(Path, PageState)
         case tabs(ExampleID)
     }
@@ -23,7 +24,9 @@ extension Check {
         }
         var firstUsers: [State: Int] = [:]
         for (index, check) in checks.enumerated() {
-            let services = check.services.filter { $0.reset == nil }.map { State.service($0.name) }
+            let services = check.services.filter { $0.reset == nil }.map {
+                State.service($0.name, locale: check.subject.example.locale)
+            }
             let tabs = check.tab.map { [State.tabs($0.first)] } ?? []
             for state in services + tabs + check.sharedState.keys.map({ .page(check.id.example.file, $0) }) {
                 let firsts = (first(inGroupOf: firstUsers[state] ?? index), first(inGroupOf: index))

@@ -33,7 +33,7 @@ package struct Planner {
 
     /// The examples must be all of the site's, in the order of their paths and lines.
     package func plan(_ examples: [Example], staleCopies: [StaleCopy] = []) -> Plan {
-        let dependencies = Dependencies(of: examples, root: settings.root)
+        let dependencies = SiteDependencies(of: examples, root: settings.root)
         let steps = examples.map(Check.Step.init)
         var plan = Plan()
         var checks: [Check] = []
@@ -67,7 +67,8 @@ package struct Planner {
             } else {
                 do {
                     if example.isMistake {
-                        plan.mistakes.append(try mistake(example, among: examples, names: dependencies.names))
+                        plan.mistakes.append(
+                            try mistake(example, among: examples, names: dependencies.names(seenFrom: example)))
                     } else if example.language.form == .code {
                         var check = try check(of: steps[index], after: dependencies.contexts[index].map { steps[$0] })
                         inferrer?.complete(&check)

@@ -109,10 +109,14 @@ package struct CheckRunner: Sendable {
             }
             hadWriters.withLock { $0 = $0 == true || canWrite }
         }
-        return Scheduler(
-            pending, machine: machine, sharedServices: services, cache: cache, policy: policy, progress: progress
+        let shared = SharedRuns(pending)
+        observations = Scheduler(
+            shared.originals, machine: machine, sharedServices: services, cache: cache, policy: policy,
+            progress: progress
         )
         .run(addingTo: observations)
+        shared.complete(&observations)
+        return observations
     }
 
     /// Stops the services and removes the temporary folder. Returns notes on why some examples could not be cached.

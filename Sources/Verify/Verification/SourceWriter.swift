@@ -37,7 +37,9 @@ struct SourceWriter {
             throw .error(.updateFailed, message, at: Location(path), fault: .setup)
         }
         for edit in edits
-        where site.settings.dialect?.hasDirective(in: edit.replacement, for: source, settings: site.settings) == true {
+        where site.settings.dialect(of: source.path)?.hasDirective(
+            in: edit.replacement, for: source, settings: site.settings) == true
+        {
             let message = "the file was not updated, because the site's dialect would read the new text as a directive"
             let hint = "escape it as that generator asks, or replace it with a wildcard"
             throw .error(.updateFailed, message, at: source.location(line: edit.lines.lowerBound), hint: hint)

@@ -80,9 +80,9 @@ struct TranslationTests {
     }
 
     @Test func aPageThatCannotBeReadWarns() throws {
-        #expect(try read(page: "", ["content/a.mdx": ""]).diagnostics.map(\.id) == [.otherDialect])
+
         #expect(
-            try read(settings: "dialect: vitepress\n", page: "", ["content/a.mdx": ""]).diagnostics.map(\.id) == [
+            try read(settings: "dialect: vitepress\n", page: "", ["content/a.ipynb": ""]).diagnostics.map(\.id) == [
                 .unsupportedSyntax
             ])
     }

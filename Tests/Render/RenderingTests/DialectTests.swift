@@ -101,7 +101,9 @@ struct MkDocsTests {
             "## Title { #own .big }\n\n![a](a.png){ width=\"30\" loading=lazy } [b](#own){: .button #here } {kept} `{ .kept }`\n"
         let site = try site("mkdocs", page + "\n[c](#here)", ["content/a.png": ""])
         #expect(site.body.values(of: "id") == ["own", "here"] && site.body.values(of: "width") == ["30"])
-        #expect(site.body.words == "Title b {kept} { .kept } c" && site.problems == [])
+        #expect(site.body.words == "Title b {kept} { .kept } c")
+        #expect(
+            site.problems == ["content/index.md:1: note: docgen keeps only the ids and the widths of attribute lists"])
     }
 
     @Test func headingsGetTheIdsOfMkDocs() throws {
@@ -132,7 +134,7 @@ struct MkDocsTests {
         let files = ["mkdocs.yml": config, "links.txt": "*[API]: Interface\n[kit]: https://kit.example\n"]
         let site = try site("mkdocs", "The [kit] API", files)
         #expect(site.body.values(of: "href") == ["https://kit.example"] && site.body.words == "The kit API")
-        #expect(site.problems == [])
+        #expect(site.problems == ["links.txt:1: note: docgen shows an abbreviation without its tooltip"])
     }
 
     @Test func aLinkMayHaveASlashAfterItsPage() throws {
@@ -167,7 +169,9 @@ struct MdBookTests {
     ])
     func rustIsShownAsMdBookShowsIt(body: String, shown: String) throws {
         let site = try site("mdbook", fence("rust,editable,no_run,edition2021", body), code)
-        #expect(site.code == [shown] && site.problems == [])
+        #expect(
+            site.code == [shown]
+                && site.problems == ["content/index.md:1: note: docgen has no playground, so 'editable' does nothing"])
     }
 
     @Test func otherLanguagesHideLinesOnlyOnRequest() throws {
@@ -257,7 +261,7 @@ struct DocCTests {
                 && site.count(ofClass: "columns") == 1)
         #expect(
             !site.body.contains("@") && !site.body.contains("Hidden") && site.body.contains("Right")
-                && site.problems == [])
+                && site.faults == [])
     }
 
     @Test(arguments: [
@@ -266,7 +270,7 @@ struct DocCTests {
     ])
     func aHiddenDirectiveEndsAtItsOwnBrace(start: String) throws {
         let site = try site("docc", start + "\n\n" + fence("text", "code") + "@Small {\nEnd\n}")
-        #expect(site.body.words.hasPrefix("Shown") && site.code == ["code"] && site.problems == [])
+        #expect(site.body.words.hasPrefix("Shown") && site.code == ["code"] && site.faults == [])
     }
 
     @Test func topicsGiveTheOrder() throws {
@@ -297,7 +301,7 @@ struct VitePressTests {
         let site = try site(
             "vitepress", group + group, ["content/x/c.ts": "no\n  // #region part\n  a\n  b\n  // #endregion\nno\n"])
         #expect(site.tabLabels.prefix(3) == ["a [b].js", "c.ts", "text"] && site.count(ofClass: "tab-group") == 2)
-        #expect(site.code.prefix(3) == ["1", "a\nb", "2"] && site.markedCode == ["b", "b"] && site.errors == [])
+        #expect(site.code.prefix(3) == ["2\n1", "a\nb", "2"] && site.markedCode == ["b", "b"] && site.errors == [])
     }
 
     @Test func aCommentDoesNotSplitACodeGroup() throws {

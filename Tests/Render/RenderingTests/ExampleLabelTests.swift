@@ -17,19 +17,22 @@ struct ExampleLabelTests {
         html.parts(between: "class=\"proof-line\">", and: "</summary>").map(\.words)
     }
 
-    private func outputLabels(in html: String) -> [String] {
-        html.parts(between: "\"printed-label\">", and: "</div>").map(\.words)
+    private func facts(in html: String) -> [String] {
+        html.parts(between: "\"proof-facts\">", and: "</ul>").map(\.words)
     }
 
-    @Test func aLabelNamesTheCallTheToolchainTheModeAndHiddenCode() throws {
+    private func outputLabels(in html: String) -> [String] {
+        html.parts(between: "\"printed-label\" dir=\"auto\">", and: "</div>").map(\.words)
+    }
+
+    @Test func aLabelKeepsWhatDoesNotWeakenItBehindItsArrow() throws {
         let code = "// snippet.hide\nlet a = 1\n// snippet.show\n" + shouting
         let html = try Rendered.body(fence(shout, code)) { observation, _ in
             observation.toolchain = ToolchainIdentity(name: "Swift 6.3", fingerprint: "")
             observation.toolchain?.mode = "Swift 6 mode"
         }
-        let circumstances =
-            "tested by calling shout(text) · lines not measured · Swift 6.3 · Swift 6 mode · includes hidden code"
-        #expect(labels(in: html) == ["Passes 2 test vectors · " + circumstances])
+        #expect(labels(in: html) == ["Passes 2 test vectors · includes hidden code · lines not measured"])
+        #expect(facts(in: html) == ["Swift 6.3 · Swift 6 mode tested by calling shout(text)"])
         #expect(html.words.contains("first · The alphabet textabcupperABC"))
     }
 
@@ -44,7 +47,7 @@ struct ExampleLabelTests {
             coverage.add(CodePosition(step: 0, line: 3), isInFunction: false, didRun: didRun)
             observation.editRun { $0.coverage = coverage }
         }
-        #expect(labels(in: html) == [label + " · marks a line that did not run"])
+        #expect(labels(in: html) == [label])
         #expect(
             html.values(of: "data-ran").count == (didRun ? 1 : 2) && html.contains("<mark><span data-ran=\"false\">"))
     }
@@ -65,8 +68,9 @@ struct ExampleLabelTests {
                     + failure))
         #expect(
             labels(in: site["index.html"]).prefix(2) == [
-                "Runs without error · its tests catch 1 mistake", "A test catches this mistake",
+                "Runs without error", "A test catches this mistake",
             ])
+        #expect(facts(in: site["index.html"]).first == "its tests catch 1 mistake")
         #expect(site["index.md"].contains("**Wrong on purpose: this change is a mistake"))
     }
 
@@ -78,8 +82,9 @@ struct ExampleLabelTests {
                 $0.errors = [ErrorLine("careful", message: "careful")]
             }
         }
-        let limits = "writes to standard error · assertions are off (-O)"
-        #expect(labels(in: html) == ["Runs without error · Swift 6.0 · " + limits])
+        #expect(
+            labels(in: html) == ["Runs without error · assertions are off (-O)"]
+                && html.contains("also wrote to standard error"))
     }
 
     @Test(arguments: [
@@ -120,7 +125,9 @@ struct ExampleLabelTests {
             })
         #expect(site["index.html"].values(of: "data-level") == ["unchecked"])
         #expect(outputLabels(in: site["index.html"]) == ["Output not checked"])
-        #expect(site["verification.html"].words.contains("1 in all 0 run 0 checked with test vectors 1 not checked"))
+        #expect(
+            site["verification.html"].words.contains(
+                "1 in all 0 gave the expected result 0 checked in another way 1 not checked"))
         #expect(!site["verification.html"].contains("Passes") && !site["index.html"].contains("Swift 6.3"))
     }
 
@@ -128,8 +135,8 @@ struct ExampleLabelTests {
         let page =
             fence("swift", "1") + fence("ts", "1") + fence("typescript", "1") + fence("", "1") + fence("go hidden", "1")
         let words = try Rendered(["content/index.md": page])["verification.html"].words
-        #expect(words.contains("4 in all 1 run 0 checked with test vectors 3 not checked"))
-        #expect(words.contains("typescript2 None named1"))
+        #expect(words.contains("3 in all 0 gave the expected result 1 checked in another way 2 not checked"))
+        #expect(words.contains("Code blocks typescript2 Pages"))
     }
 
     @Test func aRequestsLabelSaysWhatVariedAndWhoAnswered() throws {
@@ -148,7 +155,9 @@ struct ExampleLabelTests {
             outputLabels(in: html) == [
                 "Response checked. These values change on each run: id", "Response checked for syntax only",
             ])
-        #expect(html.words.contains("a local test service answered for a.example"))
+        #expect(
+            labels(in: html)[0].hasSuffix("· a local test service answered")
+                && html.contains("Nothing was sent to a.example"))
     }
 
     @Test func outputSaysWhetherAndHowItWasChecked() throws {
@@ -210,13 +219,14 @@ struct ExampleLabelTests {
             html.words.hasPrefix("Wrong: do not use this code let shout = 1 Casesecond textx-y ExpectedX-Y Actualx-y?"))
         #expect(
             labels(in: html) == [
-                "Fails 1 of 2 test vectors, on purpose · tested by calling shout(text) · lines not measured"
+                "Fails 1 of 2 test vectors, on purpose · lines not measured"
             ])
     }
 
     @Test(arguments: [
         ("ab-cd", "ab+cd", "ab<mark>+</mark>cd</code>"), ("aa", "aaa", "aa<mark>a</mark></code>"),
-        ("abcdef", "aXXXXX", "aXXXXX</code>"), ("éé", "éè", "é<mark>è</mark></code>"), ("a", "", "</code>"),
+        ("abcdef", "aXXXXX", "aXXXXX</code>"), ("éé", "éè", "é<mark>è</mark></code>"),
+        ("a", "", "</code><i>(empty)</i>"),
         ("ab", "ab\n", "ab<mark>↵</mark></code>"), ("z", " a b\r\n\0\t", "␣a b␍\n␀⇥</code>"), ("z", " ", "␣</code>"),
     ])
     func aNearMissPointsAtWhatDiffers(expected: String, actual: String, html: String) throws {

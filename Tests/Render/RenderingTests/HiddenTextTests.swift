@@ -66,7 +66,7 @@ struct HiddenTextTests {
         for margin in ["", "> "] {
             let lines = ["<!-- old", directive, "```", directive, "-->", "", "zzshown"]
             let site = try render(lines.map { margin + $0 + "\n" }.joined())
-            #expect(site.files(containing: "zzmark").isEmpty && site.problems.isEmpty)
+            #expect(site.files(containing: "zzmark").isEmpty && site.faults.isEmpty)
             #expect(site["index.html"].contains("zzshown"))
         }
         for page in ["<!-- a -->\n%\n", "`<!--`\n\n%\n\n`-->`\n", "```html\n<!--\n%\n-->\n```\n", "a <!-- b\n\n%\n"] {

@@ -113,7 +113,7 @@ struct RestrictedFileTests {
     }
 
     @Test func aSourceThatCannotBeRenderedNeedsALink() throws {
-        let files = marked("content/a.ipynb", "content/b.ipynb", "content/c.mdx", "content/d.rst", "static/e.ipynb")
+        let files = marked("content/a.ipynb", "content/b.ipynb", "content/c.qmd", "content/d.rst", "static/e.ipynb")
         let site = try Rendered(files + ["content/index.md": "[Notebook](a.ipynb)"])
         #expect(site.files(containing: "zzmark") == ["a.ipynb", "e.ipynb"])
     }

@@ -45,7 +45,7 @@ struct Rendered {
         }
         let byDiff = Dictionary(uniqueKeysWithValues: planned.mistakes.prefix(1).map { ($0.diff.id, trials) })
         let verdicts = Judgement(of: planned, observations: observations, trials: byDiff).verdicts.compactMap(keep)
-        renderer = SiteRenderer(site: site, verdicts: verdicts)
+        renderer = SiteRenderer([CheckedSite(site, verdicts: verdicts)])
         let written = Locked<[OutputFile]>([])
         let faults = renderer.renderAll(jobs: jobs) { file in written.withLock { $0.append(file) } }
         files = Dictionary(uniqueKeysWithValues: try written.withLock { $0 }.map { ($0.address, try $0.text) })
@@ -62,6 +62,7 @@ struct Rendered {
     /// The addresses of the published files that contain a text.
     func files(containing text: String) -> [String] { files.filter { $0.value.contains(text) }.keys.sorted() }
 
+    var faults: [String] { problems.filter { !$0.contains(": note: ") } }
     var errors: [String] { problems.filter { $0.contains(": error: ") } }
 
     /// The words of a page's sidebar, in closed sections too.

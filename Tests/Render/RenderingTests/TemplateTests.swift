@@ -50,9 +50,9 @@ struct TemplateTests {
         #expect(site.problems == [])
     }
 
-    @Test func theThemesStylesAndScriptsStayUnder70KB() throws {
+    @Test func theThemesStylesAndScriptsStayUnder80KB() throws {
         let assets = try Rendered(["content/index.md": ""]).files.filter { $0.key.hasPrefix("assets/") }
         #expect(assets.keys.sorted() == ["assets/docgen.css", "assets/docgen.js", "assets/search-engine.js"])
-        #expect(assets.values.map(\.utf8.count).reduce(0, +) < 70_000)
+        #expect(assets.values.map(\.utf8.count).reduce(0, +) < 80_000)
     }
 }

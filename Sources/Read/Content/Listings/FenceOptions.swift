@@ -64,6 +64,9 @@ package struct FenceOptions: Equatable, Sendable {
     /// Counted from 1 among the lines that are shown.
     package internal(set) var markedLines: [ClosedRange<Int>] = []
 
+    /// The number of its first line; nil if its lines are not numbered.
+    package internal(set) var firstLineNumber: Int?
+
     /// Whether an option makes a saved file an example of its own, too.
     var asksToRun: Bool {
         vectors != nil || !uses.isEmpty || continues || !needs.isEmpty || ![.run, .syntaxOnly].contains(mode)

@@ -34,13 +34,14 @@ package struct FenceOptionsReader {
     ]
     private static let checkingOptions = vocabulary.filter { $0.value.purpose != .general }.keys
     /// DocC's options, which change only how a code block looks.
-    private static let docCOptions = ["highlight", "nocopy", "showLineNumbers", "strikeout", "wrap"]
+    private static let docCOptions = ["highlight", "nocopy", "strikeout", "wrap"]
     private static let modes = ["no_run", "syntax", "compile_fail", "should_fail"]
 
     package var problems: [Diagnostic] = []
     private var given: [String: Located] = [:]
     private var markedLines: [ClosedRange<Int>] = []
     private var edition: String?
+    private var firstLineNumber: Int?
     /// Whether it has rustdoc's `should_panic`, which needs no language to be on.
     private var expectsPanic = false
 
@@ -84,7 +85,11 @@ package struct FenceOptionsReader {
                 let isTaken =
                     !trial.problems.contains { $0.severity == .error }
                     && (inner.key != "timeout" || inner.value.flatMap(ExampleSettings.seconds) != nil)
-                if isTaken { (given, edition, expectsPanic) = (trial.given, trial.edition, trial.expectsPanic) }
+                if isTaken {
+                    (given, edition, expectsPanic, firstLineNumber) = (
+                        trial.given, trial.edition, trial.expectsPanic, trial.firstLineNumber
+                    )
+                }
                 problems +=
                     isTaken
                     ? trial.problems
@@ -101,6 +106,12 @@ package struct FenceOptionsReader {
 
     private mutating func add(_ word: InfoString.Word, at place: Location) {
         if let ranges = Self.lineRanges(word.key) { return markedLines += ranges }
+        if word.key == "numbers" || (readsDocC && word.key == "showLineNumbers") {
+            firstLineNumber = Int32(word.value ?? "1").flatMap { $0 < 0 ? nil : Int($0) }
+            guard firstLineNumber == nil else { return }
+            return problems.append(
+                .error(.invalidOption, "'\(word.key)' takes the number of the first line, or nothing", at: place))
+        }
         if readsDocC, Self.docCOptions.contains(word.key) {
             let marked = word.key == "highlight" ? word.value?.enclosed(by: "[", "]") : nil
             return markedLines += marked.flatMap { Self.lineRanges("{\($0)}") } ?? []
@@ -123,7 +134,8 @@ package struct FenceOptionsReader {
             let hint =
                 isForeign
                 ? "docgen's own 'status' takes an HTTP status, such as 401"
-                : Spelling.hint(for: word.key, among: Self.vocabulary.keys) ?? "options of your own start with 'x-'"
+                : Spelling.hint(for: word.key, among: Self.vocabulary.keys + ["numbers"])
+                    ?? "options of your own start with 'x-'"
             let message = "unknown option '\(word.key)'"
             return problems.append(
                 slip == nil
@@ -150,6 +162,7 @@ package struct FenceOptionsReader {
         var options = FenceOptions()
         options.markedLines = markedLines
         options.edition = edition
+        options.firstLineNumber = firstLineNumber
         guard !given.isEmpty || expectsPanic else { return options }
         options.name = given["name"]?.text
         options.uses = names("uses")

@@ -149,7 +149,8 @@ struct FenceRules {
     /// The enabled language that the author probably meant: the code block misspells it, or writes it as `{swift}`.
     private func intendedLanguage(_ info: InfoString) -> String? {
         let language = language.name
-        guard Language.builtIn(named: language) == nil, !Language.lookalikes.contains(language), language != "output"
+        guard Language.builtIn(named: language) == nil, !Language.lookalikes.contains(language), language != "output",
+            context.settings.renderers[language] == nil
         else { return nil }
         let written = language.isEmpty ? info.words.first?.key.lowercased() ?? "" : language
         let bare = String(bytes: written.utf8.drop { $0.is("{") || $0.is(".") }.prefix { !" :;}".utf8.contains($0) })

@@ -46,6 +46,11 @@ struct ListingReader {
                     .strayComment, "this docgen comment stands above no code block", at: source.location(line: line),
                     hint: hint))
         }
+        problems += document.strayListComments.map {
+            .error(
+                .strayComment, "this docgen comment stands above no list of its kind", at: source.location(line: $0),
+                hint: "put 'cards' on the line above a list, and 'steps' on the line above a numbered list")
+        }
         for stray in document.strayFences {
             let info = InfoString(stray.info)
             let language = examples.language(spelled: info.language).name

@@ -18,9 +18,13 @@ package final class Page: Sendable {
     package let source: SourceFile
     /// What `document` was parsed from: the source itself, or its translation from a dialect.
     package let text: SourceFile
-    /// Its path in the content folder, such as `guide/README.md`.
+    /// The code of a translation's language; nil for the original language.
+    package let locale: String?
+    /// Nil unless it translates a page that exists.
+    package let original: Original?
+    /// Its path in the content folder, such as `guide/README.md`. A translation has that of its original.
     package let path: String
-    /// Its path in the output folder, such as `guide/index.html`.
+    /// Its path in the folder of its language and version, such as `guide/index.html`.
     package let address: String
     package let title: String
     package let frontMatter: FrontMatter
@@ -51,13 +55,18 @@ package final class Page: Sendable {
         throws(Problems)
     {
         self.source = source
-        self.path = path
         origin = status == nil ? .generated : .file
+        let settings = context.settings
+        let name = PageName(of: status == nil ? Path("/") : source.path, named: path, settings: settings)
+        locale = name.locale
+        original = context.original(of: name)
+        self.path = original?.path ?? name.path
         var problems: [Diagnostic] = []
         var files = IncludedFiles(boundary: context.boundary, stamps: [source.path: status])
         var translation: Translation?
         do {
-            let (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
+            var (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
+            if let original { frontMatter.inherit(original.heritage) }
             guard includingDraft || !frontMatter.isDraft else { return nil }
             if origin == .file {
                 translation = try Translation(
@@ -71,13 +80,17 @@ package final class Page: Sendable {
             substitutions = context.placeholders.substitutions(in: text, from: start, problems: &problems)
             var extensions = translation?.extensions ?? Extensions()
             extensions.headingIDs = context.settings.generator.headingIDs
-            document = try Document(
+            // DocC has no math, and its prose is full of `$0`.
+            extensions.readsMath = origin == .file && settings.dialect != .docc
+            var document = try Document(
                 parsing: text, firstLine: firstLine, substitutions: substitutions, extensions: extensions)
+            document.addLinks(to: frontMatter.hero?.destinations ?? [])
+            self.document = document
         } catch {
             throw Problems(problems + [error])
         }
         if context.isWholeSite, origin == .file {
-            problems += UnrenderedSyntax.problems(in: document, text: text, dialect: context.settings.dialect)
+            problems += UnrenderedSyntax.problems(in: document, text: text, dialect: settings.dialect(of: source.path))
         }
         if context.isPublished { problems += document.problems(withCommentsIn: text) }
         var reader = ListingReader(
@@ -96,9 +109,14 @@ package final class Page: Sendable {
         diagnostics = problems + reader.problems
         excerptedFiles = reader.files.excerpted
         stamps = reader.files.stamps
-        address = context.settings.addresses.address(ofFile: path) ?? path
+        let published =
+            settings.generator.docusaurus == nil || origin == .generated
+            ? self.path : DocusaurusConfig.publishedPath(of: self.path, frontMatter: frontMatter)
+        address = original?.address ?? settings.addresses.address(ofFile: published) ?? published
         let heading = document.headings.first { $0.level == 1 && !$0.title.isEmpty }
-        title = frontMatter.title ?? heading?.title ?? context.titles[path] ?? source.path.stem
+        title =
+            frontMatter.title ?? heading?.title ?? frontMatter.hero?.name ?? frontMatter.hero?.title
+            ?? context.titles[self.path] ?? (Path("/") / self.path).stem
     }
 
     /// Reads the code in the doc comments of a Swift file, or all of a snippet. Such a page is only checked, and never rendered.
@@ -128,6 +146,8 @@ package final class Page: Sendable {
         diagnostics = reader.problems + (documented?.notes ?? [])
         excerptedFiles = []
         stamps = reader.files.stamps
+        locale = nil
+        original = nil
         path = file.name
         address = file.name
         title = file.path.stem
@@ -136,8 +156,9 @@ package final class Page: Sendable {
         substitutions = []
     }
 
-    /// Whether neither the page nor what it includes has been touched since it was read.
-    func isCurrent(_ file: FolderWalk.Entry) -> Bool {
+    /// Whether the page, what it includes and what it has from its original are as they were when it was read.
+    func isCurrent(_ file: FolderWalk.Entry, in context: PageContext) -> Bool {
         stamps.allSatisfy { path, status in status == (path == file.path ? file.status : Files.status(of: path)) }
+            && original == context.original(of: PageName(of: file.path, named: file.name, settings: context.settings))
     }
 }

@@ -10,11 +10,15 @@ struct PageContext: Sendable {
     let checkedSpellings: [String]
     /// What the sidebar calls each page, by its path.
     let titles: [String: String]
+    /// The pages of the original language, by their `PageName.identity`.
+    var originals: [String: Page.Original] = [:]
     /// Whether the pages are rendered, and not only searched for examples.
     let isWholeSite: Bool
 
     /// Whether docgen can publish the pages. With no `docgen.yml`, another generator does.
     var isPublished: Bool { isWholeSite && settings.file != nil }
+
+    func original(of name: PageName) -> Page.Original? { name.locale == nil ? nil : originals[name.identity] }
 
     init(_ site: Site) {
         settings = site.settings

@@ -36,7 +36,10 @@ extension Site {
             guard !wanted.contains(file.path), file.path.isInside(settings.content) else { return true }
             let path = file.path.relative(to: settings.content)
             let isPage = file.path.isMarkdown
-            guard let reason = exclusions.reason(toLeaveOut: file.path, at: path, listed: listed) else {
+            guard
+                let reason = exclusions.reason(
+                    toLeaveOut: file.path, at: path, translating: settings.locales.split(path).path, listed: listed)
+            else {
                 guard !isPage, Self.isUnrenderableDraft(file.path) else { return true }
                 withhold(draft: file)
                 return false
@@ -58,7 +61,7 @@ extension Site {
     }
 
     private static func isUnrenderableDraft(_ file: Path) -> Bool {
-        guard ["mdx", "qmd", "rmd"].contains(file.fileExtension), let source = try? SourceFile(reading: file) else {
+        guard ["qmd", "rmd"].contains(file.fileExtension), let source = try? SourceFile(reading: file) else {
             return false
         }
         var ignored: [Diagnostic] = []

@@ -12,6 +12,8 @@ package enum Restriction: Hashable, Sendable {
     case unrenderable
     case amongExcludedPages
     case report
+    /// It is published under the name of its original, in its own language.
+    case translation
 
     package var reason: String {
         switch self {
@@ -23,6 +25,7 @@ package enum Restriction: Hashable, Sendable {
         case .unrenderable: "it is a source that docgen cannot render"
         case .amongExcludedPages: "srcExclude matches it"
         case .report: "it is a report of docgen's"
+        case .translation: "it is a translation"
         }
     }
 }
@@ -30,7 +33,7 @@ package enum Restriction: Hashable, Sendable {
 extension Site {
     /// The formats of pages that docgen cannot render, by their extensions.
     static let unrenderableKinds = [
-        "mdx": "an MDX page", "tutorial": "a DocC tutorial", "ipynb": "a notebook", "qmd": "a Quarto page",
+        "tutorial": "a DocC tutorial", "ipynb": "a notebook", "qmd": "a Quarto page",
         "rmd": "an R Markdown page", "rst": "a reStructuredText page", "adoc": "an AsciiDoc page",
         "asciidoc": "an AsciiDoc page", "mdown": "a .mdown page", "mkd": "a .mkd page", "mkdn": "a .mkdn page",
     ]
@@ -40,6 +43,10 @@ extension Site {
         for index in assets.indices where assets[index].restriction == nil {
             assets[index].restriction = reason(assets[index])
         }
+    }
+
+    package mutating func removeAssets(at addresses: Set<String>) {
+        assets.removeAll { $0.restriction != nil && addresses.contains($0.address) }
     }
 
     /// Drops some assets, and some files of the templates.

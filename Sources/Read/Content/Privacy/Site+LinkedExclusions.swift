@@ -41,8 +41,12 @@ extension Site {
     }
 
     private func reason(toExclude path: String) -> String? {
-        settings.exclude.contains { $0.matches(path) || $0.matchesFolder(of: path) }
+        let original = settings.locales.split(path).path
+        return settings.exclude.contains { glob in
+            [path, original].contains { glob.matches($0) || glob.matchesFolder(of: $0) }
+        }
             ? "'exclude' matches it"
-            : settings.generator.exclusions.reason(toLeaveOut: settings.content / path, at: path, listed: nil)
+            : settings.generator.exclusions.reason(
+                toLeaveOut: settings.content / path, at: path, translating: original, listed: nil)
     }
 }

@@ -77,8 +77,29 @@ private struct ProjectReader {
         problems += found.map { (path, $0) }
     }
 
+    private func translation(of file: Path, for reader: Page) -> Path? {
+        reader.locale.flatMap { locale in site.pages.first { $0.locale == locale && $0.original?.file == file } }?
+            .source.path
+    }
+
+    /// An untranslated recipe is checked with the originals below it, which are not what this page's readers follow.
+    private func translatedBase(of other: Page, for reader: Page) -> Path? {
+        guard reader.locale != nil, other.locale == nil else { return nil }
+        var pending = [other]
+        var seen: Set<Path> = []
+        while let page = pending.popLast() {
+            for base in ProjectRequest(of: page)?.bases ?? [] {
+                let file = Path(base.text, from: page.source.path.parent)
+                if translation(of: file, for: reader) != nil { return file }
+                if seen.insert(file).inserted, let next = pages[file] { pending.append(next) }
+            }
+        }
+        return nil
+    }
+
     private mutating func files(of base: Located, for page: Page) throws(Diagnostic) -> [Project.File] {
-        let path = Path(base.text, from: page.source.path.parent)
+        let named = Path(base.text, from: page.source.path.parent)
+        let path = translation(of: named, for: page) ?? named
         let refusal = { (reason: String) in
             Diagnostic.error(.invalidProject, "'\(base.text)' \(reason)", at: base.location)
         }
@@ -113,6 +134,9 @@ private struct ProjectReader {
                 at: base.location)
         }
         guard chain.count <= Limits.nesting else { throw .tooDeep(at: base.location) }
+        if let missed = translatedBase(of: other, for: page) {
+            throw refusal("is not translated, but builds on '\(missed.name)', which is; translate it too")
+        }
         read(other)
         guard let project = projects[path], !project.paths.isEmpty || project.isBroken else {
             throw refusal("saves no file")

@@ -35,6 +35,8 @@ struct Include: Hashable {
     /// Whether the other lines of the file run too, without being shown.
     var hidesRest = false
     var dedents = false
+    /// Whether every region of the name is meant, and not only the first.
+    var joinsRegions = false
     var dropsFrontMatter = false
 }
 
@@ -45,6 +47,8 @@ struct Inclusion {
     var after = ""
     /// What to include, each with the line that asks for it. If this is empty, the directive is only removed.
     var includes: [(include: Include, line: SourceLine)] = []
+    /// Whether it is only text in a code block.
+    var isProseOnly = false
 }
 
 struct RegionMarker {
@@ -66,7 +70,12 @@ extension Include {
         case .region(let name, let span):
             let markers = lines.map { syntax.regionMarker(in: $0.text) }
             candidates.removeAll { markers[$0] != nil }
-            let inside = try region(name, among: markers, at: place).filter { markers[$0] == nil }
+            let marked = Self.regions(named: name, among: markers)
+            guard let ranges = marked.isEmpty ? syntax.section(named: name, in: lines).map({ [$0] }) : marked else {
+                let hint = Spelling.hint(for: name, among: markers.compactMap { $0?.name })
+                throw .error(.missingRegion, "'\(self.name)' has no region '\(name)'", at: place, hint: hint)
+            }
+            let inside = ranges.prefix(joinsRegions ? .max : 1).joined().filter { markers[$0] == nil }
             if let span {
                 chosen = try indices(of: [span], among: inside.count, at: place).map { inside[$0] }
             } else {
@@ -99,19 +108,18 @@ extension Include {
         return indices
     }
 
-    private func region(_ region: String, among markers: [RegionMarker?], at place: Location) throws(Diagnostic)
-        -> Range<Int>
-    {
-        guard let start = markers.firstIndex(where: { $0?.isStart == true && $0?.name == region }) else {
-            let hint = Spelling.hint(for: region, among: markers.compactMap { $0?.name })
-            throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
+    private static func regions(named name: String, among markers: [RegionMarker?]) -> [Range<Int>] {
+        var regions: [Range<Int>] = []
+        var open: (start: Int, depth: Int)?
+        for case (let index, let marker?) in markers.enumerated() {
+            guard let (start, depth) = open else {
+                if marker.isStart, marker.name == name { open = (index, 0) }
+                continue
+            }
+            let isEnd = !marker.isStart && (marker.name == name || (marker.name.isEmpty && depth == 0))
+            if isEnd { regions.append(start..<index) }
+            open = isEnd ? nil : (start, depth + (marker.isStart ? 1 : -1))
         }
-        var depth = 0
-        for index in start + 1..<markers.count {
-            guard let marker = markers[index] else { continue }
-            if !marker.isStart, marker.name == region || (marker.name.isEmpty && depth == 0) { return start..<index }
-            depth += marker.isStart ? 1 : -1
-        }
-        return start..<markers.count
+        return regions + (open.map { [$0.start..<markers.count] } ?? [])
     }
 }

@@ -33,7 +33,9 @@ struct IncludeExpander {
         var comments = CommentTracker(isAllCode: isCode)
         while let line = rest.popFirst() {
             comments.start(line)
-            guard var inclusion = syntax.inclusion(in: line, following: &rest) else {
+            guard var inclusion = syntax.inclusion(in: line, following: &rest),
+                !(inclusion.isProseOnly && comments.isInCode)
+            else {
                 comments.finish(line.text, following: rest)
                 result.append(line)
                 continue

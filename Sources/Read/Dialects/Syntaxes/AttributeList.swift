@@ -7,6 +7,7 @@ import DocgenText
 struct AttributeList {
     private var id: String?
     private var width: String?
+    private var hasOthers = false
 
     /// Nil for braces that hold anything else.
     private init?(_ inside: String) {
@@ -19,6 +20,7 @@ struct AttributeList {
         for word in list.words {
             id = word.key.removingPrefix("#") ?? (word.key == "id" ? word.value : id)
             if word.key == "width" { width = word.value }
+            hasOthers = hasOthers || !(word.key.hasPrefix("#") || ["id", "width"].contains(word.key))
         }
     }
 
@@ -43,6 +45,9 @@ struct AttributeList {
                 changes.append((range, list.id.map { "{#\($0)}" } ?? ""))
             } else if range.upperBound == end, range.lowerBound == start {
                 changes.append((range, anchor))
+            }
+            if list.hasOthers, changes.last?.range == range {
+                line.losses.append("docgen keeps only the ids and the widths of attribute lists")
             }
         }
         line.text = line.text.splicing(changes)

@@ -21,6 +21,10 @@ enum CodeComments {
             case "highlight-end":
                 if let start = rangeStart, start < next { ranges.append("\(start)-\(next - 1)") }
             default:
+                if ["++", "focus", "error", "warning"].contains(where: { line.text.contains("[!code " + $0) }) {
+                    let message = "docgen gives a line with a [!code] comment an ordinary highlight"
+                    fence.problems.append(.note(.unsupportedSyntax, message, at: line.location))
+                }
                 guard let (code, count) = highlightedCode(in: line.text) else {
                     if line.text.contains("[!code ") {
                         let message = "docgen cannot render this [!code] comment, and shows it as it is"

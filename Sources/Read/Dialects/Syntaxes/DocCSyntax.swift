@@ -15,6 +15,7 @@ struct DocCSyntax: Syntax {
         switch directive.name {
         case "Metadata", "Options", "Comment", "Redirected":
             scanner.requireEnd()
+            if directive.name != "Comment" { scanner.note("docgen does not follow @\(directive.name)") }
             return .markdown(directive.tail)
         case "TabNavigator":
             // Two groups with nothing between them would be taken for one.
@@ -66,6 +67,9 @@ struct DocCSyntax: Syntax {
 
     /// Shows `- term Name: text` with its name in bold.
     func adapt(_ line: inout ProseLine) {
+        if !line.ranges(from: "``", to: "``").isEmpty {
+            line.losses.append("docgen shows a link to a symbol as plain code")
+        }
         guard line.text.contains("erm ") else { return }
         let margin = Margin(of: line.text)
         let text = line.markup[margin.length...]

@@ -13,6 +13,7 @@ struct MdBookSyntax: Syntax {
     ]
 
     let examples: ExampleSettings
+    let hiddenLinePrefixes: [String: String]
 
     func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
         var before = ""
@@ -47,9 +48,7 @@ struct MdBookSyntax: Syntax {
             return .listing(info: "rust " + options, Self.include(reference, in: scanner.opening))
         }
         guard scanner.text == "<div class=\"warning\">" else { return nil }
-        let body = scanner.takeUntilClosed(by: "</div>") {
-            $0 == "</div>" ? -1 : $0.hasPrefix("<div") && !$0.hasSuffix("</div>") ? 1 : 0
-        }
+        let body = scanner.takeUntilClosed(byTag: "div")
         return .container(.alert(.warning), title: "Warning", body: body.dedented)
     }
 
@@ -76,7 +75,13 @@ struct MdBookSyntax: Syntax {
         if let target = taken.compactMap({ $0.key.removingPrefix("ignore-") }).first(where: targetWords.contains) {
             fence.add(option: "skip", "it is not meant for \(target)")
         }
-        let prefix = taken.first { $0.key == "hidelines" }?.value
+        if let editable = taken.first(where: { $0.key == "editable" }) {
+            fence.problems.append(
+                .note(
+                    .unsupportedSyntax, "docgen has no playground, so '\(editable.key)' does nothing",
+                    at: fence.opening.location))
+        }
+        let prefix = taken.first { $0.key == "hidelines" }?.value ?? (isRust ? nil : hiddenLinePrefixes[fence.language])
         fence.body = fence.body.map { written in
             let line =
                 written.text.contains("\\{{#")

@@ -29,6 +29,7 @@ struct MkDocsSyntax: Syntax {
         case "===", "===+", "===!", "===!+", "===+!":
             guard let label = rest.enclosed(by: "\"", "\"") else { return nil }
             return .container(.tab(startsGroup: marker.contains("!")), title: label, body: scanner.takeIndented())
+        case _ where config.takesBracketedMath && scanner.text.hasPrefix("\\["): return bracketedMath(in: &scanner)
         case "[TOC]" where rest.isEmpty:
             // The theme shows the headings of every page.
             return .markdown([])
@@ -38,11 +39,24 @@ struct MkDocsSyntax: Syntax {
                 [scanner.opening.replacingStart(1, with: "-")]
                     + scanner.takeIndented().map { $0.prefixed(with: "    ") })
         case _ where marker.hasPrefix("*[") && scanner.text.cut(at: "]")?.after.trimmed.hasPrefix(":") == true:
-            // It defines an abbreviation, which only adds a tooltip.
+            scanner.note("docgen shows an abbreviation without its tooltip")
             return .markdown([])
         default:
             return marker.hasPrefix("///") ? slashBlock(in: &scanner) : markdownInHTML(in: &scanner)
         }
+    }
+
+    /// Reads the lines from `\[` to `\]`.
+    private func bracketedMath(in scanner: inout BlockScanner) -> Block? {
+        var trial = scanner
+        let isClosing = { (line: SourceLine) in line.text.trimmedEnd.hasSuffix("\\]") }
+        var lines = [scanner.opening.replacingStart(2, with: "$$")]
+        if !isClosing(lines[0]) {
+            lines += trial.take { !$0.isBlank && !isClosing($0) && FenceDraft(opening: $0) == nil } + trial.take(1)
+        }
+        guard let last = lines.popLast(), isClosing(last) else { return nil }
+        scanner = trial
+        return .verbatim(lines + [last.with(text: last.text.trimmedEnd.dropLast(2) + "$$")])
     }
 
     /// The first word and the rest. A note's kind may follow its marker without a space, as in `!!!note`.
@@ -61,6 +75,13 @@ struct MkDocsSyntax: Syntax {
         let name = String(tag.firstWord.word.dropFirst())
         let blocks = ["div", "figure", "figcaption", "details", "section", "aside", "article"]
         guard others.count < words.count, blocks.contains(name) else { return nil }
+        if after.trimmed.isEmpty, tag.contains("class="), !tag.ranges(ofWord: "grid").isEmpty,
+            !tag.ranges(ofWord: "cards").isEmpty
+        {
+            let body = scanner.takeUntilClosed(byTag: name).dedented
+            let startsList = body.first { !$0.isBlank }.map { !Margin(of: $0.text).itemColumns.isEmpty } == true
+            return .markdown((startsList ? [scanner.opening.with(text: "<!-- docgen: cards -->")] : []) + body)
+        }
         let end = "</\(name)>"
         let inside = after.enclosed(by: "", end).map { [$0.trimmed, "", end] } ?? [after.trimmed]
         let lines = [others.joined(separator: " ") + ">", ""] + inside
@@ -114,6 +135,9 @@ struct MkDocsSyntax: Syntax {
         if let braceOffset, !fence.info.utf8.dropFirst(braceOffset).allSatisfy(\.isBlank) {
             fence.info = fence.info.splicing([(braceOffset..<braceOffset + 1, "{")]) + "}"
         }
+        if let numbers = taken.first(where: { $0.key == "linenums" }), numbers.value != "0" {
+            fence.numberLines(from: numbers.value?.firstWord.word)
+        }
         fence.highlight(taken.first { $0.key == "hl_lines" }?.value?.components(" ").filter { !$0.isEmpty } ?? [])
     }
 
@@ -133,6 +157,17 @@ struct MkDocsSyntax: Syntax {
     }
 
     func adapt(_ line: inout ProseLine) {
+        if config.takesBracketedMath {
+            let formulas = line.ranges(from: "\\(", to: "\\)")
+            line.text = line.text.splicing(formulas.flatMap { [($0.prefix(2), "$`"), ($0.suffix(2), "`$")] })
+        }
+        let level = line.text.utf8.prefix { $0.is("#") }.count
+        if config.takesUnspacedHeadings, (1...6).contains(level),
+            line.text.utf8.dropFirst(level).first?.isBlank == false
+        {
+            line.text = String(bytes: line.text.trimmedEnd.utf8.dropLast { $0.is("#") }).splicing([(level..<level, " ")]
+            )
+        }
         AttributeList.translateAll(in: &line)
         let text = line.text.trimmed
         line.endsBlock =

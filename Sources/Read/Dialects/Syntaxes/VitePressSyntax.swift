@@ -4,14 +4,23 @@ import DocgenPlatform
 import DocgenSettings
 import DocgenText
 
-/// VitePress, and the part of Docusaurus that is not MDX.
+/// VitePress and Docusaurus.
 struct VitePressSyntax: Syntax {
     private static let alerts = ["note", "info", "tip", "success", "important", "warning", "caution", "danger"]
 
     /// What `@` stands for in a path.
     let content: Path
+    /// Nil unless the page is MDX.
+    let mdx: MDX?
+
+    var hasIndentedCode: Bool { mdx == nil }
+
+    func unwrap(_ lines: [SourceLine]) -> [SourceLine] { mdx?.unwrap(lines) ?? lines }
+
+    func adapt(_ line: inout ProseLine) { mdx?.adapt(&line) }
 
     func block(in scanner: inout BlockScanner) -> Block? {
+        if let block = mdx?.block(in: &scanner) { return block }
         let text = scanner.text
         if let reference = text.removingPrefix("<<<"), !reference.hasPrefix("<"), !reference.trimmed.isEmpty {
             return listing(of: reference.trimmed, in: scanner.opening)
@@ -71,7 +80,7 @@ struct VitePressSyntax: Syntax {
 
     /// Reads `<!--@include: path#region{3,8}-->`.
     func inclusion(in line: SourceLine, following: inout ArraySlice<SourceLine>) -> Inclusion? {
-        guard line.text.contains("@include:") else { return nil }
+        guard line.text.contains("@include:") else { return mdx?.inclusion(in: line) }
         let bytes = Array(line.text.utf8)
         for range in ProseLine(text: line.text).ranges(from: "<!--", to: "-->") {
             let comment = String(bytes: bytes[range].dropFirst(4).dropLast(3)).trimmed
@@ -94,14 +103,30 @@ struct VitePressSyntax: Syntax {
 
     func regionMarker(in line: String) -> RegionMarker? {
         guard line.contains("egion") else { return nil }
-        let sign = line.utf8.prefix { !$0.isLetter }
-        let words = String(bytes: line.utf8[sign.endIndex...])
-        let (keyword, rest) = (words.removingPrefix("pragma ") ?? words).firstWord
-        guard sign.contains(where: { $0.is("#") || $0.is("/") }),
-            ["region", "endregion"].contains(keyword.lowercased())
+        let text = ["REM ", "@REM ", "rem "].lazy.compactMap(line.trimmed.removingPrefix).first ?? line
+        let sign = text.utf8.prefix { !$0.isLetter }
+        let words = String(bytes: text.utf8[sign.endIndex...])
+        let phrase = (words.removingPrefix("pragma ") ?? words).replacing("End Region", with: "endregion")
+        let keyword = String(bytes: phrase.utf8.prefix(while: \.isLetter)).lowercased()
+        let rest = phrase.utf8.dropFirst(keyword.utf8.count)
+        guard sign.contains(where: { $0.is("#") || $0.is("/") }), ["region", "endregion"].contains(keyword),
+            rest.first.map({ $0.isBlank || "-*".utf8.contains($0) }) != false
         else { return nil }
-        return RegionMarker(
-            name: rest.hasPrefix("-") ? "" : rest.leadingName, isStart: keyword.lowercased() == "region")
+        let name = ["-->", "*/}", "*/", "*)"].reduce(String(bytes: rest)) { $0.cut(at: $1)?.before ?? $0 }
+        return RegionMarker(name: name.firstWord.word.withoutQuotes, isStart: keyword == "region")
+    }
+
+    /// A heading of a Markdown file, up to the next one that is not below it.
+    func section(named name: String, in lines: [SourceLine]) -> Range<Int>? {
+        guard let file = lines.first?.origin.file, file.isMarkdown else { return nil }
+        var extensions = Extensions()
+        extensions.headingIDs = .vitepress
+        let text = SourceFile(path: file, bytes: Array(lines.map(\.text).joined(separator: "\n").utf8))
+        guard let headings = try? Document(parsing: text, extensions: extensions).headings,
+            let index = headings.firstIndex(where: { $0.id == name })
+        else { return nil }
+        let next = headings[(index + 1)...].first { $0.level <= headings[index].level }
+        return headings[index].line..<(next.map { $0.line - 1 } ?? lines.count)
     }
 
     private func include(of reference: String, in line: SourceLine) -> Include {
@@ -110,14 +135,11 @@ struct VitePressSyntax: Syntax {
         return Include(
             name: name, paths: [fromContent ?? Path(name, from: line.origin.file.parent)],
             hint: "its path starts at the file that includes it, or with @ at the content folder",
-            part: region.isEmpty ? .whole : .region(region))
+            part: region.isEmpty ? .whole : .region(region), joinsRegions: true)
     }
 
     func adapt(_ fence: inout FenceDraft) {
-        if fence.language == "mdx-code-block" {
-            let message = "docgen cannot render MDX, so it shows this as source and checks no example inside it"
-            fence.problems.append(.warning(.unsupportedSyntax, message, at: fence.opening.location))
-        }
+
         var label: String?
         let unquoted = fence.info.utf8.prefix { !$0.is("\"") && !$0.is("'") }
         if let start = Array(unquoted).firstIndex(where: { $0.is("[") }),
@@ -130,8 +152,13 @@ struct VitePressSyntax: Syntax {
             guard let (before, after) = fence.info.cut(at: suffix), !before.contains("=") else { continue }
             let number = after.utf8.prefix { $0.is("=") || $0.isDigit }.count
             fence.info = before + .spaces(suffix.utf8.count + number) + String(bytes: after.utf8.dropFirst(number))
+            if suffix == ":line-numbers" {
+                fence.numberLines(from: String(bytes: after.utf8.prefix(number).dropFirst()))
+            }
         }
-        fence.takeOptions { $0.key == "showLineNumbers" }
+        for option in fence.takeOptions(where: { $0.key == "showLineNumbers" }) {
+            fence.numberLines(from: option.value)
+        }
         // An output block is shown in the tab of its example.
         if fence.isInCodeGroup, fence.language != "output" {
             fence.add(option: "tab", label ?? (fence.language.isEmpty ? "Text" : fence.language))

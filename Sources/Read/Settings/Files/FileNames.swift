@@ -2,7 +2,7 @@ import DocgenPlatform
 import DocgenText
 
 extension Path {
-    package var isMarkdown: Bool { ["md", "markdown"].contains(fileExtension) }
+    package var isMarkdown: Bool { ["md", "markdown", "mdx"].contains(fileExtension) }
 
     /// Whether a page of this name stands for its folder.
     var isIndexPage: Bool { ["index", "readme"].contains(stem.lowercased()) }

@@ -9,6 +9,8 @@ struct BookFile {
     private let root: Node
 
     var book: Node? { root["book"] }
+    var html: Node? { root["output"]?["html"] }
+    var preprocessors: [Located] { root["preprocessor"]?.entries?.map(\.key) ?? [] }
     /// rustdoc's own default is the first edition.
     var rustEdition: String { root["rust"]?["edition"]?.text ?? "2015" }
 

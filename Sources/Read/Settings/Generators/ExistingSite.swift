@@ -12,6 +12,8 @@ package struct ExistingSite {
     private let content: Path
     private var title: String?
     private var url: String?
+    /// Nil if the dialect gives them.
+    private var addresses: AddressStyle?
 
     package static func find(in root: Path) throws(Diagnostic) -> ExistingSite? {
         if let file = try MkDocsFile(in: root) {
@@ -27,11 +29,15 @@ package struct ExistingSite {
                 title: book?["title"]?.text)
         }
         if let folder = [root / ".vitepress", root / "docs/.vitepress"].first(where: \.exists) {
-            let content = VitePressConfig(root: root, content: folder.parent)?.sourceFolder ?? folder.parent
-            return ExistingSite(dialect: .vitepress, evidence: folder, root: root, content: content)
+            let config = VitePressConfig(root: root, content: folder.parent)
+            return ExistingSite(
+                dialect: .vitepress, evidence: folder, root: root, content: config?.sourceFolder ?? folder.parent,
+                title: config?.title)
         }
-        if let file = docusaurusFile(in: root) {
-            return ExistingSite(dialect: .vitepress, evidence: file, root: root, content: root / "docs")
+        if let config = try DocusaurusConfig(in: root) {
+            return ExistingSite(
+                dialect: .vitepress, evidence: config.file, root: root, content: config.content, title: config.title,
+                url: config.url, addresses: .folders)
         }
         return catalogs(in: root).first
     }
@@ -56,12 +62,17 @@ package struct ExistingSite {
             }
     }
 
-    /// The root of the MkDocs site or the mdBook whose content has this path.
+    /// The root of the site whose content has this path. A DocC catalog belongs to its package instead.
     static func root(ofPage path: Path) -> Path? {
-        path.ancestors.first { folder in
-            (MkDocsFile.names + [BookFile.name]).contains { (folder / $0).exists }
-                && (try? find(in: folder)).map { path.isInside($0.content) } == true
-        }
+        let signs = MkDocsFile.names + [BookFile.name, ".vitepress"]
+        let nearest = path.ancestors.lazy.compactMap { folder -> ExistingSite? in
+            guard signs.contains(where: { (folder / $0).exists }) || DocusaurusConfig.file(in: folder) != nil,
+                let site = try? find(in: folder), path.isInside(site.content)
+            else { return nil }
+            return site
+        }.first
+        // A site in `docs/` or `website/` may include the files beside that folder.
+        return nearest.map { (try? find(in: $0.root.parent))?.evidence == $0.evidence ? $0.root.parent : $0.root }
     }
 
     /// The text of a `docgen.yml` for it.
@@ -69,6 +80,7 @@ package struct ExistingSite {
         var lines = ["title: " + Self.quoted(title ?? root.name)]
         if let url { lines.append("url: " + Self.quoted(url)) }
         lines += ["content: " + Self.quoted(content.relative(to: root)), "dialect: \(dialect)"]
+        if let addresses { lines.append("addresses: \(addresses)") }
         if content == root { lines.append("exclude: [node_modules]") }
         let output = Settings.unusedOutputName(in: root, hasPagesAtTop: content == root)
         if output != Settings.usualOutputName { lines.append("output: " + output) }
@@ -76,10 +88,6 @@ package struct ExistingSite {
         if dialect == .docc { lines += ["examples:", "  infer: true"] }
         if dialect == .docc, (root / "Package.swift").exists { lines.append("  package: .") }
         return lines.joined(separator: "\n") + "\n"
-    }
-
-    static func docusaurusFile(in root: Path) -> Path? {
-        ["js", "ts", "mjs"].map { root / ("docusaurus.config." + $0) }.first(where: \.exists)
     }
 
     private static func quoted(_ text: String) -> String {

@@ -18,6 +18,30 @@ package struct GeneratorConfig: Equatable, Sendable {
     package private(set) var appendedFiles: [String] = []
     package private(set) var exclusions = GeneratorExclusions()
     private(set) var rustEdition: String?
+    /// For some languages, the prefix of the lines that are not shown.
+    package private(set) var hiddenLinePrefixes: [String: String] = [:]
+    /// Whether `##Title` is a heading, and whether `\(x\)` is math.
+    package private(set) var takesUnspacedHeadings = false
+    package private(set) var takesBracketedMath = false
+    package private(set) var redirects: [Redirect] = []
+    private(set) var locales: [Located] = []
+    /// For each translation, the titles of the sidebar in its language.
+    package private(set) var translatedTitles: [String: [String: String]] = [:]
+
+    /// The settings that change the site, and that docgen does not follow.
+    package private(set) var unread: [Located] = []
+
+    package var docusaurus: DocusaurusConfig? { exclusions.docusaurus }
+
+    /// Where VitePress looks for pages.
+    package var sourceFolder: Path? { exclusions.vitePress?.sourceFolder }
+
+    /// An old address, from the top of the site.
+    package struct Redirect: Equatable, Sendable {
+        package let source: Located
+        /// A URL, or a path from the folder of the old address, or with a slash from the top.
+        package let destination: String
+    }
 
     init() {}
 
@@ -29,23 +53,60 @@ package struct GeneratorConfig: Equatable, Sendable {
                 read(try MkDocsFile(in: root), root: root, reader: &reader)
             case .mdbook:
                 files = [content / BookSummary.fileName, root / BookFile.name]
-                rustEdition = try BookFile(in: root)?.rustEdition
+                if let file = try BookFile(in: root) { read(file) }
                 if files[0].exists {
                     navigation = try BookSummary.items(of: SourceFile(reading: files[0]))
                     exclusions.publishesOnlyListedPages = true
                 }
             case .docc: headingIDs = .docc
             case .vitepress:
-                headingIDs = ExistingSite.docusaurusFile(in: root) == nil ? .vitepress : .github
+                exclusions.docusaurus = try DocusaurusConfig(in: root)
+                headingIDs = docusaurus == nil ? .vitepress : .github
                 exclusions.vitePress = VitePressConfig(root: root, content: content)
-                files = exclusions.vitePress?.files ?? []
+                files = (exclusions.vitePress?.files ?? []) + [docusaurus?.file].compactMap(\.self)
+                unread = docusaurus?.unread ?? exclusions.vitePress?.unread ?? []
             }
         } catch {
             reader.problems.append(error)
         }
     }
 
+    private mutating func read(_ file: BookFile) {
+        rustEdition = file.rustEdition
+        hiddenLinePrefixes = file.html?["code"]?["hidelines"]?.textsByKey ?? [:]
+        redirects = (file.html?["redirect"]?.entries ?? []).map {
+            Redirect(source: $0.key, destination: $0.value.text ?? "")
+        }
+        let keys = ["theme", "additional-css", "additional-js", "mathjax-support", "playground"]
+        unread = file.preprocessors + (file.html?.entries ?? []).map(\.key).filter { keys.contains($0.text) }
+    }
+
+    private mutating func readPlugins(of file: MkDocsFile) {
+        redirects = (file.options(ofPlugin: "redirects")?["redirect_maps"]?.entries ?? []).map { entry in
+            let destination = entry.value.text ?? ""
+            return Redirect(source: entry.key, destination: destination.isAbsoluteURL ? destination : "/" + destination)
+        }
+        let isSet = { (node: Node?, value: String) in node?.text?.lowercased() == value }
+        for language in file.options(ofPlugin: "i18n")?["languages"]?.items ?? [] {
+            guard let code = language["locale"]?.text, code != "null" else { continue }
+            guard !isSet(language["build"], "false") else {
+                exclusions.unbuiltLanguages.append(code)
+                continue
+            }
+            locales.insert(
+                Located(text: code, location: language.location),
+                at: isSet(language["default"], "true") ? 0 : locales.count)
+            translatedTitles[code] = language["nav_translations"]?.textsByKey
+        }
+        unread =
+            file.items(of: "plugins").map(\.name).filter { !["search", "redirects", "i18n"].contains($0.text) }
+            + ["extra_css", "extra_javascript", "hooks"].compactMap { file[$0]?.key }
+    }
+
     private mutating func read(_ file: MkDocsFile?, root: Path, reader: inout NodeReader) {
+        if let file { readPlugins(of: file) }
+        takesUnspacedHeadings = file?.hasExtension("saneheaders") != true
+        takesBracketedMath = file?.hasExtension("arithmatex") == true
         files += file?.inheritedFiles ?? []
         // MkDocs keeps a theme's files in `templates/`.
         exclusions.excludeDocs = IgnorePatterns(["/templates/"] + (reader.text(file?["exclude_docs"])?.lines ?? []))

@@ -35,9 +35,24 @@ struct MkDocsFile {
 
     /// Extensions are given as a list or as a mapping. A list replaces what is inherited, and a mapping adds to it.
     func option(_ name: String, of extensionName: String) -> Node? {
-        let all = entries.filter { $0.key.text == "markdown_extensions" }.map(\.value)
-        let extensions = (all.last?.items ?? all).flatMap { $0.entries ?? [] }
-        let options = extensions.filter { $0.key.text.hasSuffix(extensionName) }.flatMap { $0.value.entries ?? [] }
-        return options.last { $0.key.text == name }?.value
+        let options = items(of: "markdown_extensions").filter { $0.name.text.hasSuffix(extensionName) }
+        return options.compactMap { $0.options?[name] }.last
     }
+
+    func hasExtension(_ name: String) -> Bool {
+        items(of: "markdown_extensions").contains { $0.name.text.hasSuffix(name) }
+    }
+
+    /// The extensions or the plugins, each with its options.
+    func items(of key: String) -> [(name: Located, options: Node?)] {
+        let all = entries.filter { $0.key.text == key }.map(\.value)
+        return (all.last?.items ?? all).flatMap { item -> [(Located, Node?)] in
+            if let name = item.text {
+                return item.isNothing ? [] : [(Located(text: name, location: item.location), nil)]
+            }
+            return (item.entries ?? []).map { ($0.key, $0.value) }
+        }
+    }
+
+    func options(ofPlugin name: String) -> Node? { items(of: "plugins").last { $0.name.text == name }?.options }
 }

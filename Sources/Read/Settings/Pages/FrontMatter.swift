@@ -12,12 +12,30 @@ package struct FrontMatter: Sendable {
     var isLeftOutOfSearch = false
     package internal(set) var scripts: [Located] = []
     package internal(set) var aliases: [Located] = []
+    package internal(set) var hero: Hero?
     /// Every key that docgen does not know.
     package internal(set) var meta: [String: Node] = [:]
 
     package init() {}
 
     package var isSearched: Bool { !isUnlisted && !isLeftOutOfSearch }
+
+    /// What a translation takes from its original.
+    package struct Heritage: Equatable, Sendable {
+        fileprivate let order: Double?
+        fileprivate let isUnlisted: Bool
+        fileprivate let isLeftOutOfSearch: Bool
+    }
+
+    package func heritage(order: Double?) -> Heritage {
+        Heritage(order: order, isUnlisted: isUnlisted, isLeftOutOfSearch: isLeftOutOfSearch)
+    }
+
+    package mutating func inherit(_ heritage: Heritage) {
+        order = order ?? heritage.order
+        isUnlisted = isUnlisted || heritage.isUnlisted
+        isLeftOutOfSearch = isLeftOutOfSearch || heritage.isLeftOutOfSearch
+    }
 }
 
 extension FrontMatter {
@@ -31,6 +49,7 @@ extension FrontMatter {
         var matter = FrontMatter()
         do {
             for entry in reader.entries(of: try node.get(), named: "front matter") { matter.take(entry, &reader) }
+            matter.hero = Hero(in: matter.meta, reader: &reader)
         } catch {
             reader.problems.append(error)
         }

@@ -6,7 +6,7 @@ import DocgenRouting
 import DocgenSettings
 import DocgenText
 
-/// Decides which of a site's files are published: no secret, and a restricted file only if something refers to it.
+/// Decides which of a site's files are published: a restricted one only if something refers to it.
 package struct FileSelection {
     /// Hosts and search engines ask for these by name.
     private static let alwaysWanted = ["CNAME", "robots.txt"]
@@ -27,7 +27,17 @@ package struct FileSelection {
             let wanted = references(with: resolver, and: themeReferences).union(Self.alwaysWanted)
             leaveOut(self.site.assets.filter { $0.restriction != nil && !wanted.contains($0.address) })
         }
-        leaveOutSecrets(jobs: jobs)
+    }
+
+    /// Makes a translation link to the original's files. It keeps those that its HTML, styles and scripts refer to.
+    package mutating func shareFiles(with original: Site, themeReferences: [String]) {
+        let published = Dictionary(original.assets.map { ($0.address, $0.file) }) { first, _ in first }
+        let resolver = LinkResolver(site: site, routes: RouteTable(site: site, themeAssets: [], themeAddresses: []))
+        var walk = ReferenceWalk(resolver: resolver)
+        for page in site.pages { walk.addFixedReferences(of: page) }
+        addFrame(to: &walk, themeReferences: themeReferences)
+        let fixed = walk.finish()
+        site.shareAssets { published[$0.address] == $0.file && !fixed.contains($0.address) }
     }
 
     private mutating func restrictFiles(of drafts: [Draft], resolver: LinkResolver) {
@@ -47,16 +57,22 @@ package struct FileSelection {
     private func references(with resolver: LinkResolver, and themeReferences: [String]) -> Set<String> {
         var walk = ReferenceWalk(resolver: resolver)
         for page in site.pages { walk.add(page) }
-        for address in themeReferences + [site.settings.logo].compactMap(\.self) {
-            walk.add(url: address.percentEncoded, from: [""])
-        }
-        for item in (site.navigation ?? []) + site.settings.header { add(item, to: &walk) }
         // A script among the pages may be an example for a server. It counts only once a page loads it.
         for asset in site.assets where asset.restriction == nil {
             if asset.isStatic || Mentions.Format(of: asset.file) != .script { walk.add(contentsOf: asset) }
         }
-        addTemplates(to: &walk, themeReferences: themeReferences)
+        addFrame(to: &walk, themeReferences: themeReferences)
         return walk.finish()
+    }
+
+    /// Adds what stands around every page.
+    private func addFrame(to walk: inout ReferenceWalk, themeReferences: [String]) {
+        for address in themeReferences + [site.settings.logo].compactMap(\.self) {
+            walk.add(url: address.percentEncoded, from: [""])
+        }
+        for item in (site.navigation ?? []) + site.settings.header { add(item, to: &walk) }
+        if let footer = site.edition?.footer { walk.add(footer) }
+        addTemplates(to: &walk, themeReferences: themeReferences)
     }
 
     private func add(_ item: NavigationItem, to walk: inout ReferenceWalk) {
@@ -86,8 +102,9 @@ package struct FileSelection {
     }
 
     private mutating func leaveOut(_ assets: [Asset]) {
+        site.removeAssets(at: Set(assets.map(\.address)))
+        let assets = assets.filter { $0.restriction != .translation }
         guard !assets.isEmpty else { return }
-        site.removeFiles(Set(assets.map(\.file)))
         let reasons = assets.map { "\($0.file.relative(to: site.settings.root)): \($0.restriction?.reason ?? "")" }
         var summary = Diagnostic.note(
             .fileLeftOut, "docgen does not publish \(assets.count.counting("file")) that no published page refers to",
@@ -100,15 +117,22 @@ package struct FileSelection {
         diagnostics.append(summary)
     }
 
-    private mutating func leaveOutSecrets(jobs: Int) {
-        let files = (site.assets + site.templates).map(\.file)
-        let secrets = files.parallelMap(jobs: jobs) { [settings = site.settings] file in
+}
+
+extension Site {
+    /// With no docgen.yml, another generator publishes the site by its own rules.
+    package func withoutSecrets(jobs: Int) -> (site: Site, notes: [Diagnostic]) {
+        guard settings.file != nil else { return (self, []) }
+        let secrets = (assets + templates).map(\.file).parallelMap(jobs: jobs) { [settings] file in
             SecretFile(at: file, settings: settings).map { (file: file, secret: $0) }
         }.compactMap(\.self)
-        diagnostics += secrets.map { file, secret in
-            let message = "this file is not published, because it is \(secret.noun)"
-            return .note(.fileLeftOut, message, at: Location(file), hint: secret.hint)
-        }
+        var site = self
         if !secrets.isEmpty { site.removeFiles(Set(secrets.map(\.file))) }
+        let notes = secrets.map { file, secret in
+            Diagnostic.note(
+                .fileLeftOut, "this file is not published, because it is \(secret.noun)", at: Location(file),
+                hint: secret.hint)
+        }
+        return (site, notes)
     }
 }

@@ -34,6 +34,11 @@ struct ReferenceWalk {
                 reach(resolver.routes[image.address], isLoaded: false)
             }
         }
+        addFixedReferences(of: page)
+    }
+
+    /// Adds what a page refers to in ways that docgen cannot rewrite.
+    mutating func addFixedReferences(of page: Page) {
         let folder = Address.folder(of: page.address)
         for script in page.frontMatter.scripts { reach(resolver.target(of: script.text, from: page), on: folder) }
         for (html, _) in page.document.rawHTML { follow(Mentions(in: html, as: .html), from: [folder], on: folder) }
@@ -46,7 +51,9 @@ struct ReferenceWalk {
             add(page)
             for (html, _) in page.document.rawHTML { follow(Mentions(in: html, as: .html), from: [folder], on: folder) }
             for text in page.frontMatter.meta.values.flatMap(\.texts) { add(url: text, from: [folder, ""]) }
-        } else {
+        }
+        // MDX imports files with JavaScript.
+        if draft.page == nil || draft.file.fileExtension == "mdx" {
             follow(Mentions(guessingIn: (try? Files.read(draft.file)) ?? []), from: [folder, ""], on: folder)
         }
     }

@@ -5,11 +5,14 @@ import DocgenMarkdown
 import DocgenMustache
 import DocgenPlatform
 import DocgenRouting
+import DocgenSettings
 import DocgenText
 
 /// Writes a page's events as HTML: Markdown's own tags as GFM gives them, and the rest through templates.
 struct BodyWriter {
     private let page: Page
+    /// Where the page is shown. A footer is shown on every page.
+    private let address: String
     private let context: SiteContext
     private var markup: Markup
     private var events: ArraySlice<Event>
@@ -23,11 +26,21 @@ struct BodyWriter {
     private var cellTag = ""
     private var footnotes: [Value] = []
     private var referencedFootnotes = Set<Int32>()
+    /// Whether each list that is open is one of cards.
+    private var listsOfCards: [Bool] = []
+    /// Whether nothing of a card has been written yet, and whether its link is open.
+    private var isAtStartOfCard = false
+    private var isInCardLink = false
+    /// Whether the next list explains the numbers in the code above it.
+    private var holdsAnnotations = false
     /// Nil once it is offered.
     private var download: Download?
 
-    static func html(of page: Page, in context: SiteContext, variables: Value) throws(Diagnostic) -> [UInt8] {
-        var writer = BodyWriter(page: page, context: context, variables: variables)
+    static func html(of page: Page, shownAt address: String? = nil, in context: SiteContext, variables: Value)
+        throws(Diagnostic) -> [UInt8]
+    {
+        var writer = BodyWriter(page: page, address: address ?? page.address, context: context, variables: variables)
+        if let hero = page.frontMatter.hero { try writer.write(hero) }
         var depth = 0
         var paragraphCount = 0
         while let event = writer.events.popFirst() {
@@ -42,12 +55,29 @@ struct BodyWriter {
         return writer.markup.html.bytes
     }
 
-    private init(page: Page, context: SiteContext, variables: Value) {
+    private init(page: Page, address: String, context: SiteContext, variables: Value) {
         self.page = page
+        self.address = address
         self.context = context
         events = page.document.events[...]
         download = Download(of: page, in: context)
         markup = Markup(theme: context.theme, variables: variables, capacity: page.text.bytes.count * 2)
+    }
+
+    /// The hero takes the heading that the body starts with, and the code, the diagram or the picture that follows.
+    private mutating func write(_ hero: Hero) throws(Diagnostic) {
+        var heading: Heading?
+        if case .open(.heading(let index)) = events.first, page.document.headings[Int(index)].level == 1 {
+            heading = page.document.headings[Int(index)]
+            _ = takeText(upTo: .heading(index))
+        }
+        let start = markup.end
+        if hero.image == nil {
+            for _ in 0..<(events.lengthOfLeadingFigure ?? 0) { if let event = events.popFirst() { try write(event) } }
+        }
+        let figure = markup.take(from: start)
+        try markup.fill(
+            .hero, with: HeroView(hero: hero, heading: heading, page: page, context: context).value(beside: figure))
     }
 
     /// The download stands below the top heading and the first paragraph.
@@ -71,6 +101,18 @@ struct BodyWriter {
 
     private mutating func write(_ event: Event) throws(Diagnostic) {
         switch event {
+        case .open(.paragraph), .open(.strong), .open(.link): break
+        default: isAtStartOfCard = false
+        }
+        switch event {
+        case .math(let index):
+            let formula = page.document.formulas[Int(index)]
+            try markup.fillInline(
+                .math,
+                with: [
+                    "html": Value(context.figures[Figure(formula)]), "typed": .text(formula.written),
+                    "is_block": Value(formula.isBlock),
+                ])
         case .open(let element): try open(element)
         case .close(let element): try close(element)
         case .text(let span): markup.html.append(escaping: page.document[span])
@@ -107,6 +149,11 @@ struct BodyWriter {
             addBlock("<h\(heading.level)")
             if !heading.id.isEmpty { markup.append(attribute: "id", heading.id) }
             add(">")
+            if let id = context.site.edition?.borrowedIDs[page.source.path]?[Int(index)] {
+                add("<span")
+                markup.append(attribute: "id", id)
+                add("></span>")
+            }
         case .quote: addBlock("<blockquote>\n")
         case .table, .footnote:
             markup.startLine()
@@ -123,9 +170,20 @@ struct BodyWriter {
         case .tabGroup: tabGroups.append([])
         case .row: addBlock("<div class=\"columns\">\n")
         case .column: addBlock("<div>\n")
-        case .bulletList: addBlock("<ul>\n")
-        case .orderedList(let start): addBlock(start == 1 ? "<ol>\n" : "<ol start=\"\(start)\">\n")
-        case .item: add("<li>")
+        case .bulletList, .cards:
+            listsOfCards.append(element == .cards)
+            addBlock(element == .cards ? "<ul class=\"cards\">\n" : "<ul>\n")
+        case .orderedList(let start), .steps(let start):
+            listsOfCards.append(false)
+            addBlock("<ol")
+            if start != 1 { markup.append(attribute: "start", String(start)) }
+            if element == .steps(start: start) { markup.append(attribute: "class", "steps") }
+            if holdsAnnotations { markup.append(attribute: "class", "annotations") }
+            holdsAnnotations = false
+            add(">\n")
+        case .item:
+            add("<li>")
+            isAtStartOfCard = listsOfCards.last == true
         case .task(let isDone):
             add("<li>")
             try markup.fillInline(.task, with: ["done": Value(isDone)])
@@ -164,7 +222,10 @@ struct BodyWriter {
         case .tab:
             let content = takeContent()
             let number = tabGroups[tabGroups.count - 1].count + 1
-            let label = if case .text(let text) = titles.removeLast(), !text.isEmpty { text } else { "Tab \(number)" }
+            let label =
+                if case .text(let text) = titles.removeLast(), !text.isEmpty { text } else {
+                    context.strings["numbered_tab", ["number": String(number)]]
+                }
             tabGroups[tabGroups.count - 1].append(["label": .text(label), "content": content])
         case .tabGroup: try markup.fill(.tabs, with: ["tabs": .list(tabGroups.removeLast()), "holds_prose": true])
         case .row, .column: addBlock("</div>\n")
@@ -176,15 +237,21 @@ struct BodyWriter {
             let isReferenced = Value(referencedFootnotes.contains(number))
             let content = takeContent()
             footnotes.append(["number": Value(Int(number)), "referenced": isReferenced, "content": content])
-        case .bulletList: add("</ul>\n")
-        case .orderedList: add("</ol>\n")
+        case .bulletList, .cards:
+            listsOfCards.removeLast()
+            add("</ul>\n")
+        case .orderedList, .steps:
+            listsOfCards.removeLast()
+            add("</ol>\n")
         case .item, .task: add("</li>\n")
         case .tableRow(let isHeader): add(isHeader ? "</tr>\n</thead>\n" : "</tr>\n")
         case .tableCell: add("</" + cellTag + ">")
         case .emphasis: add("</em>")
         case .strong: add("</strong>")
         case .strikethrough: add("</del>")
-        case .link: add("</a>")
+        case .link:
+            add("</a>")
+            if isInCardLink { try dropSeparatorOfCard() }
         case .image: break
         }
     }
@@ -196,7 +263,29 @@ struct BodyWriter {
             events.removeFirst()
         }
         markup.startLine()
-        try CodeBlockRun(indices, of: page).write(to: &markup, view: ListingView(page: page, context: context))
+        var view = ListingView(page: page, context: context)
+        if context.site.settings.dialect == .mkdocs, events.first == .open(.orderedList(start: 1)),
+            let last = indices.last
+        {
+            holdsAnnotations = CodeHTML.hasAnnotation(
+                page.listings[last].shownText, language: page.listings[last].language)
+            view.annotated = holdsAnnotations ? last : nil
+        }
+        try CodeBlockRun(indices, of: page).write(to: &markup, view: view)
+    }
+
+    /// In a plain list, a colon or a dash sets a link apart from its description. A card puts them on two lines.
+    private mutating func dropSeparatorOfCard() throws(Diagnostic) {
+        isInCardLink = false
+        if events.first == .close(.strong) { try write(events.removeFirst()) }
+        guard case .text(let span) = events.first,
+            let rest = [":", "-", "–", "—", "："].lazy.compactMap(
+                String(bytes: page.document[span].drop(while: \.isBlank)).removingPrefix
+            ).first,
+            rest.utf8.first.map({ $0.isBlank || !$0.isASCII }) != false
+        else { return }
+        events.removeFirst()
+        markup.html.append(escaping: rest)
     }
 
     private mutating func closeAlert(_ template: TemplateName, kind: AlertKind, isOpen: Bool) throws(Diagnostic) {
@@ -210,7 +299,10 @@ struct BodyWriter {
 
     private mutating func openLink(_ link: Link) {
         add("<a")
-        markup.append(attribute: "href", context.links.url(for: link.destination, from: page))
+        markup.append(attribute: "href", context.links.url(for: link.destination, from: page, shownAt: address))
+        if isAtStartOfCard { markup.append(attribute: "class", "card-link") }
+        isInCardLink = isAtStartOfCard
+        isAtStartOfCard = false
         if !link.title.isEmpty { markup.append(attribute: "title", link.title) }
         add(">")
         // A link that shows only its own destination shows a title instead, if it has one.
@@ -223,7 +315,7 @@ struct BodyWriter {
     }
 
     private mutating func writeImage(_ link: Link, description: String) {
-        for source in context.links.sources(ofImage: link.destination, from: page) {
+        for source in context.links.sources(ofImage: link.destination, from: page, shownAt: address) {
             add("<img")
             markup.append(attribute: "src", source.url)
             if !link.title.isEmpty { markup.append(attribute: "title", link.title) }
@@ -241,6 +333,7 @@ struct BodyWriter {
             switch event {
             case .text(let span), .code(let span): text.append(page.document[span])
             case .inlineHTML(let span, _): text.append(page.document.withoutComments(span))
+            case .math(let index): text.append(page.document.formulas[Int(index)].written)
             case .softBreak, .lineBreak: text.append(UInt8.space)
             default: break
             }

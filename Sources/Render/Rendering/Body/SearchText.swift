@@ -3,15 +3,20 @@ import DocgenMarkdown
 import DocgenPlatform
 import DocgenRouting
 import DocgenSearch
+import DocgenSettings
 import DocgenText
 
 extension SearchPage {
     /// Collects the text that a reader sees on a page, section by section.
-    init(_ page: Page) {
+    init(_ page: Page, settings: Settings) {
         self.init(url: page.address.percentEncoded, title: page.title)
         let document = page.document
         var isInHeading = false
         text.bytes.reserveCapacity(document.text.count)
+        if let hero = page.frontMatter.hero {
+            let texts = [hero.name, hero.title, hero.text] + hero.features.flatMap { [$0.title, $0.details] }
+            for case let part? in texts { text.append(part + " ") }
+        }
         for event in document.events {
             switch event {
             case .open(.heading(let index)):
@@ -22,13 +27,16 @@ extension SearchPage {
             case .close(.heading): isInHeading = false
             case .text(let span), .code(let span):
                 if !isInHeading { text.append(document[span]) }
+            case .math(let index): code.append(document.formulas[Int(index)].text + " ")
             case .indentedCode(let span): code.append(document[span])
             case .htmlBlock(let span, _):
                 RawHTML.scan(document[span]) {
                     if case .text(let raw) = $0 { text.append(RawHTML.unescaped(raw) + " ") }
                 }
             case .inlineHTML(let span, _) where document.isLineBreak(span): text.append(UInt8.space)
-            case .fence(let index) where page.listings.isShown(Int(index)):
+            case .fence(let index)
+            where page.listings.isShown(Int(index))
+                && Figure(page.listings[Int(index)], settings: settings)?.isMath != false:
                 append(page.listings[Int(index)])
             case .softBreak, .lineBreak, .close(.paragraph), .close(.title), .close(.tableCell):
                 text.append(UInt8.space)

@@ -1,4 +1,5 @@
 import DocgenContent
+import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenLinks
 import DocgenMarkdown
@@ -35,16 +36,21 @@ struct Layout {
         return try generated(.folder, title: context.entries[entry].title, ["items": .list(items)], entry: entry)
     }
 
-    func notFound() throws(Diagnostic) -> [UInt8] { try generated(.notFound, title: "Page not found", [:]) }
+    func notFound() throws(Diagnostic) -> [UInt8] {
+        try generated(.notFound, title: context.strings["not_found_title"], [:])
+    }
 
     func verification() throws(Diagnostic) -> [UInt8] {
-        try generated(.verification, title: "Verification", VerificationView(context: context).value)
+        try generated(.verification, title: context.strings["verification"], VerificationView(context: context).value)
     }
 
     func redirect(to page: Page) throws(Diagnostic) -> [UInt8] {
-        var markup = Markup(theme: context.theme, variables: variables(title: page.title, page: page))
-        let canonical = context.site.settings.url == nil ? nil : context.publicURL(of: page.address)
-        let url = context.links.url(of: page.address, from: address)
+        let canonical = context.site.settings.url == nil ? nil : context.site.publicURL(of: page.address)
+        return try redirect(to: context.links.url(of: page.address, from: address), page: page, canonical: canonical)
+    }
+
+    func redirect(to url: String, page: Page? = nil, canonical: String? = nil) throws(Diagnostic) -> [UInt8] {
+        var markup = Markup(theme: context.theme, variables: variables(title: page?.title ?? url, page: page))
         try markup.fill(.redirect, with: ["url": .text(url), "canonical": Value(canonical)])
         return markup.html.bytes
     }
@@ -61,7 +67,9 @@ struct Layout {
     /// What every template can use.
     private func variables(title: String, page: Page?) -> Value {
         let settings = context.site.settings
+        let own = page.flatMap { context.site.isUntranslated($0) ? nil : $0.frontMatter.meta["lang"]?.text }
         return [
+            "language": Self.value(ofLanguage: own ?? context.sibling.locale),
             "root": .text(context.links.root(from: address)), "title": .text(title),
             "description": Value(page?.frontMatter.description),
             "site": [
@@ -72,16 +80,32 @@ struct Layout {
         ]
     }
 
+    private static func value(ofLanguage code: String) -> Value {
+        ["code": .text(Locales.tag(of: code)), "direction": Locales.isRightToLeft(code) ? "rtl" : "ltr"]
+    }
+
     private func frame(_ body: [UInt8], variables: Value, page: Page?, entry: Int?) throws(Diagnostic) -> [UInt8] {
         let settings = context.site.settings
         let routes = context.routes
         let hasCanonical = settings.url != nil && address != GeneratedFile.notFound.rawValue
         let icon = ThemeFiles.icons.first { routes[$0] != nil } ?? settings.logo
         let isOwnTitle = (page?.title ?? entry.map { context.entries[$0].title }) != settings.title
+        let isUntranslated = page.map(context.site.isUntranslated) == true
+        var footer = Value.null
+        if let source = context.site.edition?.footer {
+            footer = .bytes(try BodyWriter.html(of: source, shownAt: address, in: context, variables: variables))
+        }
         let fields: [Value.Field] = [
+            ("count", "{count}"), ("query", "{query}"), ("footer", footer),
+            ("is_landing", Value(page?.frontMatter.hero != nil)),
+            (
+                "untranslated",
+                isUntranslated
+                    ? Self.value(ofLanguage: page?.frontMatter.meta["lang"]?.text ?? settings.locales.original) : .null
+            ),
             ("content", .bytes(body)), ("has_own_title", Value(isOwnTitle)),
             ("has_heading", Value(page?.hasTopHeading ?? false)),
-            ("canonical", hasCanonical ? .text(context.publicURL(of: address)) : .null),
+            ("canonical", hasCanonical ? .text(context.site.publicURL(of: address)) : .null),
             ("icon", Value(icon?.percentEncoded)), ("has_custom_css", Value(routes[ThemeFiles.customStyles] != nil)),
             ("is_unlisted", Value(page?.frontMatter.isUnlisted == true)),
             ("has_examples", Value(!context.examples.isEmpty)),
@@ -89,7 +113,11 @@ struct Layout {
         ]
         let navigation = NavigationView(navigation: routes.navigation, current: entry)
         var markup = Markup(theme: context.theme, variables: variables, capacity: body.count + 16_384)
-        try markup.fill(.page, with: .object(fields + navigation.fields + (page.map(sourceFields) ?? [])))
+        try markup.fill(
+            .page,
+            with: .object(
+                fields + navigation.fields + SwitcherView(context: context, address: address).fields
+                    + (page.map(sourceFields) ?? [])))
         return markup.html.bytes
     }
 
@@ -105,7 +133,11 @@ struct Layout {
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
             // A reference needs the width for its examples, and lists its operations itself.
-            ("outline", outline.count > 1 && page.origin == .file ? ["headings": .list(outline)] : .null),
+            (
+                "outline",
+                outline.count > 1 && page.origin == .file && page.frontMatter.hero == nil
+                    ? ["headings": .list(outline)] : .null
+            ),
             ("edit_url", Value(page.origin == .file ? editURL : nil)),
             ("markdown_url", .text(context.links.url(of: Address.markdownCopy(of: address), from: address))),
         ]

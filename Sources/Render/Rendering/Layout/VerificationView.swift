@@ -10,23 +10,29 @@ import DocgenText
 
 /// The variables of `verification.html`: how much of the site is proved, by level, by vector set and by page.
 struct VerificationView {
+    private static let plainLanguages: Set = ["", "text", "txt", "plain", "plaintext", "none", "nohighlight", "output"]
+
     private let context: SiteContext
     /// The examples of each page that has any, in reading order.
     private let pages: [[JudgedExample]]
-    /// The language of each code block that is shown, and that is no example and no output of one.
+    /// The language of each code block that is shown as code, and that is no example and no output of one.
     private let onlyShown: [String]
 
     init(context: SiteContext) {
         let notFound = context.site.pages.filter {
             $0.address == GeneratedFile.notFound.rawValue && !$0.frontMatter.isUnlisted
         }
-        let listed = context.pagesInReadingOrder + notFound
+        let listed = (context.pagesInReadingOrder + notFound).uniqued(on: \.address)
         onlyShown = listed.map(\.listings).flatMap { listings in
-            listings.indices.filter(listings.isShown).map { listings[$0] }.filter { $0.role == .plain && !$0.isDiagram }
-        }.map(\.language)
+            listings.indices.filter(listings.isShown).map { listings[$0] }.filter {
+                $0.role == .plain && !$0.isDiagram && Figure($0, settings: context.site.settings) == nil
+            }
+        }.map(\.language).filter { !Self.plainLanguages.contains($0) }
         self.context = context
-        pages = listed.uniqued(on: \.address).map(context.examples.all).filter { !$0.isEmpty }
+        pages = listed.map(context.examples.all).filter { !$0.isEmpty }
     }
+
+    private var strings: Strings { context.strings }
 
     var value: Value {
         let all = Array(pages.joined())
@@ -36,7 +42,15 @@ struct VerificationView {
         let sets = context.site.vectors.values.sorted { $0.name < $1.name }
         let toolchains = Set(all.compactMap(\.pass?.toolchain?.name)).sorted()
         let unchecked = all.count { $0.level == .unchecked } + onlyShown.count
+        let compared = all.count { [.vectors, .output].contains($0.level) }
+        let revision = context.revision
         return [
+            "commit": Value(revision.commit.map { String($0.prefix(10)) }), "date": Value(revision.date),
+            "has_changes": Value(revision.hasUncommittedChanges), "version": Value(context.sibling.version),
+            "compared_total": Value(compared), "other_total": Value(all.count + onlyShown.count - compared - unchecked),
+            "drifts": .list(listedDrifts.map(value)), "has_drifts": Value(!listedDrifts.isEmpty),
+            "has_examples": Value(context.site.pages.contains { !context.examples.all(on: $0).isEmpty }),
+            "has_pages": Value(!pages.isEmpty),
             "block_total": Value(all.count + onlyShown.count), "unchecked_total": Value(unchecked),
             "only_shown": onlyShownValue, "apis": .list(context.site.apis.sorted { $0.key < $1.key }.map(api)),
             "has_apis": Value(!context.site.apis.isEmpty),
@@ -44,6 +58,19 @@ struct VerificationView {
             "toolchains": .text(toolchains.joined(separator: ", ")), "has_sets": Value(!sets.isEmpty),
             "languages": .list(languages.map { .text(title(ofLanguage: $0)) }),
             "sets": .list(sets.map { vectorSet($0, passedBy: checksBySet[$0.name] ?? [], languages: languages) }),
+        ]
+    }
+
+    private var listedDrifts: [Drift] { context.drifts.filter { !$0.page.frontMatter.isUnlisted } }
+
+    private func value(of drift: Drift) -> Value {
+        let here = GeneratedFile.verification.rawValue
+        return [
+            "title": .text(drift.page.title), "url": .text(context.url(of: drift.page, from: here)),
+            "language_name": Value(context.siblings.first { $0.locale == drift.page.locale }?.languageName),
+            "original_title": .text(drift.original.title),
+            "original_url": .text(context.url(of: drift.original, from: here)),
+            "count": Value(drift.differences.count),
         ]
     }
 
@@ -58,8 +85,8 @@ struct VerificationView {
         }
         return [
             "name": .text(description.title), "called": Value(callable.count - uncalled.count),
-            "operation_count": .text(callable.count.counting("operation")), "uncalled": .list(rows),
-            "uncalled_count": rows.isEmpty ? .null : .text(rows.count.counting("operation")),
+            "operation_count": strings.counting(callable.count, "operation"), "uncalled": .list(rows),
+            "uncalled_count": rows.isEmpty ? .null : strings.counting(rows.count, "operation"),
             "is_open": Value(rows.count <= 20),
         ]
     }
@@ -72,27 +99,28 @@ struct VerificationView {
         guard !onlyShown.isEmpty else { return .null }
         let counts = Dictionary(onlyShown.map { (Language.builtIn(named: $0)?.name ?? $0, 1) }, uniquingKeysWith: +)
         let rows = counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { name, count -> Value in
-            ["name": name.isEmpty ? .null : .text(name), "count": Value(count)]
+            ["name": .text(name), "count": Value(count)]
         }
-        return ["block_count": .text(onlyShown.count.counting("code block")), "rows": .list(rows)]
+        return [
+            "count": Value(onlyShown.count), "block_count": strings.counting(onlyShown.count, "code_block"),
+            "rows": .list(rows),
+        ]
     }
 
     private func tally(of examples: [JudgedExample]) -> Value {
         let counts = Dictionary(examples.map { ($0.level, 1) }, uniquingKeysWith: +)
-        let levels = Level.allCases.map { level -> Value in
-            let count = counts[level] ?? 0
-            return [
-                "level": .text(level.rawValue), "is_" + level.rawValue: true, "count": Value(count),
-                "occurs": Value(count > 0),
+        let levels = Level.allCases.filter { counts[$0] != nil }.map { level -> Value in
+            [
+                "level": .text(level.rawValue), "level_name": .text(strings["level_" + level.rawValue]),
+                "meaning": .text(strings["meaning_" + level.rawValue]), "count": Value(counts[level] ?? 0),
             ]
         }
         let mistakes = examples.count { $0.mistakeTarget != nil }
-        let ran = examples.count { $0.pass?.hasRun == true }
+
         return [
-            "levels": .list(levels), "total": Value(examples.count), "ran": Value(ran),
-            "example_count": .text(examples.count.counting("example")), "with_vectors": Value(counts[.vectors] ?? 0),
-            "unchecked": Value(counts[.unchecked] ?? 0), "lines": lines(of: examples),
-            "mistake_count": mistakes == 0 ? .null : .text(mistakes.counting("mistake")),
+            "levels": .list(levels),
+            "example_count": strings.counting(examples.count, "example"), "lines": lines(of: examples),
+            "mistake_count": mistakes == 0 ? .null : strings.counting(mistakes, "mistake"),
         ]
     }
 
@@ -100,7 +128,11 @@ struct VerificationView {
     private func lines(of examples: [JudgedExample]) -> Value {
         let lines = examples.filter { !$0.listing.options.isHidden }.compactMap(\.pass?.linesRun?.lines).joined()
         return lines.isEmpty
-            ? .null : ["ran": Value(lines.count(where: \.didRun)), "total": .text(lines.count.counting("line"))]
+            ? .null
+            : [
+                "is_partial": Value(!lines.allSatisfy(\.didRun)), "ran": Value(lines.count(where: \.didRun)),
+                "total": strings.counting(lines.count, "line"),
+            ]
     }
 
     private func page(with examples: [JudgedExample]) -> Value {
@@ -110,7 +142,8 @@ struct VerificationView {
                 "label": isHidden && !example.listing.isMistake ? .null : .text(example.label),
                 "lines": lines(of: [example]), "url": url(of: example),
                 "language": .text(title(ofLanguage: example.listing.language)),
-                "level": .text(example.level.rawValue), "claim": ProofView(example: example, context: context).claim,
+                "level_name": .text(strings["level_" + example.level.rawValue]), "level": .text(example.level.rawValue),
+                "claim": ProofView(example: example, context: context).claim,
             ]
         }
         return ["title": Value(examples.first?.page.title), "tally": tally(of: examples), "examples": .list(rows)]

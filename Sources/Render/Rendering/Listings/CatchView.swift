@@ -11,7 +11,12 @@ extension ProofView {
         // Hidden code stays hidden, also when it catches a mistake.
         let shown = catcher.flatMap { isVisible($0) ? $0 : nil }
         let line = found.shownLine.flatMap { number -> Value? in
-            shown.map { ["number": Value(number), "code": .text($0.listing.code.shownLines[number - 1].trimmed)] }
+            shown.map {
+                [
+                    "number": Value(number + ($0.listing.options.firstLineNumber ?? 1) - 1),
+                    "code": .text($0.listing.code.shownLines[number - 1].trimmed),
+                ]
+            }
         }
         var missingOutput: String?
         var caseID: String?
@@ -36,7 +41,7 @@ extension ProofView {
     /// A mistake that an example's checks catch. One that is hidden is still named, by its title.
     func value(ofMistake id: ExampleID) -> Value {
         guard let diff = context.examples[id] else { return .null }
-        let title = diff.listing.options.title ?? "A mistake with no title"
+        let title = diff.listing.options.title ?? strings["untitled_mistake"]
         return ["title": .text(title), "url": isVisible(diff) ? .text(url(of: diff)) : .null]
     }
 }

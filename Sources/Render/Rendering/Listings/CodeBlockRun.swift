@@ -36,8 +36,14 @@ struct CodeBlockRun {
 
     private func write(_ panel: TabGroups.Panel, to markup: inout Markup, view: ListingView) throws(Diagnostic) {
         let listing = page.listings[panel.listing]
-        if listing.isDiagram, let diagram = try? SequenceDiagram(parsing: listing.code.shownLines) {
-            try markup.fill(.diagram, with: ["svg": .text(diagram.svg), "caption": Value(listing.options.title)])
+        let figure = Figure(listing, settings: view.context.site.settings)
+        let own = listing.isDiagram ? (try? SequenceDiagram(parsing: listing.code.shownLines))?.svg : nil
+        if let html = own ?? figure.flatMap({ view.context.figures[$0] }) {
+            let value: Value = [
+                "svg": .text(html), "caption": Value(listing.options.title), "renderer": Value(figure?.renderer),
+                "is_math": Value(figure?.isMath == true),
+            ]
+            try markup.fill(.diagram, with: value)
             if let output = panel.output { try write((output, nil), to: &markup, view: view) }
         } else {
             try markup.fill(.listing, with: view.value(of: panel.listing, output: panel.output))

@@ -14,6 +14,13 @@ enum CodeHTML {
         /// Whether the lines that start with `-` or `+` are removed and added ones.
         var isDiff = false
 
+        /// Whether a comment such as `# (1)!` stands for a note below the code.
+        var hasAnnotations = false
+
+        func reaches(below line: Int) -> Bool {
+            isDiff || hasAnnotations || marked.contains { $0.upperBound > line } || added.contains { $0 > line }
+        }
+
         var isEmpty: Bool { marked.isEmpty && grey.isEmpty && notRun.isEmpty && added.isEmpty && !isDiff }
     }
 
@@ -43,9 +50,14 @@ enum CodeHTML {
             if let wrapper = look.wrapper { html.append(wrapper.opening) }
             while let token = tokens.first, token.range.lowerBound < stretch.upperBound {
                 let kind = look.isGrey ? .comment : token.kind
-                if kind != .plain { html.append(openingTags[Int(kind.rawValue)]) }
-                html.append(escaping: code[token.range.clamped(to: stretch)])
-                if kind != .plain { html.append("</span>") }
+                let text = code[token.range.clamped(to: stretch)]
+                if emphasis.hasAnnotations, token.kind == .comment, let number = annotation(in: text) {
+                    html.append(#"<span class="annotation" role="img" aria-label="\#(number)"></span>"#)
+                } else {
+                    if kind != .plain { html.append(openingTags[Int(kind.rawValue)]) }
+                    html.append(escaping: text)
+                    if kind != .plain { html.append("</span>") }
+                }
                 guard token.range.upperBound <= stretch.upperBound else { break }
                 tokens.removeFirst()
             }
@@ -53,6 +65,20 @@ enum CodeHTML {
             if look.isMarked { html.append("</mark>") }
         }
         return html.bytes
+    }
+
+    static func hasAnnotation(_ code: [UInt8], language: String) -> Bool {
+        Highlighter.tokens(in: code, language: language).contains {
+            $0.kind == .comment && annotation(in: code[$0.range]) != nil
+        }
+    }
+
+    /// The number of a comment that holds only `(1)` or `(1)!`.
+    private static func annotation(in comment: ArraySlice<UInt8>) -> Int? {
+        guard let (before, rest) = String(bytes: comment).cut(at: "("), let (number, after) = rest.cut(at: ")"),
+            !(before + after).utf8.contains(where: { $0.isWordPart || $0 == .newline })
+        else { return nil }
+        return Int(number).flatMap { $0 > 0 ? $0 : nil }
     }
 
     /// The code cut wherever the look of its lines changes, and around each line that did not run.

@@ -7,8 +7,16 @@ import DocgenMustache
 struct ListingView {
     let page: Page
     let context: SiteContext
+    /// The code block whose numbered comments the list below it explains.
+    var annotated: Int?
 
-    static func plain(code: [UInt8]) -> Value { value(source: ["html": .bytes(code), "language": .null]) }
+    /// Longer code folds to about two thirds of this.
+    private static let longestUnfolded = 45
+    private static let foldedLines = 30
+
+    static func plain(code: [UInt8]) -> Value {
+        value(source: ["html": .bytes(code), "language": .null, "numbers": .null, "fold": .null])
+    }
 
     /// A code block, with the `output` block that stands right below it.
     func value(of index: Int, output: Int?) -> Value {
@@ -18,11 +26,28 @@ struct ListingView {
         }
         let example = context.examples[index, on: page]
         return Self.value(
-            source: ["html": html(of: listing, judgedAs: example), "language": .text(listing.language)],
+            source: sourceValue(of: index, judgedAs: example),
             caption: Value(listing.options.title), step: stepValue(of: index),
             printed: output.map(outputValue) ?? .null,
             example: example.map { ProofView(example: $0, context: context).value } ?? .null,
             skipped: example == nil ? skipValue(of: listing) : .null)
+    }
+
+    private func sourceValue(of index: Int, judgedAs example: JudgedExample?) -> Value {
+        let listing = page.listings[index]
+        let count = listing.code.shownLines.count
+        var emphasis = emphasis(of: listing, judgedAs: example)
+        emphasis.hasAnnotations = index == annotated
+        // What stands out must not start out of sight.
+        let fold: Value = [
+            "line_count": context.strings.counting(count, "line"),
+            "is_open": Value(emphasis.reaches(below: Self.foldedLines)),
+        ]
+        return [
+            "html": html(of: listing, judgedAs: example, emphasis: emphasis), "language": .text(listing.language),
+            "numbers": Value(listing.options.firstLineNumber.map { ($0..<$0 + count).map { "\($0)\n" }.joined() }),
+            "fold": count > Self.longestUnfolded ? fold : .null,
+        ]
     }
 
     private static func value(
@@ -59,8 +84,10 @@ struct ListingView {
         let isChecked =
             owner != nil && listing.owners.allSatisfy { context.examples[$0, on: page]?.checkedOutput == index }
         return [
-            "html": html(of: listing), "caption": Value(listing.options.title), "checked": Value(isChecked),
-            "wildcards": Value(isChecked && owner?.outputHasWildcards == true), "reason": Value(listing.options.skip),
+            "html": html(of: listing, judgedAs: nil, emphasis: emphasis(of: listing, judgedAs: nil)),
+            "caption": Value(listing.options.title), "checked": Value(isChecked),
+            "wildcards": Value(isChecked && owner?.outputHasWildcards == true),
+            "reason": Value(listing.options.skip.map(context.strings.translating)),
             "is_response": Value(listing.outputKind == .response),
             "parsed": Value(owner?.level == .syntax && listing.outputKind == .response),
             "described": Value(owner?.level == .compiled && listing.outputKind == .response),
@@ -68,9 +95,11 @@ struct ListingView {
         ]
     }
 
-    private func skipValue(of listing: Listing) -> Value { listing.options.skip.map { ["reason": .text($0)] } ?? .null }
+    private func skipValue(of listing: Listing) -> Value {
+        listing.options.skip.map { ["reason": .text(context.strings.translating($0))] } ?? .null
+    }
 
-    private func html(of listing: Listing, judgedAs example: JudgedExample? = nil) -> Value {
+    private func emphasis(of listing: Listing, judgedAs example: JudgedExample?) -> CodeHTML.Emphasis {
         var emphasis = CodeHTML.Emphasis(
             marked: listing.options.markedLines, isDiff: listing.isMistake || listing.changesFile)
         let version = example.flatMap { project?.versions[$0.index] }
@@ -81,6 +110,11 @@ struct ListingView {
             emphasis.grey = Set(example.leftOutLines)
             emphasis.notRun = Set(example.linesNotRun)
         }
+        return emphasis
+    }
+
+    private func html(of listing: Listing, judgedAs example: JudgedExample?, emphasis: CodeHTML.Emphasis) -> Value {
+        let version = example.flatMap { project?.versions[$0.index] }
         // A diff is shown in the colours of the code that it changes.
         let language =
             example?.mistakeTarget.flatMap { context.examples[$0]?.languageName } ?? version?.language

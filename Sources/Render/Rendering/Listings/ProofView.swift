@@ -17,6 +17,7 @@ struct ProofView {
     let example: JudgedExample
     let context: SiteContext
 
+    var strings: Strings { context.strings }
     private var claims: [Claim] { example.pass?.claims ?? [] }
 
     private var form: Language.Form {
@@ -33,10 +34,11 @@ struct ProofView {
         let leftOut = example.leftOutLines
         return [
             "is_" + (example.pass?.kind.rawValue ?? "unchecked"): true,
-            "vector_count": .text(cases.count.counting("test vector")),
-            "miss_count": Value(cases.count { !$0.isRight }), "reason": Value(example.skipReason),
+            "vector_count": strings.counting(cases.count, "test_vector"),
+            "miss_count": Value(cases.count { !$0.isRight }),
+            "reason": Value(example.skipReason.map(strings.translating)),
             "wildcards": Value(example.outputHasWildcards),
-            "left_out": leftOut.isEmpty ? .null : .text(leftOut.count.counting("line")),
+            "left_out": leftOut.isEmpty ? .null : strings.counting(leftOut.count, "line"),
             "is_request": Value(form == .http), "is_session": Value(form == .shellSession || form == .pythonSession),
             "keeps_running": Value(claims.contains(.keptRunning)),
             "several_requests": Value(form == .http && example.pass?.requests.count ?? 0 > 1),
@@ -114,9 +116,9 @@ struct ProofView {
             .skipped:
             [:]
         case .ranCommands(_, let skipped, _):
-            skipped == 0 ? [:] : ["skipped_statements": .text(skipped.counting("statement"))]
-        case .checkedComments(let counts): ["comments": Self.value(of: counts)]
-        case .notRun(let reason): ["not_run_because": .text(reason)]
+            skipped == 0 ? [:] : ["skipped_statements": strings.counting(skipped, "statement")]
+        case .checkedComments(let counts): ["comments": value(of: counts)]
+        case .notRun(let reason): ["not_run_because": .text(strings.translating(reason))]
         case .assumed(let names): ["assumed": Self.list(of: names)]
         case .usedServicesFor:
             [
@@ -129,39 +131,47 @@ struct ProofView {
         case .failedToCompile(let text), .failedWhenRun(let text): ["failure_text": .text(text)]
         case .usedExamples(let ids):
             [
-                "use_count": .text(ids.count.counting("example")),
+                "use_count": strings.counting(ids.count, "example"),
                 "uses": .list(ids.suffix(Self.longestList).map(link)),
                 "more_uses": Self.surplus(of: ids.count),
             ]
         case .linesRan(let run): ["lines": value(of: run)]
         case .mistakeCaught(let target, let found): ["catch": value(of: found, target: target)]
         case .catchesMistakes(let diffs):
-            ["mistake_count": .text(diffs.count.counting("mistake")), "mistakes": .list(diffs.map(value(ofMistake:)))]
+            [
+                "mistake_count": strings.counting(diffs.count, "mistake"),
+                "mistakes": .list(diffs.map(value(ofMistake:))),
+            ]
         case .fitDescription: ["fits_description": Value(!claims.contains(.requestsUnchecked))]
         case .sentSameRequests: ["same_as_first_tab": true]
-        case .sentSameRequestsAsTabs(let count): ["same_tabs": .text(count.counting("other tab"))]
+        case .sentSameRequestsAsTabs(let count): ["same_tabs": strings.counting(count, "other_tab")]
         case .usedSamples: ["samples": true]
         case .requestsUnchecked: ["requests_unchecked": true]
         case .usedHiddenCode: ["hidden_code": true]
-        case .needsServices(let names): ["services": .list(names.map(Value.text))]
-        case .hadServices(let names): ["other_services": .list(names.map(Value.text))]
-        case .leftOutLines(let lines): ["left_out_lines": .text(Self.ranges(of: lines))]
+        case .needsServices(let names): ["services": .list(names.map { ["services": .text($0)] })]
+        case .hadServices(let names): ["other_services": .list(names.map { ["other_services": .text($0)] })]
+        case .leftOutLines(let lines): ["left_out_lines": .text(ranges(of: lines))]
         case .functionsUnwatched: ["functions_unwatched": true]
         case .wroteToStandardError: ["standard_error": true]
         case .assertionsOff(let flag): ["assertions_off": .text(flag)]
         }
     }
 
-    private static func value(of counts: CommentCounts) -> Value {
-        let reasons = counts.unchecked.map(\.reason.rawValue).uniqued().joined(separator: "; ")
+    private func value(of counts: CommentCounts) -> Value {
+        let reasons = counts.unchecked.map(\.reason.rawValue).uniqued().map(strings.translating).joined(separator: "; ")
         let unchecked = counts.unchecked.isEmpty ? .null : Value(counts.unchecked.count)
-        return ["checked": .text(counts.checked.counting("result")), "unchecked": unchecked, "reasons": .text(reasons)]
+        return [
+            "checked": strings.counting(counts.checked, "result"), "unchecked": unchecked, "reasons": .text(reasons),
+        ]
     }
 
     private func value(of run: LinesRun) -> Value {
         guard !run.lines.isEmpty else { return .null }
-        let notRun = example.linesNotRun.isEmpty ? Value.null : .text(Self.ranges(of: example.linesNotRun))
-        return ["ran": Value(run.ranCount), "total": .text(run.lines.count.counting("line")), "not_run": notRun]
+        let notRun = example.linesNotRun.isEmpty ? Value.null : .text(ranges(of: example.linesNotRun))
+        return [
+            "is_partial": Value(run.ranCount < run.lines.count), "ran": Value(run.ranCount),
+            "total": strings.counting(run.lines.count, "line"), "not_run": notRun,
+        ]
     }
 
     private static func value(of results: VectorResults) -> Value {
@@ -194,23 +204,24 @@ struct ProofView {
     /// For `blocks/example-link.html`.
     func link(to id: ExampleID) -> Value {
         guard let other = context.examples[id], isVisible(other) else { return ["url": .null] }
-        let page = other.page.address == example.page.address ? nil : other.page.title
+        let page = other.page === example.page ? nil : other.page.title
         return ["url": .text(url(of: other)), "label": .text(other.label), "page": Value(page)]
     }
 
     func url(of other: JudgedExample) -> String {
-        let here = example.page.address
-        return (other.page.address == here ? "" : context.links.url(of: other.page.address, from: here)) + "#"
+        return (other.page === example.page ? "" : context.url(of: other.page, from: example.page.address)) + "#"
             + other.anchor
     }
 
     /// As in "lines 2, 4–6".
-    private static func ranges(of numbers: [Int]) -> String {
+    private func ranges(of numbers: [Int]) -> String {
+        let numbers = numbers.map { $0 + (example.listing.options.firstLineNumber ?? 1) - 1 }
         let all = Set(numbers)
         let firsts = numbers.filter { !all.contains($0 - 1) }
         let lasts = numbers.filter { !all.contains($0 + 1) }
         let ranges = zip(firsts, lasts).map { $0 == $1 ? "\($0)" : "\($0)–\($1)" }
-        return (numbers.count == 1 ? "line " : "lines ") + ranges.joined(separator: ", ")
+        return strings[
+            numbers.count == 1 ? "line_numbers_one" : "line_numbers_other", ["numbers": ranges.joined(separator: ", ")]]
     }
 
     private static func surplus(of count: Int) -> Value { count > longestList ? Value(count - longestList) : .null }

@@ -17,7 +17,11 @@ struct MarkdownCopy {
     var bytes: [UInt8] {
         let source = page.text.bytes
         var text = ByteBuffer(capacity: source.count + 128)
-        if !page.hasTopHeading { text.append("# \(page.title.escapedForMarkdown)\n\n") }
+        if let hero = page.frontMatter.hero {
+            text.append(markdown(of: hero))
+        } else if !page.hasTopHeading {
+            text.append("# \(page.title.escapedForMarkdown)\n\n")
+        }
         var position = page.text.range(ofLine: page.firstLine).lowerBound
         while position < source.count, source[position] == .newline { position += 1 }
 
@@ -37,6 +41,21 @@ struct MarkdownCopy {
         text.append(source[position...])
         if text.bytes.last != .newline { text.append(UInt8.newline) }
         return text.bytes
+    }
+
+    private func markdown(of hero: Hero) -> String {
+        let moved = Dictionary(page.document.links.compactMap(movedLink)) { first, _ in first }
+        func item(_ label: String, to destination: Located?, details: String? = nil) -> String {
+            let link = destination.map { "[\(label.escapedForMarkdown)](<\((moved[$0.text] ?? $0.text).asURL)>)" }
+            return "- " + (link ?? label.escapedForMarkdown) + (details.map { ": " + $0.escapedForMarkdown } ?? "")
+                + "\n"
+        }
+        let items =
+            hero.actions.map { item($0.label, to: $0.destination) }
+            + hero.features.map { item($0.title, to: $0.destination, details: $0.details) }
+        return "# \((hero.title ?? page.title).escapedForMarkdown)\n\n"
+            + (hero.text.map { $0.oneLine.asMarkdownText(startsBlock: true) + "\n\n" } ?? "")
+            + (items.isEmpty ? "" : items.joined() + "\n")
     }
 
     private var codeBlockEdits: [Edit] {
@@ -89,11 +108,14 @@ struct MarkdownCopy {
         let name = Address.name(of: reference.path)
         let isPlain =
             context.site.settings.addresses == .files && !reference.path.hasPrefix("/") && name.hasSuffix(".md")
-            && name.lowercased() != "readme.md"
+            && name.lowercased() != "readme.md" && context.site.settings.locales.codes.isEmpty
+            && context.site.settings.generator.docusaurus == nil
         guard !isPlain, let target = context.links.target(of: reference.path, from: page) else { return nil }
         var address = target.address
-        if case .page = target.route { address = Address.markdownCopy(of: address) }
-        let url = Address.path(to: address, from: page.address).percentEncoded + reference.suffix
+        if target.route.isPage { address = Address.markdownCopy(of: address) }
+        let url =
+            Address.path(to: context.links.isShared(address) ? "../" + address : address, from: page.address)
+            .percentEncoded + reference.suffix
         return url == link.destination ? nil : (link.destination, url)
     }
 }

@@ -59,7 +59,7 @@ struct Download {
         }
         return [
             "name": .text(name), "url": .text(context.links.url(of: address, from: page.address)),
-            "file_count": .text(files.count.counting("file")), "rows": .list(rows),
+            "file_count": context.strings.counting(files.count, "file"), "rows": .list(rows),
             "is_open": Value(rows.count <= Self.longestOpenList),
         ]
     }
@@ -89,10 +89,11 @@ struct Download {
     }
 
     private var readme: String {
-        let source = context.site.settings.url == nil ? "" : " at <\(context.publicURL(of: page.address))>"
+        let strings = context.strings
+        let url = "<\(context.site.publicURL(of: page.address))>"
         var parts = [
             "# " + page.title.escapedForMarkdown,
-            "These are the files of this recipe\(source), as they are after its last step.",
+            context.site.settings.url == nil ? strings["readme_files"] : strings["readme_files_at", ["url": url]],
         ]
         let sessions = page.listings.filter {
             $0.options.save == nil && !$0.options.isHidden
@@ -108,14 +109,14 @@ struct Download {
         var previous: [String] = []
         var isInFirstTerminal = true
         var settings: [String] = []
-        if !blocks.isEmpty { parts[1] += " Run the commands below in this folder, in order." }
+        if !blocks.isEmpty { parts[1] += " " + strings["readme_commands"] }
         for block in blocks where !block.isBackground || started.insert(block.commands).inserted {
             // The page repeats a command to show the effect of a change, which the finished files already have.
             guard block.commands != previous else { continue }
             if block.isBackground {
-                parts.append("Open another terminal, and leave this running there:")
+                parts.append(strings["readme_other_terminal"])
             } else if !isInFirstTerminal {
-                parts.append("Go on in the first terminal:")
+                parts.append(strings["readme_first_terminal"])
             }
             let marker = FenceMarker.usual.fitting(block.commands.flatMap(\.lines), info: "sh").text
             let lines = (block.isBackground ? settings : []) + block.commands

@@ -160,7 +160,8 @@ struct ReferenceView {
             "objects": .list(objects), "has_objects": Value(!objects.isEmpty),
             "fields": .list(field.children.map(value)),
             "has_fields": Value(!field.children.isEmpty), "alternatives": Value(field.hasAlternatives),
-            "field_count": .text(field.children.count.counting(field.hasAlternatives ? "alternative" : "field")),
+            "field_count": context.strings.counting(
+                field.children.count, field.hasAlternatives ? "alternative" : "field"),
         ]
     }
 

@@ -15,6 +15,8 @@ enum TemplateName: String {
     case footnotes = "blocks/footnotes"
     case footnoteReference = "blocks/footnote-reference"
     case headingLink = "blocks/heading-link"
+    case hero = "blocks/hero"
+    case math = "blocks/math"
     case listing = "blocks/listing"
     case table = "blocks/table"
     case tabs = "blocks/tabs"
