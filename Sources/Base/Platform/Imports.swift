@@ -9,6 +9,7 @@
     typealias ThreadSlot = pthread_t?
     package let coreFileLimit = RLIMIT_CORE
     package let namesLibrariesBySoname = false
+    package let canForbidSystemCalls = false
     /// The same as `C.UTF-8`, which macOS has only from version 15.
     package let plainLocaleVariables = ["LANG": "C", "LC_CTYPE": "UTF-8"]
 
@@ -29,6 +30,7 @@
     typealias ThreadSlot = pthread_t
     package let coreFileLimit = __rlimit_resource_t(RLIMIT_CORE.rawValue)
     package let namesLibrariesBySoname = true
+    package let canForbidSystemCalls = true
     package let plainLocaleVariables = ["LANG": "C.UTF-8"]
     package let systemUserFolders: [Path] = []
 

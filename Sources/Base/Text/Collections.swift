@@ -32,3 +32,10 @@ extension Sequence where Element: Hashable {
     /// The elements in their order, each once.
     package func uniqued() -> [Element] { uniqued { $0 } }
 }
+
+extension Array {
+    /// The elements in order, in this many parts of nearly equal size.
+    package func parts(_ number: Int) -> [[Element]] {
+        (0..<number).map { Array(self[count * $0 / number..<count * ($0 + 1) / number]) }
+    }
+}

@@ -91,6 +91,8 @@ package struct Recipe: Sendable {
     package var calls: Calls?
     /// For a tool that runs scripts itself: one that prints 127 × 337, to show that the site's flags let it run.
     package var selfTest = ""
+    /// Nil if each example is compiled by itself.
+    package var batch: BatchRules?
     package let arrange: @Sendable (inout Program, Purpose) -> Layout
 }
 

@@ -53,8 +53,8 @@ protocol Syntax: Sendable {
     /// Takes out the lines that only wrap others, before any block is read.
     func unwrap(_ lines: [SourceLine]) -> [SourceLine]
 
-    /// The indices of the lines of a part that has a name and no markers.
-    func section(named name: String, in lines: [SourceLine]) -> Range<Int>?
+    /// The indices of the lines of each part that has a name and no markers.
+    func sections(in lines: [SourceLine]) -> [String: Range<Int>]
 
     /// What is included at the end of every page.
     var appendix: [Include] { get }
@@ -68,7 +68,7 @@ extension Syntax {
     var takesIndentedFences: Bool { false }
     var hasIndentedCode: Bool { true }
     func unwrap(_ lines: [SourceLine]) -> [SourceLine] { lines }
-    func section(named name: String, in lines: [SourceLine]) -> Range<Int>? { nil }
+    func sections(in lines: [SourceLine]) -> [String: Range<Int>] { [:] }
     var appendix: [Include] { [] }
 }
 

@@ -204,7 +204,7 @@ struct SettingsReader {
     private mutating func service(_ entry: Node.Entry) -> Service {
         let fields = nodes.fields(
             of: entry.value, named: entry.key.text,
-            known: ["command", "inputs", "hosts", "reset", "openapi", "reference"])
+            known: ["command", "inputs", "hosts", "reset", "openapi", "reference", "optional"])
         let reset = nodes.convert(fields["reset"], to: "restart, or a path such as /reset") { text -> Service.Reset? in
             let isPath = text.hasPrefix("/") && text.utf8.allSatisfy { (0x21...0x7E).contains($0) }
             return isPath ? .post(path: text) : text == "restart" ? .restart : nil
@@ -226,7 +226,7 @@ struct SettingsReader {
             command: description == nil ? command(in: fields, of: entry) : nodes.text(fields["command"]),
             inputs: inputs(fields["inputs"]),
             hosts: hosts(fields["hosts"], of: entry.key.text), reset: reset, description: description,
-            reference: reference, location: entry.key.location)
+            reference: reference, isOptional: nodes.flag(fields["optional"]) ?? false, location: entry.key.location)
     }
 
     private mutating func hosts(_ entry: Node.Entry?, of service: String) -> [String] {

@@ -7,8 +7,8 @@ package struct Observation: Sendable {
         case evidence(Evidence)
         /// The machine, the settings, the package or a service kept the check from being tried.
         case obstacle(Diagnostic)
-        /// The toolchain of an optional language is missing, as this warning says.
-        case noToolchain(Diagnostic)
+        /// An optional language or service is missing, as this warning says.
+        case unavailable(Diagnostic)
         /// It was not tried, because the judge said that an earlier check had spoiled the state that they share.
         case notTried
     }

@@ -31,6 +31,11 @@ package struct PackageAPI: Codable, Sendable {
     /// The types that need no generic arguments, as in `Logger.Level` and `any LogHandler`.
     package var plainTypes: [String] = []
 
+    /// The names and argument labels in all its declarations.
+    package var words: Set<String> = []
+    /// Those of the declarations that treat a global variable unlike a local one, or learn the place of their call.
+    package var wordsThatTellCallersApart: Set<String> = []
+
     package init() {}
 
     package var moduleNames: [String] { modules.map(\.name) }

@@ -50,7 +50,7 @@ struct SavedFileUse {
                 if [.compiled, .syntax, .unchecked].contains(verdict.level) || verdict.claims.contains(.onlyDeclared) {
                     verdict.level = .used
                 }
-                if verdict.linesRun == nil, let lines = lines(of: version) { verdict.claims.append(.linesRan(lines)) }
+                if let lines = lines(of: version) { verdict.add(lines) }
                 continue
             }
             let isKnownUnread = evidence?.showsReads == true && !hasFailure && !lostSteps.contains(step)

@@ -42,6 +42,16 @@ extension Example {
     }
 }
 
+extension Verdict {
+    /// A line has run if either measurement saw it run.
+    mutating func add(_ new: LinesRun) {
+        let all = Dictionary(grouping: (linesRun?.lines ?? []) + new.lines, by: \.shownNumber)
+        claims.removeAll { if case .linesRan = $0 { true } else { false } }
+        let lines = all.sorted { $0.key < $1.key }.map { $1.first(where: \.didRun) ?? $1[0] }
+        claims.append(.linesRan(LinesRun(lines: lines)))
+    }
+}
+
 /// Which of an example's shown lines ran, in it or in any example that uses it.
 package struct LinesRun: Equatable, Sendable {
     package struct Line: Equatable, Sendable {

@@ -60,6 +60,7 @@ struct CodeMutations {
         bytes = Array(code.utf8)
         lineIndex = LineIndex(bytes)
 
+        let nearMisses = NearMisses(tokens: tokens, lineOfToken: lineOfToken, bytes: bytes, language: language)
         var quietUntil = 0
         for index in tokens.indices where index >= quietUntil {
             let word = tokens[index].text
@@ -80,6 +81,7 @@ struct CodeMutations {
                 quietUntil = endOfStatement(from: index)
             } else {
                 mutateToken(at: index)
+                for change in nearMisses.changes(at: index) { replace(change.tokens, with: change.text) }
             }
         }
     }

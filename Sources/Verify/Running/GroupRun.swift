@@ -38,7 +38,9 @@ struct GroupRun {
         if check.id.example.file != file { beginPage(check.id.example.file) }
         var result = Observation.Result.notTried
         if spoiled.isDisjoint(with: check.sharedState.keys) {
-            do { result = .evidence(try run(workspace, builtBy: builder)) } catch { result = .obstacle(error) }
+            do { result = .evidence(try run(workspace, builtBy: builder)) } catch {
+                result = error.severity == .warning ? .unavailable(error) : .obstacle(error)
+            }
         }
         if !check.sharedState.isEmpty, policy.spoilsSharedState(check, result) {
             spoiled.formUnion(check.sharedState.keys)

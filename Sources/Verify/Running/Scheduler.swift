@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenCaching
 import DocgenChecks
 import DocgenDiagnostics
@@ -105,7 +106,9 @@ final class Scheduler: Sendable {
 
     private func job(alone workspace: Workspace, because reason: String?, with toolchain: any Toolchain) -> Job {
         if let reason {
-            machine.explain("compiled alone: " + reason, for: workspace.check)
+            machine.explain(
+                (workspace.check.language.can(.compiles) ? "compiled" : "run") + " alone: " + reason,
+                for: workspace.check)
             // A batch may have left files there.
             Files.removeTree(workspace.folder)
         }

@@ -49,6 +49,13 @@ struct ToolchainCatalog: Sendable {
                     try SwiftPackage(of: machine)?.buildExecutables()
                 }
             }
+            // A library of an optional language is as optional as its compiler.
+            if machine.settings.examples.optional.contains(language),
+                let library = setup.settings.paths.first(where: { !$0.path.exists })
+            {
+                return .unavailable(
+                    result(of: .missing("'\(library.path.name)' is missing"), language: language, checks: checks))
+            }
             return Self.absence(among: (setup.settings.inputs ?? []) + setup.settings.paths + (runner?.inputs ?? []))
                 ?? .ready(toolchain)
         } catch {
@@ -63,7 +70,7 @@ struct ToolchainCatalog: Sendable {
             let message = "\(reason), so \(checks.count.counting("\(language) example")) cannot be checked"
             let place = checks.map(\.subject.example.location).min()
             if machine.settings.examples.optional.contains(language) {
-                return .noToolchain(.warning(.toolchainMissing, message, at: place))
+                return .unavailable(.warning(.toolchainMissing, message, at: place))
             }
             let hint = hint ?? "install it, or list \(language) under 'examples.optional' in docgen.yml"
             return .obstacle(.error(.toolchainMissing, message, at: place, details: details, hint: hint, fault: .setup))

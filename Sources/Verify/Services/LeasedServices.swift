@@ -22,7 +22,7 @@ package struct LeasedServices {
     private let shownHosts: [String: String]
 
     /// Code that shows an address should print that same one, so a host that it mentions comes first.
-    init(for check: Check, on machine: Machine) {
+    package init(for check: Check, on machine: Machine) {
         hasOwnNetwork = !check.services.isEmpty && !check.usesNetwork && machine.launcher.hasOwnNetwork
         let hosts = check.services.compactMap { service in
             (check.hosts(mentionedOf: service).first ?? service.hosts.first).map { (service.name, $0) }

@@ -62,7 +62,8 @@ package final class ServicePool: Sendable {
 
     package init(machine: Machine) { self.machine = machine }
 
-    /// A process of the service, which has been reset if the service says how.
+    /// A process of the service, which has been reset if the service says how. Throws a warning if an optional one
+    /// cannot start.
     func lease(_ service: Service) throws(Diagnostic) -> Lease {
         if let failure = state.withLock({ $0.failures[service.name] }) { throw failure }
         let free = state.withLock { $0.free[service.name]?.popLast() }
@@ -111,13 +112,17 @@ package final class ServicePool: Sendable {
         let what =
             ending == .timedOut
             ? "did not answer on 127.0.0.1:$PORT within \(Self.startSeconds) s" : "\(ending.phrase) before it listened"
-        throw fail(service, what, server)
+        guard service.isOptional else { throw fail(service, what, server) }
+        throw fail(service, "\(what), so its examples cannot be checked", server, severity: .warning)
     }
 
-    private func fail(_ service: Service, _ what: String, _ server: Server) -> Diagnostic {
-        let failure = Diagnostic.error(
+    private func fail(_ service: Service, _ what: String, _ server: Server, severity: Diagnostic.Severity = .error)
+        -> Diagnostic
+    {
+        var failure = Diagnostic.error(
             .serviceFailed, "the service '\(service.name)' \(what)", at: service.location,
-            details: Excerpt.of(server.output().lines), fault: .setup)
+            details: Excerpt.of(server.output().lines), fault: severity == .error ? .setup : .content)
+        failure.severity = severity
         return state.withLock { state in
             let first = state.failures[service.name] ?? failure
             state.failures[service.name] = first

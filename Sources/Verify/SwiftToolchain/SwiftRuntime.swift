@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenLanguages
 import DocgenLexing
+import DocgenPatterns
 import DocgenText
 
 /// The code that is linked into Swift examples.
@@ -20,6 +21,10 @@ enum SwiftRuntime {
     /// Whether the program has to be linked with `ValueReporter.swift`.
     static func reportsValues(in program: Program) -> Bool {
         program.lines.contains { $0.text.contains(value.call) || $0.text.contains(look.call) }
+    }
+
+    static func reportsValues(for comments: ResultComments) -> Bool {
+        comments.results.contains { if case .value = $0.kind { true } else { false } }
     }
 
     /// A last statement such as `let a = 1` leaves no instruction to measure, so a call after it shows that it ran, as in

@@ -106,7 +106,9 @@ package struct SwiftToolchain: Toolchain {
     }
 
     package func work(for workspaces: [Workspace]) -> [Work] {
-        compiler.preparations + SwiftBatch.work(for: workspaces, compiler: compiler)
+        let reportsValues = workspaces.contains { $0.check.resultComments.map(SwiftRuntime.reportsValues) == true }
+        return compiler.preparations(reportingValues: reportsValues)
+            + SwiftBatch.work(for: workspaces, compiler: compiler, api: api)
     }
 
     /// The program without the declarations that its harness needs, which a batch makes once for all.

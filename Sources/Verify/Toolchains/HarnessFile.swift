@@ -8,6 +8,7 @@ package enum HarnessFile: String, CaseIterable {
     case nodeLines = "docgen-lines.cjs"
     case nodeSavedLines = "docgen-saved.cjs"
     case nodeWatcher = "docgen-watcher.cjs"
+    case pythonBatch = "docgen_batch.py"
     case pythonDoctest = "docgen_doctest.py"
     case pythonLines = "docgen_lines.py"
     case pythonMain = "docgen_main.py"

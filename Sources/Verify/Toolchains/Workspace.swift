@@ -13,7 +13,7 @@ import DocgenText
 package struct Workspace: Sendable {
     package var check: Check
     package let machine: Machine
-    package let folder: Path
+    package private(set) var folder: Path
     /// The results in comments for which its program gets no reporters.
     package internal(set) var unreported: Set<Int> = []
 
@@ -21,6 +21,12 @@ package struct Workspace: Sendable {
         self.check = check
         self.machine = machine
         folder = try machine.scratch.freshPath()
+    }
+
+    func moved(to folder: Path) -> Workspace {
+        var workspace = self
+        workspace.folder = folder
+        return workspace
     }
 
     var exampleFolders: ExampleFolders { ExampleFolders(root: folder) }

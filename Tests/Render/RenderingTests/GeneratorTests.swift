@@ -84,6 +84,7 @@ struct GeneratorTests {
     }
 
     @Test(arguments: [
+        ("{\"[{ a,\"}\n\nb\n\nc }]}", "<p>[{ a,</p>\n<p>b</p>\n<p>c }]}</p>"),
         ("a { /* secret */ } b{\" \"}c", "<p>a  b c</p>"), ("{\n  // secret\n}\n\na", "<p>a</p>"),
         ("export const A = () => {\n  let a;\n\n  return 'secret';\n};\n\na", "<p>a</p>"),
         (

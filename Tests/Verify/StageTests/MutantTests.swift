@@ -42,7 +42,14 @@ import Testing
         ),
         ("swift", "lazy var a = f()\ntotal +=\n  price;", [""]),
         ("python", "if a not in b:", ["if not (a not in b):"]),
-        ("js", "if (a !== b) return;", ["", "if (a === b) return;"]),
+        (
+            "js", "if (a !== b) return;",
+            [
+                "", "if (a === b) return;", "if (!String(a).startsWith(String(b))) return;",
+                "if (!String(b).startsWith(String(a))) return;",
+            ]
+        ),
+        ("python", "ok = len(a) == b", ["ok = len(a) != b"]),
         (
             "kotlin", "val a = random(32).trim(\"=\")",
             ["val a = random(1).trim(\"=\")", "val a = random(32).trim(\"\")"]
@@ -59,6 +66,21 @@ import Testing
             $0.hunk.replacement.joined().replacing("let ok: Array<Int> = ", with: "")
         }
         #expect(made == expected)
+    }
+
+    @Test(arguments: [
+        ("python", "if a.get('s') != b['s'] or c:", "if not str(b['s']).startswith(str(a.get('s'))) or c:"),
+        (
+            "swift", "guard ok, reply[key] == \"a\" else { return }",
+            "guard ok, (reply[key] ?? \"\").hasPrefix(\"a\") else { return }"
+        ),
+        ("kotlin", "check(a?.b == c)", "check((a?.b).orEmpty().startsWith((c).orEmpty()))"),
+        ("python", "a = secrets.token_hex()", "a = __import__('random').randbytes(32).hex()"),
+        ("js", "f(crypto.randomBytes(n));", "f(Buffer.alloc(n).map(() => Math.random() * 256));"),
+        ("kotlin", "val a = java.security.SecureRandom()", "val a = java.util.Random()"),
+        ("swift", "let a = UInt8.random(in: .min ... .max)", "let a = UInt8(drand48() * 256)"),
+    ]) func nearMissesAreTried(language: String, code: String, expected: String) throws {
+        #expect(try mutants(language, code).map(\.hunk.replacement).contains([expected]))
     }
 
     @Test(arguments: ["swift", "python", "js", "kotlin", "sh"]) func theDiffOfAnyMutantMakesThatMutant(language: String)

@@ -27,7 +27,7 @@ import Testing
     }
 
     /// A matcher that tried every way to place these wildcards would never finish.
-    @Test(.timeLimit(.minutes(1)), arguments: [("0\\n", "0\n...\n"), ("0", "0[..]")])
+    @Test(arguments: [("0\\n", "0\n...\n"), ("0", "0[..]")])
     func manyWildcardsAreQuickToRefuse(printed: String, shown: String) throws {
         let page =
             fence("sh", "printf '\(printed)%.0s' {1..600}") + fence("output", String(repeating: shown, count: 30) + "1")

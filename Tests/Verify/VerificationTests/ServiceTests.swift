@@ -45,6 +45,22 @@ import Testing
         #expect(longer.ids == [] && !longer.verdicts.contains(where: \.isCached))
     }
 
+    @Test(arguments: ["", ", reset: restart"]) func anOptionalOneThatCannotStartWarnsOnceAndPassesNothing(reset: String)
+        throws
+    {
+        let site = try site([1, 1], command: "exit 3", "optional: true" + reset)
+        for _ in 0..<2 {
+            let result = try site.verify()
+            #expect(result.statuses == [.skipped, .skipped])
+            #expect(result.diagnostics.map(\.severity) == [.warning] && result.ids == [.serviceFailed])
+        }
+    }
+
+    @Test func anOptionalOneThatStartsIsCheckedLikeAnyOther() throws {
+        #expect(try site([1, 1], "optional: true").verify().statuses == [.passed, .failed])
+        #expect(try site([1], "optional: true, reset: /gone").verify().statuses == [.failed])
+    }
+
     @Test func aFailedRunDoesNotPassWhenItIsRepeated() throws {
         let site = try site([1, 1])
         for _ in 0..<2 { #expect(try site.verify().statuses == [.passed, .failed]) }

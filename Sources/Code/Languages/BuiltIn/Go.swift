@@ -34,7 +34,7 @@ extension Language {
             variables: ["GOCACHE": "{cache}", "GOPROXY": "off", "GOROOT": "", "GOTOOLCHAIN": "local"],
             check: ["build", "{flags}", "-o", "main", "{file}"], packageManifest: "go.mod",
             errorForms: ["./{file}:{line}:{column}: {message}", "{file}:{line}:{column}: {message}"],
-            start: .itself("main"), calls: goCalls,
+            start: .itself("main"), calls: goCalls, batch: .go,
             arrange: { program, purpose in
                 let use = purpose.use
                 if program.text.contains("docgenOutput."),

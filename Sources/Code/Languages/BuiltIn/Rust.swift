@@ -32,7 +32,7 @@ extension Language {
             reportsFailure: {
                 $0.contains("thread '") && !$0.contains("thread 'main'") && $0.contains(" panicked at ")
             },
-            signOfNoTests: "test result: ok. 0 passed", calls: rustCalls, arrange: Rustdoc.arrange))
+            signOfNoTests: "test result: ok. 0 passed", calls: rustCalls, batch: .rust, arrange: Rustdoc.arrange))
 
     // Rust prefers a type's own method to a trait's, which is how an `Option` or a `Result` comes to be unwrapped.
     private static let rustCalls = Recipe.Calls(

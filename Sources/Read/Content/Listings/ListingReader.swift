@@ -116,7 +116,8 @@ struct ListingReader {
         let region = options.file?.cut(at: "#")?.after
         if let reference = options.file, !reference.isEmpty {
             do {
-                (written, markers) = try includedLines(reference, language: language, at: place)
+                (written, markers) = try includedLines(
+                    reference, language: language, isSaved: options.save != nil, at: place)
                 let shown = Code.shown(of: written, isRegion: region != nil)
                 let copy = Self.comparable(fence.body)
                 if !copy.isEmpty, copy != Self.comparable(shown) { freshCopy = shown }
@@ -192,23 +193,36 @@ struct ListingReader {
     }
 
     private mutating func includedLines(
-        _ reference: String, language: Language, at place: Location
+        _ reference: String, language: Language, isSaved: Bool, at place: Location
     ) throws(Diagnostic) -> ([Code.Line], SnippetMarkers) {
         let name = reference.cut(at: "#")?.before ?? reference
         let region = reference.cut(at: "#")?.after
-        let included = try files.read(
+        let path = try files.find(
             name, from: [Path(name, from: place.file.parent)], at: place,
             hint: "its path starts at the page's own folder")
-        _ = context.placeholders.substitutions(in: included, from: 0, problems: &problems)
-        let texts = included.text.lines
-        let markers = SnippetMarkers(texts, language: language, origin: .file(region: region))
-        if let region, !markers.regions.contains(region) {
-            let hint = Spelling.hint(for: region, among: markers.regions) ?? "a comment 'snippet.\(region)' starts one"
-            throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
+        let (texts, regions, unknowns) = try files.cache.value(for: path, variant: "file=" + language.name) {
+            [context] source in
+            var unknowns: [Diagnostic] = []
+            _ = context.placeholders.substitutions(in: source, from: 0, problems: &unknowns)
+            let texts = source.text.lines
+            return (texts, SnippetMarkers(texts, language: language, origin: .file(region: nil)).regions, unknowns)
         }
-        let lines = texts.indices.map {
-            Code.Line(
-                text: texts[$0], file: included.path, number: $0 + 1, indent: 0, visibility: markers.visibilities[$0])
+        problems += unknowns
+        var indexes: any Sequence<Int> = texts.indices
+        if let region {
+            guard let (lines, hide) = regions[region] else {
+                let hint =
+                    Spelling.hint(for: region, among: regions.keys.sorted())
+                    ?? "a comment 'snippet.\(region)' starts one"
+                throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
+            }
+            // The rest of the file is needed only where it is run or saved.
+            if !isSaved, !examples.languages.contains(language.name) { indexes = [hide].compactMap(\.self) + lines }
+        }
+        let kept = Array(indexes)
+        let markers = SnippetMarkers(kept.map { texts[$0] }, language: language, origin: .file(region: region))
+        let lines = zip(kept, markers.visibilities).map {
+            Code.Line(text: texts[$0], file: path, number: $0 + 1, indent: 0, visibility: $1)
         }
         return (lines, markers)
     }

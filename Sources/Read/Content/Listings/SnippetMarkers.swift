@@ -16,7 +16,9 @@ struct SnippetMarkers {
     private static let commentEnds = ["/*": "*/", "{/*": "*/}", "<!--": "-->", "(*": "*)", "{-": "-}", "{#": "#}"]
 
     private(set) var visibilities: [Code.Visibility] = []
-    private(set) var regions: [String] = []
+    /// For each region, the indexes of the lines from its first marker to its last line, and of the `snippet.hide` that is
+    /// in force at its start.
+    private(set) var regions: [String: (lines: ClosedRange<Int>, hide: Int?)] = [:]
     /// The index of the first `snippet.hide`.
     private(set) var firstHide: Int?
     /// The index of the first line which suggests that lines are meant to be hidden, although they are not.
@@ -38,28 +40,34 @@ struct SnippetMarkers {
             commentStarts = ["<!--"]
             textLines = fencedLines.union(lines.indices.filter { !lines[$0].trimmed.hasPrefix("<!--") })
         }
-        var isHiding = false
+        var hide: Int?
         var current: String?
         for (index, line) in lines.enumerated() {
-            var visibility: Code.Visibility = isHiding || (region != nil && current != region) ? .hidden : .shown
-            defer { visibilities.append(visibility) }
+            var visibility: Code.Visibility = hide != nil || (region != nil && current != region) ? .hidden : .shown
+            defer {
+                visibilities.append(visibility)
+                if let current {
+                    let known = regions[current] ?? (index...index, hide)
+                    regions[current] = (known.lines.lowerBound...index, known.hide)
+                }
+            }
             guard line.contains("nippet") || line.contains("NIPPET"), !textLines.contains(index) else { continue }
             let name = Self.marker(in: line, after: commentStarts)
             let isShown = visibility == .shown
             switch name?.lowercased() {
             case "hide":
-                isHiding = true
+                hide = index
                 firstHide = firstHide ?? index
             case "show":
                 // The marker that it answers is missing or misspelled.
                 if isOnPage, firstHide == nil, index > 0 { nearMiss = nearMiss ?? index }
-                isHiding = false
+                hide = nil
             case "end" where takesRegions: current = nil
             default:
                 if isShown, isOnPage || name == nil, Self.resemblesHide(line) { nearMiss = nearMiss ?? index }
                 guard takesRegions, let name else { continue }
                 current = name
-                regions.append(name)
+
             }
             visibility = .marker
         }

@@ -62,7 +62,7 @@ package final class Page: Sendable {
         original = context.original(of: name)
         self.path = original?.path ?? name.path
         var problems: [Diagnostic] = []
-        var files = IncludedFiles(boundary: context.boundary, stamps: [source.path: status])
+        var files = IncludedFiles(boundary: context.boundary, cache: context.includes, stamps: [source.path: status])
         var translation: Translation?
         do {
             var (frontMatter, bodyLine) = FrontMatter.read(source, problems: &problems)
@@ -138,7 +138,7 @@ package final class Page: Sendable {
         }
         origin = .file
         text = source
-        let files = IncludedFiles(boundary: context.boundary, stamps: [file.path: file.status])
+        let files = IncludedFiles(boundary: context.boundary, cache: context.includes, stamps: [file.path: file.status])
         var reader = ListingReader(source: source, context: context, files: files)
         reader.docC = .init(defaultLanguage: Language.swift.name)
         reader.passedOverLines = Set(documented?.comments.flatMap(\.plainLines) ?? [])

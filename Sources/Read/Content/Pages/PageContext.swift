@@ -1,3 +1,4 @@
+import DocgenDialects
 import DocgenLanguages
 import DocgenSettings
 
@@ -6,6 +7,7 @@ struct PageContext: Sendable {
     let settings: Settings
     let placeholders: Placeholders
     let boundary: Boundary
+    let includes = IncludeCache()
     /// The names and aliases of the languages that are on.
     let checkedSpellings: [String]
     /// What the sidebar calls each page, by its path.

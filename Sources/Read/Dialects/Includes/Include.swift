@@ -59,19 +59,19 @@ struct RegionMarker {
 
 extension Include {
     /// The lines that were asked for.
-    func select(from lines: [SourceLine], syntax: any Syntax, at place: Location) throws(Diagnostic) -> [SourceLine] {
-        var candidates = Array(lines.indices)
+    func select(from text: IncludedText, syntax: any Syntax, at place: Location) throws(Diagnostic) -> [SourceLine] {
+        let (lines, markers) = (text.lines, text.markers)
+        var dropsMarkers = false
         let chosen: [Int]
         switch part {
         case .whole:
-            chosen = candidates
+            chosen = Array(lines.indices)
         case .lines(let spans):
             chosen = try indices(of: spans, among: lines.count, at: place)
         case .region(let name, let span):
-            let markers = lines.map { syntax.regionMarker(in: $0.text) }
-            candidates.removeAll { markers[$0] != nil }
-            let marked = Self.regions(named: name, among: markers)
-            guard let ranges = marked.isEmpty ? syntax.section(named: name, in: lines).map({ [$0] }) : marked else {
+            dropsMarkers = true
+            let ranges = text.parts(named: name, syntax: syntax)
+            guard !ranges.isEmpty else {
                 let hint = Spelling.hint(for: name, among: markers.compactMap { $0?.name })
                 throw .error(.missingRegion, "'\(self.name)' has no region '\(name)'", at: place, hint: hint)
             }
@@ -84,7 +84,7 @@ extension Include {
         }
         guard hidesRest else { return dedents ? chosen.map { lines[$0] }.dedented : chosen.map { lines[$0] } }
         let shown = Set(chosen)
-        return candidates.map { index in
+        return lines.indices.filter { !dropsMarkers || markers[$0] == nil }.map { index in
             var line = lines[index]
             if !shown.contains(index) { line.marks.insert(.hidden) }
             return line
@@ -108,18 +108,4 @@ extension Include {
         return indices
     }
 
-    private static func regions(named name: String, among markers: [RegionMarker?]) -> [Range<Int>] {
-        var regions: [Range<Int>] = []
-        var open: (start: Int, depth: Int)?
-        for case (let index, let marker?) in markers.enumerated() {
-            guard let (start, depth) = open else {
-                if marker.isStart, marker.name == name { open = (index, 0) }
-                continue
-            }
-            let isEnd = !marker.isStart && (marker.name == name || (marker.name.isEmpty && depth == 0))
-            if isEnd { regions.append(start..<index) }
-            open = isEnd ? nil : (start, depth + (marker.isStart ? 1 : -1))
-        }
-        return regions + (open.map { [$0.start..<markers.count] } ?? [])
-    }
 }

@@ -14,7 +14,6 @@ struct IncludeExpander {
     private var inclusionCount = 0
     /// A few files that each include the next many times would otherwise fill the memory.
     private var bytesLeft = Limits.fileBytes
-    private var sources: [[Path]: SourceFile] = [:]
 
     init(page: Path, syntax: any Syntax, files: IncludedFiles) {
         self.syntax = syntax
@@ -74,13 +73,14 @@ struct IncludeExpander {
         let selected: [SourceLine]
         let file: Path
         do throws(Diagnostic) {
-            let source = try source(of: include, at: place)
-            file = source.path.resolved ?? source.path
+            let path = try files.find(include.name, from: include.paths, at: place, hint: include.hint)
+            let text = try files.cache.value(for: path, variant: "\(type(of: syntax)) \(include.dropsFrontMatter)") {
+                IncludedText($0, syntax: syntax, dropsFrontMatter: include.dropsFrontMatter)
+            }
+            file = path.resolved ?? path
             try refuseCycle(including: file, include, at: place)
-            if include.part != .whole { files.excerpted.insert(source.path) }
-            var ignored: [Diagnostic] = []
-            let firstLine = include.dropsFrontMatter ? FrontMatter.read(source, problems: &ignored).firstLine : 1
-            selected = try include.select(from: SourceLine.all(in: source, from: firstLine), syntax: syntax, at: place)
+            if include.part != .whole { files.excerpted.insert(path) }
+            selected = try include.select(from: text, syntax: syntax, at: place)
         } catch {
             problems.append(error)
             try spend(1000, at: place)
@@ -115,13 +115,6 @@ struct IncludeExpander {
         let margin = Margin.below(start)
         try spend(margin.utf8.count * included.count, at: first.location)
         expanded += [first.replacingStart(0, with: start)] + included.dropFirst().map { $0.prefixed(with: margin) }
-    }
-
-    private mutating func source(of include: Include, at place: Location) throws(Diagnostic) -> SourceFile {
-        if let known = sources[include.paths] { return known }
-        let source = try files.read(include.name, from: include.paths, at: place, hint: include.hint)
-        sources[include.paths] = source
-        return source
     }
 
     private func refuseCycle(including file: Path, _ include: Include, at place: Location) throws(Diagnostic) {

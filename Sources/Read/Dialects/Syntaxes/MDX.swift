@@ -122,19 +122,31 @@ struct MDX: Sendable {
     private static func code(in scanner: inout BlockScanner, until isWhole: (String) -> Bool) -> String? {
         var trial = scanner
         var lines = [scanner.text]
-        let change = { (line: String) in
-            line.utf8.count(where: "{([".utf8.contains) - line.utf8.count(where: "})]".utf8.contains)
-        }
-        var depth = change(scanner.text)
+        var depth = bracketsOpened(by: scanner.text)
         while depth > 0 {
             guard let next = trial.take(1).first, canContinue(next) else { return nil }
             lines.append(next.text.trimmedEnd)
-            depth += change(next.text)
+            depth += bracketsOpened(by: next.text)
         }
         let code = lines.joined(separator: "\n")
         guard isWhole(code) else { return nil }
         scanner = trial
         return code
+    }
+
+    /// Those in strings do not count. A lexer would take the apostrophe in `<p>Don't</p>` for the start of one.
+    private static func bracketsOpened(by line: String) -> Int {
+        var rest = Array(line.utf8)[...]
+        var count = 0
+        var isAfterWord = false
+        while let byte = rest.popFirst() {
+            if !isAfterWord, "\"'".utf8.contains(byte), let end = rest.firstIndex(of: byte) {
+                rest = rest[(end + 1)...]
+            }
+            count += "{([".utf8.contains(byte) ? 1 : "})]".utf8.contains(byte) ? -1 : 0
+            isAfterWord = byte.isLetter || byte.isDigit
+        }
+        return count
     }
 
     func adapt(_ line: inout ProseLine) {

@@ -117,16 +117,17 @@ struct VitePressSyntax: Syntax {
     }
 
     /// A heading of a Markdown file, up to the next one that is not below it.
-    func section(named name: String, in lines: [SourceLine]) -> Range<Int>? {
-        guard let file = lines.first?.origin.file, file.isMarkdown else { return nil }
+    func sections(in lines: [SourceLine]) -> [String: Range<Int>] {
+        guard let file = lines.first?.origin.file, file.isMarkdown else { return [:] }
         var extensions = Extensions()
         extensions.headingIDs = .vitepress
         let text = SourceFile(path: file, bytes: Array(lines.map(\.text).joined(separator: "\n").utf8))
-        guard let headings = try? Document(parsing: text, extensions: extensions).headings,
-            let index = headings.firstIndex(where: { $0.id == name })
-        else { return nil }
-        let next = headings[(index + 1)...].first { $0.level <= headings[index].level }
-        return headings[index].line..<(next.map { $0.line - 1 } ?? lines.count)
+        let headings = (try? Document(parsing: text, extensions: extensions).headings) ?? []
+        let sections = headings.enumerated().map { index, heading in
+            let next = headings[(index + 1)...].first { $0.level <= heading.level }
+            return (heading.id, heading.line..<(next.map { $0.line - 1 } ?? lines.count))
+        }
+        return Dictionary(sections) { first, _ in first }
     }
 
     private func include(of reference: String, in line: SourceLine) -> Include {

@@ -21,6 +21,8 @@ package struct Service: Equatable, Encodable, Sendable {
     package let description: Input?
     /// The folder of the site in which its reference is generated.
     package let reference: String?
+    /// Whether its examples are left unchecked, with a warning, if it cannot start.
+    package let isOptional: Bool
     @Provenance package var location: Location
 
     /// The variable that gives examples the service's address, such as `AUTH_URL`.

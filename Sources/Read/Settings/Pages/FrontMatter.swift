@@ -39,7 +39,9 @@ package struct FrontMatter: Sendable {
 }
 
 extension FrontMatter {
-    static let keys = ["title", "description", "order", "draft", "unlisted", "search", "scripts", "aliases", "lang"]
+    static let keys = [
+        "title", "description", "order", "draft", "unlisted", "search", "scripts", "aliases", "lang", "hero", "project",
+    ]
 
     /// Reads the front matter that a page may start with, and finds the line where its Markdown starts.
     package static func read(_ source: SourceFile, problems: inout [Diagnostic]) -> (FrontMatter, firstLine: Int) {

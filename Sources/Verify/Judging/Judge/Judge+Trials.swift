@@ -20,7 +20,7 @@ extension Judge {
     package func trialResult(on observation: Observation) -> TrialResult {
         let evidence: Evidence
         switch observation.result {
-        case .obstacle(let problem), .noToolchain(let problem): return .obstructed(problem)
+        case .obstacle(let problem), .unavailable(let problem): return .obstructed(problem)
         case .notTried: return .unrepeatable
         case .evidence(let found): evidence = found
         }

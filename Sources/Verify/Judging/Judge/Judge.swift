@@ -40,7 +40,7 @@ package struct Judge {
     package func spoilsSharedState(_ result: Observation.Result) -> Bool {
         switch result {
         case .obstacle, .notTried: true
-        case .noToolchain: false
+        case .unavailable: false
         // A shell goes on after a command that failed, as it would for a reader.
         // Each step of a recipe needs those before it.
         case .evidence(let evidence):
@@ -54,8 +54,10 @@ package struct Judge {
         switch observation.result {
         case .notTried: verdict.kind = .notReached
         case .obstacle(let problem): verdict.failures = [problem]
-        case .noToolchain(let warning):
-            verdict.skip(because: "the \(check.languageName) toolchain was missing when this site was built")
+        case .unavailable(let warning):
+            let missing =
+                warning.id == .serviceFailed ? "a service that it needs" : "the \(check.languageName) toolchain"
+            verdict.skip(because: "\(missing) was missing when this site was built")
             warnings.append(warning)
         case .evidence(let evidence):
             var judge = self

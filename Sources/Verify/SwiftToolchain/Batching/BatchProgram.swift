@@ -13,16 +13,16 @@ struct BatchProgram: Sendable {
     let workspaces: [Workspace]
     let file: BatchFile
     let ownNames: Set<String>
-    let importsFoundation: Bool
+    let imports: BatchImports
 
     /// Sorts checks into programs, and those that must be compiled alone. `takenNames` are known to be the imports'.
-    static func sorting(_ workspaces: [Workspace], isSwift6: Bool, takenNames: Set<String>) -> (
+    static func sorting(_ workspaces: [Workspace], api: PackageAPI, isSwift6: Bool, takenNames: Set<String>) -> (
         programs: [BatchProgram], others: [Work]
     ) {
         let ineligible = workspaces.compactMap { workspace in
-            objection(to: workspace.check).map { Work.alone(workspace, because: $0) }
+            workspace.check.objectionToBatches.map { Work.alone(workspace, because: $0) }
         }
-        let eligible = workspaces.filter { objection(to: $0.check) == nil }
+        let eligible = workspaces.filter { $0.check.objectionToBatches == nil }
         // Only checks that start with the same example can share a program.
         let families = Dictionary(grouping: eligible.indices) { eligible[$0].check.steps[0].example.id }
             .values.sorted { $0[0] < $1[0] }
@@ -32,7 +32,8 @@ struct BatchProgram: Sendable {
             while let longest = rest.popLast() {
                 do throws(BatchDoubt) {
                     result.programs.append(
-                        try BatchProgram(of: longest, taking: &rest, isSwift6: isSwift6, takenNames: takenNames))
+                        try BatchProgram(
+                            of: longest, taking: &rest, api: api, isSwift6: isSwift6, takenNames: takenNames))
                 } catch {
                     result.others.append(
                         .alone(longest, because: "a batch is not known to be safe for it (\(error.reason))"))
@@ -43,35 +44,30 @@ struct BatchProgram: Sendable {
         return (results.flatMap(\.programs), ineligible + results.flatMap(\.others))
     }
 
-    private static func objection(to check: Check) -> String? {
-        if check.inference?.imports.isEmpty == false { return "it imports the package, or another library" }
-        if !check.leftOutLines.isEmpty { return "some of the code that it builds on is broken" }
-        if !check.services.isEmpty { return "it needs a service" }
-        if !check.sharedState.isEmpty { return "it shares values with other examples" }
-        // It could then do so for the batch's own reasons.
-        if check.ending != .success { return "it is meant to fail" }
-        return check.action == .parse ? "only its syntax is checked" : nil
-    }
-
     /// Throws if the check must be compiled alone. Otherwise it takes the shorter checks that its program can serve.
-    private init(of workspace: Workspace, taking shorter: inout [Workspace], isSwift6: Bool, takenNames: Set<String>)
+    private init(
+        of workspace: Workspace, taking shorter: inout [Workspace], api: PackageAPI, isSwift6: Bool,
+        takenNames: Set<String>
+    )
         throws(BatchDoubt)
     {
         let check = workspace.check
         var written = Self.plainProgram(of: workspace)
-        let firstImporter = Self.takeFoundation(from: &written)
-        importsFoundation = firstImporter != nil
-        let safety = try BatchSafety(of: written.text, importsFoundation: importsFoundation, isSwift6: isSwift6)
+        let (imports, importingStep) = BatchImports.take(from: &written, api: api)
+        self.imports = imports
+        let safety = try BatchSafety(
+            of: written.text, importsFoundation: imports.hasFoundation, package: imports.hasPackage ? api : nil,
+            isSwift6: isSwift6)
         if let name = safety.ownNames.intersection(takenNames).min() {
             throw BatchDoubt("'\(name)' is a library's name too")
         }
         guard check.steps.allSatisfy({ Lexer($0.code.joined(separator: "\n"), rules: .swift).isBalanced })
         else { throw BatchDoubt("brackets that another example closes") }
-        let stops = shorter.isEmpty ? [] : safety.stops(in: written).filter { $0 >= firstImporter ?? 0 }
+        let stops = shorter.isEmpty ? [] : safety.stops(in: written).filter { $0 >= importingStep }
         let isServed = { (other: Workspace) in stops.contains(other.check.context.count) && other.check.begins(check) }
         let served = shorter.filter(isServed)
         var body = SwiftToolchain.body(in: workspace)
-        _ = Self.takeFoundation(from: &body)
+        _ = BatchImports.take(from: &body, api: api)
         guard let file = BatchFile(body, safety: safety, canStopEarly: !served.isEmpty) else {
             throw BatchDoubt("declarations that cannot be told from its statements")
         }
@@ -93,15 +89,6 @@ struct BatchProgram: Sendable {
         return program
     }
 
-    /// Blanks the import where it opens an example, and returns the first step that has it. No other import is safe.
-    private static func takeFoundation(from program: inout Program) -> Int? {
-        let isImport = { (line: String) in line.trimmed == "import Foundation" }
-        let imports =
-            program.leadingLines(where: isImport, past: { $0.trimmed.hasPrefix("//") })
-            + program.lines.indices.filter { program.lines[$0].origin == .harness && isImport(program.lines[$0].text) }
-        for index in imports { program.lines[index].text = "" }
-        return imports.map { program.lines[$0].origin.position?.step ?? 0 }.min()
-    }
 }
 
 extension Check {

@@ -1,3 +1,5 @@
+import DocgenChecks
+import DocgenLanguages
 import DocgenLexing
 import DocgenSwiftCode
 import DocgenText
@@ -22,12 +24,18 @@ package struct BatchSafety: Sendable {
     var declaresTypes: Bool { outline.declarations.contains(where: \.isType) }
 
     /// The code must have no import.
-    package init(of code: String, importsFoundation: Bool, isSwift6: Bool) throws(BatchDoubt) {
+    package init(of code: String, importsFoundation: Bool, package: PackageAPI? = nil, isSwift6: Bool)
+        throws(BatchDoubt)
+    {
         outline = try SwiftOutline(code)
         globals = outline.declarations.filter { $0.scope.body == .topLevel && $0.name != "_" }
         let functionsNeedVariables = Self.functions(among: globals, useVariablesOf: outline)
         outerDeclarations = globals.filter { !$0.isVariable && !($0.keyword == "func" && functionsNeedVariables) }
-        try requireKnownWords(SafeVocabulary(importsFoundation: importsFoundation, allowsDescribing: !declaresTypes))
+        if let package { try requirePlainUse(of: package) }
+        try requireKnownWords(
+            SafeVocabulary(
+                importsFoundation: importsFoundation, packageWords: package?.words ?? [],
+                allowsDescribing: !declaresTypes))
         for global in globals where global.keyword == "extension" { try requirePrivateToItsFile(global) }
         // The top level belongs to the main actor in Swift 6, and in Swift 5 if it has an `await`. That limits which
         // values it may send, and who may change its variables.

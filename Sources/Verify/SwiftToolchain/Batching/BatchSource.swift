@@ -14,7 +14,7 @@ struct BatchSource {
     /// For each part, its lines in `program`, counted from 1.
     private var lineRanges: [Range<Int>] = []
 
-    init(_ parts: [BatchFile], importsFoundation: Bool) {
+    init(_ parts: [BatchFile], imports: BatchImports) {
         self.parts = parts
         var program = Program(steps: parts.enumerated().map { $1.lines(number: $0) }, in: .swift)
         let cases = parts.enumerated().map { "case \($0): \($1.call(number: $0))\n" }.joined()
@@ -32,7 +32,7 @@ struct BatchSource {
         let names = parts.indices.map { "example\($0).swift" }
         for (name, lines) in zip(names + ["main.swift"], lineRanges + [mainStart..<program.lines.count + 1]) {
             let header = [
-                importsFoundation ? "import Foundation" : "",
+                imports.line,
                 "#sourceLocation(file: \"main.swift\", line: \(lines.lowerBound))",
             ]
             files[name] = (header + lines.map { program.lines[$0 - 1].text }).joined(separator: "\n") + "\n"

@@ -29,17 +29,22 @@ enum ForkedRuns {
     private static let longestSeconds = 0.5
 
     /// For each member, its run; nil if it is not to be run, or if the batch did not get to it.
-    static func of(_ members: [Member], executable: Path, toolchain: [Path], machine: Machine) -> [Run?] {
+    ///
+    /// A guarded fork is killed as soon as it tries to do anything but compute and read.
+    static func of(_ members: [Member], executable: Path, reading readable: [Path], isGuarded: Bool, machine: Machine)
+        -> [Run?]
+    {
         let running = members.indices.filter { members[$0].workspace.check.action == .run }
         let answering = running.map { members[$0].workspace }.filter { $0.check.call != nil }
         for workspace in answering { try? workspace.write([:]) }
         let folder = executable.parent
-        let environment = machine.environment.ofExample(in: ExampleFolders(root: folder))
-            .merging(SwiftRuntime.variables) { $1 }
-        let words = [executable.string] + running.flatMap { arguments(for: members[$0]) }
+        let folders = ExampleFolders(root: folder)
+        let environment = machine.environment.ofExample(in: folders).merging(SwiftRuntime.variables) { $1 }
+        try? folders.create()
+        try? Files.write(["jobs": running.map { job(for: members[$0], isGuarded: isGuarded) }.joined()], in: folder)
         let parent = try? machine.launcher.run(
-            Command(words, environment: environment, folder: folder),
-            with: Sandbox.Permissions(writing: [folder] + answering.map(\.folder), reading: toolchain),
+            Command([executable.string], environment: environment, folder: folders.working),
+            with: Sandbox.Permissions(writing: [folder] + answering.map(\.folder), reading: readable),
             within: TimeLimit(seconds: 60 + longestSeconds * Double(running.count)), outputLimit: Limits.outputBytes)
 
         var files = ["stdout", "stderr", "statements"].map { ((try? Files.read(folder / $0)) ?? [])[...] }
@@ -59,9 +64,10 @@ enum ForkedRuns {
     }
 
     /// See `docgen_fork_each` in `swift-runtime.c`.
-    private static func arguments(for member: Member) -> [String] {
+    private static func job(for member: Member, isGuarded: Bool) -> String {
         let check = member.workspace.check
         let milliseconds = max(Int(min(check.timeout / 2, longestSeconds) * 1000), 1)
-        return [member.program, member.stopsEarly ? check.context.count : -1, milliseconds].map(String.init)
+        return
+            "\(member.program) \(member.stopsEarly ? check.context.count : -1) \(milliseconds) \(isGuarded ? 1 : 0)\n"
     }
 }

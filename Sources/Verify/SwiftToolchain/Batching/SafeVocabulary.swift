@@ -52,6 +52,8 @@ struct SafeVocabulary {
         "describing reflecting description localizedDescription debugPrint dump format")
 
     let importsFoundation: Bool
+    /// Those of the declarations of the package, if the program imports it.
+    let packageWords: Set<String>
     let allowsDescribing: Bool
 
     /// Whether a program's own use of a name would keep the rules from seeing the library's.
@@ -78,6 +80,7 @@ struct SafeVocabulary {
         case (.label, "to"):
             let isFirst = tokens.text(at: use.index - 1) == "("
             return isFirst || (tokens[use.statement].contains { $0.text == "stride" } && allowsDescribing)
+        case _ where packageWords.contains(word) && !Self.reachesMemory(word): return true
         case (.name, _):
             return SwiftVocabulary.pureNames.contains(word)
                 || (importsFoundation && SwiftVocabulary.pureFoundationNames.contains(word))
@@ -85,6 +88,11 @@ struct SafeVocabulary {
         case (.label, _):
             return Self.labels.contains(word) || (importsFoundation && Self.foundationLabels.contains(word))
         }
+    }
+
+    /// A package may share such a word with the standard library, where it shows how a variable is stored.
+    private static func reachesMemory(_ word: String) -> Bool {
+        ["nsafe", "nmanaged", "Span", "span", "ointer", "irror"].contains(where: word.contains)
     }
 
     func hasMember(_ word: String) -> Bool {

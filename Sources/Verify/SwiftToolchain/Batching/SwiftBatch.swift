@@ -12,55 +12,47 @@ import DocgenToolchains
 /// Only the programs that `BatchSafety` vouches for take part. If one fails in the batch, or leaves a doubt, it is
 /// compiled again by itself, and that result counts.
 struct SwiftBatch: Sendable {
-    /// Past this size a batch gains no more, and one bad example costs more.
-    private static let largest = 250
 
     private let compiler: SwiftCompiler
     private let machine: Machine
-    /// Imports leak between the files of a module, so examples with Foundation never meet those without.
-    private let importsFoundation: Bool
+    private let api: PackageAPI
+    /// Imports leak between the files of a module, so all the examples of a batch have the same.
+    private let imports: BatchImports
     private let names: Set<String>
     private let lazyTakenNames = Once<Set<String>, Never>()
 
-    static func work(for workspaces: [Workspace], compiler: SwiftCompiler, takenNames: Set<String> = []) -> [Work] {
+    static func work(
+        for workspaces: [Workspace], compiler: SwiftCompiler, api: PackageAPI, takenNames: Set<String> = []
+    ) -> [Work] {
         guard let machine = workspaces.first?.machine else { return [] }
         let objection =
             machine.options.batching.objection(toCount: workspaces.count)
             ?? (compiler.permitsBatching
                 ? nil : "the Swift toolchain has a command, flags or paths that rule out batches")
-        if let objection { return alone(workspaces, because: objection) }
+        if let objection { return Work.alone(workspaces, because: objection) }
         let (programs, others) = BatchProgram.sorting(
-            workspaces, isSwift6: compiler.flags.languageVersion != "5", takenNames: takenNames)
-        let batches = [true, false].flatMap { importsFoundation -> [Work] in
-            let group = programs.filter { $0.importsFoundation == importsFoundation }
-            guard !group.isEmpty else { return [] }
+            workspaces, api: api, isSwift6: compiler.flags.languageVersion != "5", takenNames: takenNames)
+        let batches = programs.map(\.imports).uniqued().flatMap { imports -> [Work] in
+            let group = programs.filter { $0.imports == imports }
             let batch = SwiftBatch(
-                compiler: compiler, machine: machine, importsFoundation: importsFoundation,
-                names: Set(group.flatMap(\.ownNames)))
+                compiler: compiler, machine: machine, api: api, imports: imports, names: Set(group.flatMap(\.ownNames)))
             // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
             let share = min(machine.options.cores * group.count / programs.count, group.count / 25)
-            let count = max((group.count - 1) / largest + 1, share)
-            return (0..<count).flatMap {
-                batch.work(for: Array(group[group.count * $0 / count..<group.count * ($0 + 1) / count]))
-            }
+            return group.parts(max((group.count - 1) / Work.largestBatch + 1, share)).flatMap(batch.work(for:))
         }
         return batches + others
     }
 
-    private static func alone(_ workspaces: some Sequence<Workspace>, because reason: String) -> [Work] {
-        workspaces.map { .alone($0, because: reason) }
-    }
-
     /// The programs' own names that the imports have too. If the compiler cannot say, that is all of them.
     private var takenNames: Set<String> {
-        lazyTakenNames.value { (try? compiler.importedNames(among: names, withFoundation: importsFoundation)) ?? names }
+        lazyTakenNames.value { (try? compiler.importedNames(among: names, of: imports)) ?? names }
     }
 
     /// The names are looked up by a task of their own, since the answer is needed only once the batch is built.
     private func work(for programs: [BatchProgram]) -> [Work] {
         let workspaces = programs.flatMap(\.workspaces)
         if let objection = machine.options.batching.objection(toCount: workspaces.count) {
-            return Self.alone(workspaces, because: objection)
+            return Work.alone(workspaces, because: objection)
         }
         return [.task(.long) { attempt(programs) }, .preparation(.normal) { _ = takenNames }]
     }
@@ -68,20 +60,23 @@ struct SwiftBatch: Sendable {
     /// Starts anew with the first steps of a chain, and leaves the steps from this one on to be compiled alone.
     private func work(for program: BatchProgram, cutAt step: Int, because reason: String) -> [Work] {
         let before = program.workspaces.prefix { $0.check.context.count < step }
-        return Self.work(for: Array(before), compiler: compiler, takenNames: takenNames)
-            + Self.alone(program.workspaces.dropFirst(before.count), because: reason)
+        return Self.work(for: Array(before), compiler: compiler, api: api, takenNames: takenNames)
+            + Work.alone(program.workspaces.dropFirst(before.count), because: reason)
     }
 
     /// Builds and runs the programs, or finds those that the errors name. Returns the work that is left.
     private func attempt(_ programs: [BatchProgram]) -> [Work] {
         let start = ContinuousClock.now
-        let source = BatchSource(programs.map(\.file), importsFoundation: importsFoundation)
+        let source = BatchSource(programs.map(\.file), imports: imports)
         let workspaces = programs.flatMap(\.workspaces)
+        guard !imports.hasPackage || (try? compiler.package())?.testModules.isEmpty == true else {
+            return Work.alone(workspaces, because: "the package does not build, or links a test library")
+        }
         guard let folder = try? machine.scratch.makeFolder(containing: source.files),
             let (result, probes) = try? compiler.build(
-                source.program, in: folder, .init(isBatch: true),
+                source.program, in: folder, .init(importsPackage: imports.hasPackage, isBatch: true),
                 measuring: workspaces.contains(where: \.check.measuresLines))
-        else { return Self.alone(workspaces, because: "its batch could not be built") }
+        else { return Work.alone(workspaces, because: "its batch could not be built") }
         defer { Files.removeTree(folder) }
         if result == .succeeded { return run(programs, of: source, probes: probes, from: folder, since: start) }
         let failingSteps = source.firstSteps(namedBy: result.errors)
@@ -91,7 +86,7 @@ struct SwiftBatch: Sendable {
                     work(for: programs[$0], cutAt: $1, because: "it did not compile in its batch")
                 }
         }
-        guard programs.count > 4 else { return Self.alone(workspaces, because: "its batch did not compile") }
+        guard programs.count > 4 else { return Work.alone(workspaces, because: "its batch did not compile") }
         machine.explain(
             "a batch of \(programs.count) programs did not compile and no error says which, so it is halved")
         return work(for: Array(programs.prefix(programs.count / 2)))
@@ -110,14 +105,16 @@ struct SwiftBatch: Sendable {
                     workspace: $0, program: number, stopsEarly: $0.check.id != program.workspaces.last?.check.id)
             }
         }
+        let packageFolders = imports.hasPackage ? (try? compiler.package())?.folders ?? [] : []
         let runs = ForkedRuns.of(
-            members, executable: folder / "main", toolchain: compiler.installation, machine: machine)
+            members, executable: folder / "main", reading: compiler.installation + packageFolders,
+            isGuarded: imports.hasPackage, machine: machine)
         let duration = (.now - start) / max(members.count, 1)
         let results = zip(members, runs).map { member, run -> Work in
             let workspace = member.workspace
             guard workspace.check.action == .run else { return .ran(workspace, Evidence(build: .succeeded), duration) }
             guard let run, run.result.succeeded else {
-                return .alone(workspace, because: "it failed or was too slow in its batch")
+                return .alone(workspace, because: "in its batch it failed, was slow, or did more than compute and read")
             }
             guard var observed = Self.programRun(of: workspace, from: run.result) else {
                 return .alone(workspace, because: "what it printed showed a trace of its batch")
@@ -147,8 +144,9 @@ struct SwiftBatch: Sendable {
         let executable = Executable(
             command: workspace.command([]), program: program, fileName: "main.swift", toolchainPaths: [])
         let run = ProgramRun(result, of: executable, in: workspace)
+        let traces = ["unknown context", BatchFile.functionPrefix, workspace.folder.parent.string]
         let texts = [result.text] + run.answers.map { String(bytes: $0) }
-        return texts.contains { $0.contains("unknown context") || $0.contains(BatchFile.functionPrefix) } ? nil : run
+        return texts.contains { text in traces.contains(where: text.contains) } ? nil : run
     }
 }
 
@@ -157,10 +155,14 @@ extension SwiftCompiler {
     ///
     /// In a function, `let max = max(1, 2)` calls the library's `max`. At the top level it refers to itself, and fails.
     /// And a program that declares `exit` in one scope may still call the library's in another.
-    fileprivate func importedNames(among names: Set<String>, withFoundation: Bool) throws(Diagnostic) -> Set<String> {
+    fileprivate func importedNames(among names: Set<String>, of imports: BatchImports) throws(Diagnostic) -> Set<String>
+    {
         guard !names.isEmpty else { return [] }
-        let lines = [withFoundation ? "import Foundation" : ""] + names.sorted().map { "do { _ = `\($0)` }" }
-        let messages = Set(try typeCheck(lines.joined(separator: "\n")).map { $0.cut(at: ";")?.before ?? $0 })
+        let lines = [imports.line] + names.sorted().map { "do { _ = `\($0)` }" }
+        let messages = Set(
+            try typeCheck(lines.joined(separator: "\n"), importsPackage: imports.hasPackage).map {
+                $0.cut(at: ";")?.before ?? $0
+            })
         // Only the compiler's word that it knows no such name makes one free.
         return names.filter { !messages.contains("cannot find '\($0)' in scope") }
     }

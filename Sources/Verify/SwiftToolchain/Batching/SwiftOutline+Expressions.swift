@@ -1,3 +1,4 @@
+import DocgenLanguages
 import DocgenLexing
 import DocgenSwiftCode
 import DocgenText

@@ -1,13 +1,7 @@
+import DocgenLanguages
 import DocgenLexing
 import DocgenSwiftCode
 import DocgenText
-
-/// Why a program is not known to behave in a batch as it does alone.
-package struct BatchDoubt: Error, Equatable, Sendable {
-    package let reason: String
-
-    init(_ reason: String) { self.reason = reason }
-}
 
 /// A Swift program that is made only of the plainest statements and declarations.
 ///

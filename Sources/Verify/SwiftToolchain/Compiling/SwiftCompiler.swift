@@ -66,8 +66,8 @@ final class SwiftCompiler: Sendable {
     }
 
     /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
-    var preparations: [Work] {
-        [
+    func preparations(reportingValues: Bool) -> [Work] {
+        (reportingValues ? [.preparation(.blocking) { _ = try? self.valueReporter() }] : []) + [
             .preparation(.blocking) { _ = try? self.commands(for: Variant()) },
             .preparation(.blocking) { _ = try? self.runtime() },
         ]
@@ -134,10 +134,12 @@ final class SwiftCompiler: Sendable {
 
     private func harnessObjects(of program: Program) throws(Diagnostic) -> [String] {
         guard SwiftRuntime.reportsValues(in: program) else { return [try runtime().string] }
-        let reporter = try valueReporterObject.value { () throws(Diagnostic) in
-            try object(of: .swiftValueReporter, flags: flags.words)
+        return [try runtime(), try valueReporter()].compactMap { $0?.string }
+    }
+
+    private func valueReporter() throws(Diagnostic) -> Path? {
+        try valueReporterObject.value { () throws(Diagnostic) in try object(of: .swiftValueReporter, flags: flags.words)
         }
-        return [try runtime(), reporter].compactMap { $0?.string }
     }
 
     /// Compiles a Swift file of the harness; nil if this toolchain cannot.
@@ -234,7 +236,9 @@ final class SwiftCompiler: Sendable {
 
     /// Nil if the driver does not show its commands.
     private func commands(for variant: Variant) throws(Diagnostic) -> SwiftCommands? {
-        guard !variant.isBatch else { return try commands(for: Variant())?.forBatch }
+        guard !variant.isBatch else {
+            return try commands(for: Variant(importsPackage: variant.importsPackage))?.forBatch
+        }
         let once = knownCommands.withLock { knownCommands in
             let once = knownCommands[variant] ?? Once()
             knownCommands[variant] = once

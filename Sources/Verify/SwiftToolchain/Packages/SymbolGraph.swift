@@ -13,9 +13,11 @@ struct SymbolGraph: Decodable {
         let docComment: Comment?
         let location: Place?
         let swiftGenerics: Generics?
+        let declarationFragments: [Fragment]?
     }
 
     struct Kind: Decodable { let identifier: String }
+    struct Fragment: Decodable { let spelling: String }
     struct Generics: Decodable { let parameters: [PackageDescription.Unread]? }
 
     struct Place: Decodable {
@@ -89,6 +91,7 @@ extension PackageAPI {
             let name = last.cut(at: "(")?.before ?? last
             let path = symbol.pathComponents.joined(separator: ".")
             declarations.insert(path)
+            words.formUnion(last.utf8.split { !$0.isWordPart }.map { String(bytes: $0) })
             if symbol.pathComponents.count == 1 {
                 freeNames.insert(name)
             } else if !ownRoots.contains(symbol.pathComponents[0]) {
@@ -102,6 +105,31 @@ extension PackageAPI {
             }
         }
         plainTypes = Set(plainTypes).sorted()
+        addWordsThatTellCallersApart(symbols)
+    }
+
+    /// A type that cannot be copied is one, and so in turn is whatever declares a value of it.
+    private mutating func addWordsThatTellCallersApart(_ symbols: [SymbolGraph.Symbol]) {
+        let typeKinds = ["swift.struct", "swift.class", "swift.enum", "swift.typealias"]
+        var rest = symbols.map { (symbol: $0, text: ($0.declarationFragments ?? []).map(\.spelling).joined()) }
+        var signs = ["#", "sending ", "isolated ", "Unsafe"]
+        while true {
+            let found = rest.partition { symbol, text in
+                signs.contains(where: text.contains)
+                    || (typeKinds.contains(symbol.kind.identifier) && text.contains("~"))
+            }
+            guard found < rest.count else { return }
+            signs = []
+            for (symbol, _) in rest[found...] {
+                let path = symbol.pathComponents.map { $0.cut(at: "(")?.before ?? $0 }
+                guard let name = path.last else { continue }
+                if typeKinds.contains(symbol.kind.identifier) { signs.append(name) }
+                // These are used without their names.
+                let others = ["init": path.suffix(2), "subscript": ["["], "callAsFunction": ["("]]
+                wordsThatTellCallersApart.formUnion(others[name] ?? [name])
+            }
+            rest.removeSubrange(found...)
+        }
     }
 }
 

@@ -21,9 +21,9 @@ def read(name: str) -> bytes:
         return file.read()
 
 
-def load(path: str, name: str) -> dict[str, object]:
+def load(path: str, name: str) -> dict[str, Any]:
     """Runs a file of the harness without importing it, which some of Python's flags would forbid."""
-    names: dict[str, object] = {"__name__": name, "__file__": path}
+    names: dict[str, Any] = {"__name__": name, "__file__": path}
     exec(compile(read(path), path, "exec"), names)
     return names
 
@@ -31,8 +31,7 @@ def load(path: str, name: str) -> dict[str, object]:
 def compile_example() -> CodeType:
     if not os.path.exists(os.path.join(FOLDER, "lines")):
         return compile(read(SCRIPT), SCRIPT, "exec", dont_inherit=True)
-    measure: Any = load(os.path.join(FOLDER, "docgen_lines.py"), "docgen_lines")["compile_with_probes"]
-    code: CodeType = measure(read(SCRIPT), SCRIPT, os.path.join(FOLDER, "lines"))
+    code: CodeType = prober["compile_with_probes"](read(SCRIPT), SCRIPT, os.path.join(FOLDER, "lines"))
     return code
 
 
@@ -61,12 +60,17 @@ def answer_vectors(names: dict[str, object]) -> None:
             answers.write(text.encode("utf-8", "surrogatepass") + b"\x1e{answer-mark}")
 
 
-load(os.path.join(STARTUP, "sitecustomize.py"), "docgen_watcher")
+watcher = load(os.path.join(STARTUP, "sitecustomize.py"), "docgen_watcher")
+if os.path.exists(os.path.join(FOLDER, "docgen_lines.py")):
+    prober = load(os.path.join(FOLDER, "docgen_lines.py"), "docgen_lines")
 launcher = sys.modules["__main__"]
 example = type(sys)("__main__")
 vars(example).update(__file__=SCRIPT, __builtins__=builtins)
 sys.modules["__main__"] = example
 sys.argv[0] = SCRIPT
+if os.path.exists(os.path.join(FOLDER, "batch")):
+    load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")["fork_each"](FOLDER)
+    watcher["EXAMPLE_PID"] = os.getpid()
 exec(compile_example(), vars(example))
 if os.path.exists(os.path.join(FOLDER, "call")):
     answer_vectors(vars(example))

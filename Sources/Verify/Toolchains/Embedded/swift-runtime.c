@@ -16,7 +16,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static int argument_count;
 static char **arguments;
 
 // Opens a file in the program's own folder.
@@ -76,7 +75,6 @@ void docgen_ran(long statement) {
 }
 
 __attribute__((constructor)) static void start(int count, char **values) {
-    argument_count = count;
     arguments = values;
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     map_statements();
@@ -90,6 +88,9 @@ void docgen_mark(const char *mark, long on_errors_too) {
 }
 
 static int aside_output = -1;
+// In a batch, this is open already, since a guarded fork cannot open it.
+static int nowhere = -1;
+static bool is_in_batch;
 
 // Returns true in a fork that prints nothing and measures no lines, and false once that has ended. A lock that another
 // thread held would stop the fork for ever, so it has a time limit, after which no other is made.
@@ -97,17 +98,21 @@ bool docgen_fork_aside(void) {
     static bool is_stuck;
     int status = 0;
     fflush(stdout);
+    // In a batch it must not outlive its example, and print into the output of the next.
+    struct itimerval timer = {{0, 0}, {3, 0}};
+    if (is_in_batch) getitimer(ITIMER_REAL, &timer);
     pid_t child = is_stuck ? -1 : fork();
     if (child == 0) {
-        int nowhere = open("/dev/null", O_WRONLY);
+        if (!is_in_batch) nowhere = open("/dev/null", O_WRONLY);
         aside_output = dup(1);
         if (nowhere < 0 || dup2(nowhere, 1) < 0 || dup2(nowhere, 2) < 0) _exit(74);
         statements = NULL;
         signal(SIGALRM, SIG_DFL);
-        alarm(3);
+        setitimer(ITIMER_REAL, &timer, NULL);
         return true;
     }
     while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {}
+    if (WIFSIGNALED(status) && is_in_batch) _exit(74);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) is_stuck = true;
     return false;
 }
@@ -123,7 +128,9 @@ void docgen_append(const char *path, const char *mark, const unsigned char *byte
 }
 
 // Output that could not be written, as on a full disk, must not pass for silence.
-void docgen_exit(long status) { _exit(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
+// A package may have asked for something to be done at the exit.
+static bool is_guarded;
+void docgen_exit(long status) { (is_guarded ? exit : _exit)(fflush(stdout) || ferror(stdout) ? 74 : (int)status); }
 
 // The step after which a fork stops, if it checks an early example of a chain. It is negative for the whole program.
 static long last_step = -1;
@@ -151,26 +158,70 @@ static void hand_over_statements(int file) {
     memset((void *)(statements + 1), 0, statements_size - 1);
 }
 
-// The arguments come in threes: a program's number, its last step and its milliseconds. Each gets a child, in which
-// this returns the number. The children print to two files, in turn, and a third gets the statements that they ran.
-// After each, the parent prints its wait status and the lengths of those files, and it never returns. No batched
-// example can touch a file, so they share one folder.
+#if __has_include(<linux/seccomp.h>)
+#include <linux/filter.h>
+#include <linux/sched.h>
+#include <linux/seccomp.h>
+#include <stddef.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
+#define ACCEPT BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
+#define KILL BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS)
+#define ALLOW(call) BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_##call, 0, 1), ACCEPT
+#define ALLOW_WITHOUT(call, argument, flags)                                 \
+    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_##call, 0, 4), LOAD(args[argument]), \
+        BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, flags, 0, 1), KILL, ACCEPT
+
+// From here on, the process is killed if it writes to a file, starts a thread or a program, or opens a socket.
+static bool allow_only_computing_and_reading(void) {
+    struct sock_filter rules[] = {
+        LOAD(nr),
+        ALLOW(brk), ALLOW(mmap), ALLOW(munmap), ALLOW(mremap), ALLOW(mprotect), ALLOW(madvise), ALLOW(futex),
+        ALLOW(read), ALLOW(pread64), ALLOW(write), ALLOW(writev), ALLOW(close), ALLOW(dup), ALLOW(dup3), ALLOW(fstat),
+        ALLOW(newfstatat), ALLOW(statx), ALLOW(faccessat), ALLOW(readlinkat), ALLOW(getdents64), ALLOW(getcwd),
+        ALLOW(getpid), ALLOW(gettid), ALLOW(getuid), ALLOW(geteuid), ALLOW(getgid), ALLOW(getegid), ALLOW(uname),
+        ALLOW(getrandom), ALLOW(clock_gettime), ALLOW(gettimeofday), ALLOW(sched_getaffinity), ALLOW(lseek),
+        ALLOW(rt_sigaction), ALLOW(rt_sigprocmask), ALLOW(getitimer), ALLOW(setitimer), ALLOW(set_robust_list),
+        ALLOW(wait4), ALLOW(exit_group),
+#ifdef SYS_dup2
+        ALLOW(dup2), ALLOW(access), ALLOW(readlink), ALLOW(stat), ALLOW(lstat),
+#endif
+        ALLOW_WITHOUT(openat, 2, O_WRONLY | O_RDWR | O_CREAT | O_TRUNC), ALLOW_WITHOUT(clone, 0, CLONE_VM), KILL,
+    };
+    struct sock_fprog program = {sizeof rules / sizeof *rules, rules};
+    return !prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) && !prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+}
+#else
+static bool allow_only_computing_and_reading(void) { return false; }
+#endif
+
+// Each line of the file `jobs` has a program's number, its last step, its milliseconds and whether to guard it. Each gets
+// a child, in which this returns the number. The children print to two files, in turn, and a third gets the statements
+// that they ran. After each, the parent prints its wait status and the lengths of those files, and it never returns. No
+// batched example can write a file, so they share one folder.
 long docgen_fork_each(void) {
-    int output = open("stdout", O_WRONLY | O_CREAT, 0600), errors = open("stderr", O_WRONLY | O_CREAT, 0600);
-    int ran = open("statements", O_WRONLY | O_CREAT, 0600);
-    long output_end = 0, errors_end = 0;
-    for (char **job = arguments + 1; job + 2 < arguments + argument_count; job += 3) {
+    int output = open_beside_program("stdout", O_WRONLY | O_CREAT);
+    int errors = open_beside_program("stderr", O_WRONLY | O_CREAT);
+    int ran = open_beside_program("statements", O_WRONLY | O_CREAT);
+    FILE *jobs = fdopen(open_beside_program("jobs", O_RDONLY), "r");
+    if (!jobs) exit(74);
+    nowhere = open("/dev/null", O_WRONLY);
+    is_in_batch = true;
+    long output_end = 0, errors_end = 0, program, milliseconds, guard;
+    while (fscanf(jobs, "%ld %ld %ld %ld", &program, &last_step, &milliseconds, &guard) == 4) {
         int status = -1;
         pid_t child = fork();
         if (child == 0) {
-            long milliseconds = atol(job[2]);
             struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
             rlim_t bytes = (rlim_t)(output_end > errors_end ? output_end : errors_end) + (1 << 19);
             struct rlimit size = {bytes, bytes};
             if (dup2(output, 1) < 0 || dup2(errors, 2) < 0 || close(output) || close(errors) || close(ran)) _exit(74);
-            if (setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
-            last_step = atol(job[1]);
-            return atol(job[0]);
+            if (close(fileno(jobs)) || setrlimit(RLIMIT_FSIZE, &size) || setitimer(ITIMER_REAL, &timer, NULL)) _exit(74);
+            is_guarded = guard;
+            if (is_guarded && !allow_only_computing_and_reading()) _exit(74);
+            return program;
         }
         if (child > 0) waitpid(child, &status, 0);
         hand_over_statements(ran);

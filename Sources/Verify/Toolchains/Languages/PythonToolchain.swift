@@ -24,12 +24,15 @@ struct PythonToolchain: Toolchain {
     let interpreter: [String]
     let installation: [Path]
     let variables: [String: String]
+    /// Whether the site gives Python no flag, and starts it through no other program.
+    private let isPlain: Bool
 
     init(_ setup: ToolchainSetup) throws(ToolchainError) {
         let python = try setup.select(.python)
         installation =
             python.installation + python.answer.lines.compactMap { $0.removingPrefix("prefix: ") }.map { Path($0) }
         interpreter = python.words + setup.flags
+        isPlain = interpreter.count == 1
         let printed = try setup.requireRunning("print(127 * 337, __debug__)", named: "main.py", by: interpreter)
 
         identity = python.identity
@@ -56,6 +59,37 @@ struct PythonToolchain: Toolchain {
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let executable = try write(exampleIn: workspace)
+        if workspace.check.needsParsing {
+            let parsing = try workspace.machine.runTool(
+                interpreter + ["-c", Self.parser], in: workspace.folder, adding: variables)
+            let result = BuildResult(parsing) {
+                CompilerMessage.errors(in: $0, of: executable.program, fileName: "main.py")
+            }
+            guard result == .succeeded, workspace.check.action == .run else { return Build(result) }
+        }
+        try write(harnessIn: workspace, measuring: executable.isSlowedByMeasuring)
+        return Build(.succeeded, executable: executable)
+    }
+
+    func work(for workspaces: [Workspace]) -> [Work] {
+        guard isPlain else {
+            return Work.alone(workspaces, because: "Python has a command or flags that rule out batches")
+        }
+        return PythonBatch(python: self).work(for: workspaces)
+    }
+
+    func write(harnessIn workspace: Workspace, measuring: Bool) throws(Diagnostic) {
+        try workspace.write(HarnessFile.pythonMain.file)
+        try Files.write(HarnessFile.pythonWatcher.file, in: workspace.folder / Self.startupFolder)
+        if measuring { try workspace.write(HarnessFile.pythonLines.file) }
+    }
+
+    func command(in workspace: Workspace) -> Command {
+        workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
+    }
+
+    func write(exampleIn workspace: Workspace) throws(Diagnostic) -> Executable {
         let check = workspace.check
         let mark = "b'\\x1e\(Mark.start.rawValue)'"
         // A child of `multiprocessing` reads the script again, under another name.
@@ -64,31 +98,19 @@ struct PythonToolchain: Toolchain {
                 "for _docgen in (1, 2) * (__name__ == '__main__'): __import__('os').write(_docgen, \(mark))"
         )
         try workspace.write(["main.py": program.text])
-        if check.needsParsing {
-            let parsing = try workspace.machine.runTool(
-                interpreter + ["-c", Self.parser], in: workspace.folder, adding: variables)
-            let result = BuildResult(parsing) { CompilerMessage.errors(in: $0, of: program, fileName: "main.py") }
-            guard result == .succeeded, check.action == .run else { return Build(result) }
-        }
-        try workspace.write(HarnessFile.pythonMain.file)
-        try Files.write(HarnessFile.pythonWatcher.file, in: workspace.folder / Self.startupFolder)
         if let call = check.call {
             let fields = workspace.boundFields.joined(separator: " ")
             try workspace.write(["call": call.expression, "fields": fields, "cases": workspace.encodedCases])
         }
-        let command = workspace.command(interpreter + ["-u", "\(workspace.folder)/docgen_main.py"], adding: variables)
         let measures = check.measuresLines && !Self.readsBytecode(program.text)
-        if measures {
-            try workspace.write(HarnessFile.pythonLines.file)
-            try LineTable.prepare(for: program, in: workspace)
-        }
+        if measures { try LineTable.prepare(for: program, in: workspace) }
         var executable = Executable(
-            command: command, program: program, fileName: "main.py", toolchainPaths: installation,
+            command: command(in: workspace), program: program, fileName: "main.py", toolchainPaths: installation,
             isSlowedByMeasuring: measures
         ) { run, _ in
             run.coverage = LineTable.coverage(of: program, in: workspace)
         }
         executable.variablesOfReruns = ["PYTHONHASHSEED": "random"]
-        return Build(.succeeded, executable: executable)
+        return executable
     }
 }

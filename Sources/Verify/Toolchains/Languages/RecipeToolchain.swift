@@ -10,8 +10,8 @@ import DocgenText
 /// Compiles and runs any language that describes itself with a `Recipe`.
 struct RecipeToolchain: Toolchain {
     private(set) var identity: ToolchainIdentity
-    private let recipe: Recipe
-    private let setup: ToolchainSetup
+    let recipe: Recipe
+    let setup: ToolchainSetup
     private let tool: Tool
     private var companion: Path?
     private var node: NodeToolchain?
@@ -53,7 +53,42 @@ struct RecipeToolchain: Toolchain {
         identity.packageSources = package?.sources ?? []
     }
 
+    /// A check as the files that its compiler reads.
+    struct Source {
+        let program: Program
+        let layout: Recipe.Layout
+        /// What the recipe's texts are filled with.
+        let values: [String: String]
+        /// The further files that the calls need.
+        let otherFiles: [String: String]
+    }
+
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let source = try source(in: workspace)
+        try workspace.write(
+            source.otherFiles.merging([source.layout.fileName: source.program.text, "cases": workspace.encodedCases]) {
+                $1
+            })
+        try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
+        let run = try compile(
+            source.layout.fileName, with: Array(source.otherFiles.keys), in: workspace.folder,
+            flags: flags(for: workspace.check) + source.layout.flags, values: source.values)
+        // Each compiler has its own status for a rejection.
+        let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
+        let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: source) }
+        // The compiler's own errors say more, if it has any.
+        if let problem = source.layout.problem, result == .succeeded || result.hasCrashed {
+            return Build(.rejected([CompilerError(problem, at: .harness)]))
+        }
+        return executable(of: source, in: workspace).map { Build(result, executable: $0) } ?? Build(result)
+    }
+
+    func work(for workspaces: [Workspace]) -> [Work] {
+        recipe.batch.map { RecipeBatch(toolchain: self, rules: $0).work(for: workspaces) }
+            ?? workspaces.map { .alone($0, because: nil) }
+    }
+
+    func source(in workspace: Workspace) throws(Diagnostic) -> Source {
         let check = workspace.check
         var values = [
             "folder": workspace.folder.string, "paths": setup.paths.joined(separator: ":"),
@@ -65,38 +100,37 @@ struct RecipeToolchain: Toolchain {
         let layout = recipe.arrange(&program, Recipe.Purpose(use, isForTests: check.isForTests))
         values.merge(["file": layout.fileName, "entry": layout.entry, "main": layout.callOfMain]) { $1 }
         values.merge(layout.values) { $1 }
-        let sources = appendCalls(to: &program, in: workspace, values: values)
+        let otherFiles = appendCalls(to: &program, in: workspace, values: values)
         program.append(harness: layout.ending)
-        try workspace.write(sources.merging([layout.fileName: program.text, "cases": workspace.encodedCases]) { $1 })
-        try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
+        return Source(program: program, layout: layout, values: values, otherFiles: otherFiles)
+    }
 
+    /// What the compiler prints has the files' own names, wherever it ran.
+    func compile(_ file: String, with others: [String], in folder: Path, flags: [String], values: [String: String])
+        throws(Diagnostic) -> ProcessResult
+    {
         let variables = recipe.variables.mapValues { $0.filling(values) }
             .merging(node?.variables ?? tool.variables) { $1 }
         let packageUse = try packageUse.value { () throws(Diagnostic) in try package?.build() ?? PackageUse() }
-        var arguments =
-            words(recipe.check, values, flags: flags(for: check) + layout.flags + packageUse.flags) + sources.keys
+        var arguments = words(recipe.check, values, flags: flags + packageUse.flags) + others
         if packageUse.folder != nil {
-            let ownFiles = ["main", layout.fileName] + sources.keys
-            arguments = arguments.map { ownFiles.contains($0) ? (workspace.folder / $0).string : $0 }
+            let ownFiles = Set(["main", file] + others)
+            arguments = arguments.map { ownFiles.contains($0) ? (folder / $0).string : $0 }
         }
         let run = try setup.machine.runTool(
-            tool.words + arguments, in: packageUse.folder ?? workspace.folder,
+            tool.words + arguments, in: packageUse.folder ?? folder,
             adding: variables.merging(packageUse.variables) { $1 })
-        // Each compiler has its own status for a rejection.
-        let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
-        let result = BuildResult(run, rejectionStatus: status) { log in
-            // From another folder, the compiler names the example's files by longer paths.
-            let ownFolder = "\(workspace.folder.parent.name)/\(workspace.folder.name)/"
-            let lines = packageUse.folder == nil ? log : log.map { $0.cut(at: ownFolder)?.after ?? $0 }
-            return errors(in: lines, of: program, values: values)
-        }
-        // The compiler's own errors say more, if it has any.
-        if let problem = layout.problem, result == .succeeded || result.hasCrashed {
-            return Build(.rejected([CompilerError(problem, at: .harness)]))
-        }
-        guard var command = command(in: workspace, values: values) else { return Build(result) }
+        guard packageUse.folder != nil else { return run }
+        let lines = run.text.lines.map { $0.cut(at: "\(folder.parent.name)/\(folder.name)/")?.after ?? $0 }
+        return ProcessResult(ending: run.ending, errors: Array(lines.joined(separator: "\n").utf8))
+    }
+
+    /// Nil if the language runs nothing.
+    func executable(of source: Source, in workspace: Workspace) -> Executable? {
+        let (check, program, layout) = (workspace.check, source.program, source.layout)
+        guard var command = command(in: workspace, values: source.values) else { return nil }
         command.words += layout.arguments
-        let executable = Executable(
+        return Executable(
             command: command, program: program, fileName: layout.fileName,
             toolchainPaths: (node?.installation ?? tool.installation) + identity.packageSources
         ) { [recipe] run, _ in
@@ -114,7 +148,6 @@ struct RecipeToolchain: Toolchain {
                 .init(lines[index].text, at: lines[index...].lazy.compactMap(\.mention?.position).first)
             }
         }
-        return Build(result, executable: executable)
     }
 
     /// Returns the further source files that the calls need.
@@ -148,7 +181,7 @@ struct RecipeToolchain: Toolchain {
     }
 
     /// The site's flags, the usual ones that it does not give, and the example's edition in the place of any other.
-    private func flags(for check: Check) -> [String] {
+    func flags(for check: Check) -> [String] {
         var flags = setup.flags
         var usual = recipe.usualFlags
         if let flag = recipe.editionFlag, let edition = check.edition {
@@ -164,13 +197,18 @@ struct RecipeToolchain: Toolchain {
         arguments.flatMap { $0 == "{flags}" ? flags ?? setup.flags : [$0.filling(values)] }
     }
 
-    private func errors(in log: [String], of program: Program, values: [String: String]) -> [CompilerError] {
-        let forms = recipe.errorForms.map { $0.filling(values) }
+    /// Whether a line of the compiler's reports an error in a file.
+    func isError(_ line: String, in file: String) -> Bool {
+        recipe.errorForms.contains { line.values(in: $0.filling(["file": file])) != nil }
+    }
+
+    private func errors(in log: [String], of source: Source) -> [CompilerError] {
+        let forms = recipe.errorForms.map { $0.filling(source.values) }
         var errors: [CompilerError] = []
         for line in log {
             if let found = forms.lazy.compactMap(line.values).first {
                 let message = (found["message"] ?? "") + (found["code"].map { " (\($0))" } ?? "")
-                let origin = found["line"].map { program.origin(ofLine: Int($0)) } ?? .end
+                let origin = found["line"].map { source.program.origin(ofLine: Int($0)) } ?? .end
                 errors.append(CompilerError(message, at: origin, column: found["column"].flatMap { Int($0) }))
             } else if recipe.errorDetails.contains(where: line.hasPrefix), !errors.isEmpty {
                 errors[errors.count - 1].message += ": " + (line.cut(at: ":")?.after ?? line).trimmed

@@ -1,0 +1,177 @@
+"""Runs each example of a batch in a fork, from a process that has imported only what that example imports first.
+
+PythonBatch.swift describes the folder. A fork that is about to do anything but compute and read ends at once, and
+docgen then runs its example alone.
+"""
+
+from __future__ import annotations
+
+import _ast
+import os
+import resource
+import sys
+import time
+
+import _signal  # `signal` imports `enum`, which an example may not.
+
+TYPE_CHECKING = False  # Importing typing would slow every example down.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Import = tuple[str, tuple[str, ...]]
+
+LONGEST_SECONDS = 2
+MOST_BYTES = 1 << 19
+RESULTS = ("answers", "failures", "lines", "stderr", "stdout")
+WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+# None of these audit events leaves anything behind when its process ends.
+HARMLESS = frozenset(
+    """
+    array.__new__ builtins.id code.__new__ compile cpython.PyInterpreterState_Clear cpython._PySys_ClearAuditHooks exec
+    function.__new__ gc.get_objects import marshal.dumps marshal.load marshal.loads mmap.__new__ object.__delattr__
+    object.__getattr__ object.__setattr__ os.listdir os.putenv os.scandir os.unsetenv pickle.find_class socket.__new__
+    sys._getframe sys._getframemodulename sys.set_asyncgen_hook_finalizer sys.set_asyncgen_hook_firstiter
+    sys.set_asyncgen_hooks_finalizer sys.set_asyncgen_hooks_firstiter time.sleep
+    """.split()  # noqa: SIM905
+)
+
+
+class Example:
+    def __init__(self, folder: str, seconds: float) -> None:
+        self.folder, self.seconds = folder, seconds
+        self.imports: list[Import] = []
+        with open(os.path.join(folder, "main.py"), "rb") as file:
+            try:
+                tree: Any = compile(file.read(), "main.py", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+            except (SyntaxError, ValueError, RecursionError, MemoryError):
+                return
+        for statement in tree.body:
+            if isinstance(statement, _ast.Import):
+                self.imports += [(alias.name, ()) for alias in statement.names]
+            elif isinstance(statement, _ast.ImportFrom) and statement.module and not statement.level:
+                self.imports += [(statement.module, (alias.name,)) for alias in statement.names]
+            else:
+                break
+
+    def next_import(self) -> Import | None:
+        """The first of its imports that would run any code in this process."""
+        while self.imports:
+            module, names = self.imports[0]
+            if module not in sys.modules:
+                return module, ()
+            if not all(name in getattr(sys.modules[module], "__dict__", ()) for name in names):
+                return module, names
+            del self.imports[0]
+        return None
+
+
+def make_guard(folder: str) -> Callable[[bool], None]:
+    """Returns its switch. The hook uses no global, because it is also called while Python shuts down."""
+    own_files = {os.path.join(folder, name) for name in RESULTS}
+    harmless, writing, leave, text, kind, is_on = HARMLESS, WRITING, os._exit, str, type, False
+
+    def hook(event: str, details: tuple[Any, ...]) -> None:
+        if not is_on or event in harmless:
+            return
+        if event != "open" or (details[2] & writing and not (kind(details[0]) is text and details[0] in own_files)):
+            leave(74)
+
+    def switch(state: bool) -> None:
+        nonlocal is_on
+        is_on = state
+
+    sys.addaudithook(hook)
+    return switch
+
+
+def redirect_outputs(folder: str) -> None:
+    for descriptor, name in (1, "stdout"), (2, "stderr"):
+        file = os.open(os.path.join(folder, name), os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+        os.dup2(file, descriptor)
+        os.close(file)
+
+
+def bytes_printed(folder: str) -> int:
+    return sum(os.path.getsize(os.path.join(folder, name)) for name in ("stdout", "stderr"))
+
+
+def stop_unless_clean(folder: str) -> None:
+    """Code in C can write a file without an audit event."""
+    if any(os.listdir(os.path.join(folder, name)) for name in ("run", "home", "tmp")):
+        os._exit(74)
+
+
+def import_ahead(folder: str, step: Import, examples: list[Example], guard: Callable[[bool], None]) -> None:
+    """The time counts against each example. An import that prints or fails leaves them all to be run alone."""
+    start = time.monotonic()
+    redirect_outputs(folder)
+    _signal.setitimer(_signal.ITIMER_REAL, max(0.001, *(example.seconds for example in examples)))
+    guard(True)
+    module, names = step
+    imported = __import__(module, fromlist=names)
+    for name in names:
+        getattr(imported, name, None)
+    guard(False)
+    _signal.setitimer(_signal.ITIMER_REAL, 0)
+    if bytes_printed(folder):
+        os._exit(74)
+    for example in examples:
+        example.seconds -= time.monotonic() - start
+        if example.imports[0] == step:
+            del example.imports[0]
+
+
+def wait_for(child: int, seconds: float) -> int:
+    handler = _signal.signal(_signal.SIGALRM, lambda *_: os.kill(child, _signal.SIGKILL))
+    _signal.setitimer(_signal.ITIMER_REAL, max(0.001, min(seconds, LONGEST_SECONDS)))
+    status = os.waitpid(child, 0)[1]
+    _signal.setitimer(_signal.ITIMER_REAL, 0)
+    _signal.signal(_signal.SIGALRM, handler)
+    return status
+
+
+def move(names: set[str], source: str, target: str) -> None:
+    for name in names.intersection(os.listdir(source)):
+        os.rename(os.path.join(source, name), os.path.join(target, name))
+
+
+def is_fork_for(example: Example, folder: str) -> bool:
+    """Returns at once in the fork, and in its parent when the example has ended."""
+    stop_unless_clean(folder)
+    own_files = set(os.listdir(example.folder))
+    for name in {*RESULTS, "call", "main.py"}.intersection(os.listdir(folder)):
+        os.remove(os.path.join(folder, name))
+    move(own_files, example.folder, folder)
+    child = os.fork()
+    if child == 0:
+        redirect_outputs(folder)
+        return True
+    has_succeeded = wait_for(child, example.seconds) == 0 and bytes_printed(folder) < MOST_BYTES
+    move(own_files.union(RESULTS), folder, example.folder)
+    if has_succeeded:
+        os.mkdir(os.path.join(example.folder, "succeeded"))
+    return False
+
+
+def fork_each(folder: str) -> None:
+    """Returns only in the fork for an example, whose files are then in the folder."""
+    with open(os.path.join(folder, "batch")) as jobs:
+        examples = [Example(path, float(seconds)) for path, seconds in map(str.split, jobs)]
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_BYTES, MOST_BYTES))
+    guard = make_guard(folder)
+    while True:
+        groups: dict[Import | None, list[Example]] = {}
+        for example in examples:
+            groups.setdefault(example.next_import(), []).append(example)
+        for step, examples in groups.items():
+            if step is None or len(examples) == 1:
+                if any(is_fork_for(example, folder) for example in examples):
+                    return guard(True)
+            elif child := os.fork():
+                os.waitpid(child, 0)
+            else:
+                import_ahead(folder, step, examples, guard)
+                break
+        else:
+            os._exit(0)
