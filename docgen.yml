@@ -17,20 +17,21 @@ search:
     - [JavaScript, JS]
 
 examples:
-  languages: [swift, python, javascript, sh, json, http]
+  languages: [swift, python, javascript, sh, json, http, console]
   optional: [kotlin, typescript, go, java, rust, php]
   package: content/_support
   toolchains:
     swift: {flags: [-swift-version, "6"]}
     python: {command: .venv/bin/python, inputs: [content/_support/requirements.txt]}
     sh: {inputs: []}
+    console: {inputs: [content/_support/requirements.txt]}
     javascript:
       flags: [--experimental-global-webcrypto]  # Node 18 has no global crypto without it
       paths: [.venv/node_modules]
 
 services:
   auth:
-    command: .venv/bin/python -B -m flask --app content/_support/auth_server.py run --port $PORT
+    command: .venv/bin/python -B content/_support/auth_server.py $PORT
     inputs: [content/_support/auth_server.py, content/_support/practice, content/_support/requirements.txt]
     hosts: [auth.example.com, api.example.com]
     reset: /reset

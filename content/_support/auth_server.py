@@ -3,15 +3,20 @@
 It signs anyone in without a password, signs any token on request, and keeps everything in memory. Never deploy it.
 """
 
-from flask import Flask, Response, g
-from practice import api, controls, device, dpop, endpoints, metadata, quirks, store
+import sys
+
+from flask import Flask, Response, g, request
+from practice import api, controls, device, dpop, endpoints, listener, metadata, quirks, store
+from practice.exam import routes as exam
+from werkzeug.serving import make_server
 
 app = Flask(__name__)
 
 
 @app.before_request
 def take_turns() -> None:
-    g.has_lock = store.lock.acquire()
+    # The exam holds some replies back while it answers others.
+    g.has_lock = request.blueprint != "exam" and store.lock.acquire()
 
 
 @app.teardown_request
@@ -28,5 +33,10 @@ def allow_calls_from_pages(response: Response) -> Response:
     return response
 
 
-for part in (controls, quirks, dpop, endpoints, device, metadata, api):
+for part in (controls, quirks, dpop, endpoints, device, metadata, api, exam):
     app.register_blueprint(part.routes)
+
+if __name__ == "__main__":
+    server = make_server("127.0.0.1", int(sys.argv[1]), app, threaded=True, request_handler=listener.Handler)
+    print(f"The practice server is at http://127.0.0.1:{server.port}", flush=True)
+    server.serve_forever()

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, request
 
 from . import store, tokens
+from .exam import routes as exam
 
 routes = Blueprint("controls", __name__)
 
@@ -12,6 +13,7 @@ routes = Blueprint("controls", __name__)
 @routes.post("/reset")
 def reset() -> tuple[str, int]:
     store.forget_everything()
+    exam.abandon()
     return "", 204
 
 
@@ -46,7 +48,7 @@ def requests_seen() -> list[dict[str, Any]]:
 
 @routes.before_app_request
 def record_request() -> None:
-    if request.blueprint not in ("controls", "quirks") and request.method != "OPTIONS":
+    if request.blueprint not in ("controls", "quirks", "exam") and request.method != "OPTIONS":
         headers = {name.lower(): value for name, value in request.headers}
         sent = {"query": request.args.to_dict(), "form": request.form.to_dict(), "headers": headers}
         store.requests_seen.append({"method": request.method, "path": request.path, **sent})
