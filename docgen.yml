@@ -22,6 +22,7 @@ examples:
   package: content/_support
   toolchains:
     swift: {flags: [-swift-version, "6"]}
+    kotlin: {paths: [/usr/share/java/com.android.json.jar]}  # Android's own org.json
     python: {command: .venv/bin/python, inputs: [content/_support/requirements.txt]}
     sh: {inputs: []}
     console: {inputs: [content/_support/requirements.txt]}

@@ -30,6 +30,7 @@ languages golang-go                    go             command -v go
 languages default-jdk-headless         openjdk        command -v javac
 languages rustc                        rust           command -v rustc
 languages php-cli                      php            command -v php
+languages libandroid-json-java         -              [[ -f /usr/share/java/com.android.json.jar ]] || ! command -v apt-get
 sandbox   bubblewrap                   -              command -v bwrap || [[ $(uname -s) != Linux ]]
 browser   chromium                     chromium       command -v chromium
 browser   chromium-headless-shell      -              command -v chromium-headless-shell || ! grep -qx ID=debian /etc/os-release
