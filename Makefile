@@ -21,13 +21,14 @@ DOCGEN = "$(call products,$(CONFIGURATION))/docgen"
 .NOTPARALLEL:
 .PHONY: site docgen quick test lint install uninstall dist test-install bench fuzz sanitize clean
 
-# The guide is built without any language whose toolchain cannot be installed, and the last lines say so.
+# The guide is built without any language or server that cannot be installed, and the last lines say so.
 site:
 	@scripts/install-packages.sh build examples
 	@scripts/install-packages.sh sandbox || true
 	@scripts/install-packages.sh languages || true
 	@scripts/install-python.sh content/_support/requirements.txt
 	@scripts/install-node.sh
+	@scripts/install-servers.sh || true
 	@$(MAKE) --no-print-directory docgen
 	scripts/with-kotlin.sh $(DOCGEN) build $(DOCGEN_FLAGS)
 	@scripts/install-packages.sh --list languages
@@ -46,6 +47,7 @@ test:
 	@scripts/install-packages.sh build examples languages sandbox browser
 	@scripts/install-python.sh content/_support/requirements.txt Tests/*/requirements.txt
 	@scripts/install-node.sh
+	@scripts/install-servers.sh || true
 	scripts/with-kotlin.sh swift test $(SWIFT_FLAGS)
 	DOCGEN="$(call products,debug)/docgen" .venv/bin/python -m pytest -q Tests/PracticeServer Tests/Recorder Tests/Browser
 	PATH="$(call products,debug):$$PATH" docgen check --strict docs README.md

@@ -46,6 +46,22 @@ services:
     hosts: [authorization-server.example.com, as.example.com]
     reset: /reset
 
+  # Servers that others wrote. scripts/install-servers.sh installs them.
+  glewlwyd:
+    command: .venv/bin/python -B content/_support/servers/run_glewlwyd.py
+    inputs: [content/_support/servers/run_glewlwyd.py, content/_support/servers/hosting.py]
+    hosts: [glewlwyd.example.com]
+    reset: restart
+  django:
+    command: .venv/bin/python -B content/_support/servers/run_django.py
+    inputs:
+      - content/_support/requirements.txt
+      - content/_support/servers/hosting.py
+      - content/_support/servers/requirements.txt
+      - content/_support/servers/run_django.py
+    hosts: [django.example.com]
+    reset: restart
+
   # Imitations. A request to one of these hosts goes to the imitation, and never to the provider.
   cognito:
     command: .venv/bin/python -B -m flask --app content/_support/imitations/cognito.py run --port $PORT
