@@ -35,7 +35,10 @@ def checks_claims(app: Sitting, provider: Provider) -> None:
     require(app.ask("user").is_empty, "It reported a user after it refused the ID token.")
 
 
-@of_openid("Refuses an ID token that is missing, expired or meant for another app", "OpenID Connect Core §3.1.3.7")
+@of_openid(
+    "Refuses an ID token that is missing, expired or meant for another app",
+    "OpenID Connect Core §2, §3.1.3.3, §3.1.3.7",
+)
 def needs_an_id_token(app: Sitting, provider: Provider) -> None:
     app.start(SCOPE)
     wrong: dict[str, list[object]] = {

@@ -44,7 +44,7 @@ def signs_in(app: Sitting, provider: Provider) -> None:
     require(not provider.count("refresh"), "It refreshed a token that had an hour left.")
 
 
-@situation("Refuses a callback whose state is not exactly its own", "RFC 6749 §10.12", "attacks")
+@situation("Refuses a callback whose state is not exactly its own", "RFC 6749 §4.1.2, §10.12", "attacks")
 def checks_state(app: Sitting, provider: Provider) -> None:
     app.start()
     for kind in KINDS_IN_A_URL:
@@ -142,7 +142,9 @@ def checks_both_documents(app: Sitting, provider: Provider) -> None:
         require(not provider.count("elsewhere"), "It sent a token to an endpoint of another issuer.")
 
 
-@situation("Refuses an endpoint that is not https, except on this computer", "RFC 6749 §3.1, §3.2", "discovery")
+@situation(
+    "Refuses an endpoint that is not https, except on this computer", "RFC 6749 §3.1, §3.2, RFC 7009 §2", "discovery"
+)
 def needs_https(app: Sitting, provider: Provider) -> None:
     for url in [
         "javascript:alert(1)//https://",
@@ -184,7 +186,7 @@ def is_not_downgraded(app: Sitting, provider: Provider) -> None:
         app.ask("sign_in")
 
 
-@situation("Refuses a reply that is an error, or has no Bearer token", "RFC 6749 §5.1, §7.1", "errors")
+@situation("Refuses a reply that is an error, or has no Bearer token", "RFC 6749 §5.1, §5.2, §7.1", "errors")
 def checks_the_reply(app: Sitting, provider: Provider) -> None:
     app.start()
     wrong: list[Fields] = [
@@ -203,7 +205,7 @@ def checks_the_reply(app: Sitting, provider: Provider) -> None:
     app.refuses_sign_in("a reply that is not JSON")
 
 
-@situation("Accepts the replies that real providers send", "RFC 6749 §5.1", "providers/index")
+@situation("Accepts the replies that real providers send", "RFC 6749 §5.1, and good practice", "providers/index")
 def accepts_odd_replies(app: Sitting, provider: Provider) -> None:
     app.start()
     odd: list[Fields] = [{"expires_in": value} for value in [..., None, "3600", 3599.5]]
@@ -214,7 +216,7 @@ def accepts_odd_replies(app: Sitting, provider: Provider) -> None:
         app.calls_as("alice", f"after {case}")
 
 
-@situation("Follows no redirect with a code or a token", "RFC 9700 §4.12", "attacks")
+@situation("Follows no redirect with a code or a token", "Follows from RFC 6749 §10.3, §10.4", "attacks")
 def follows_no_redirect(app: Sitting, provider: Provider) -> None:
     provider.issues_short_tokens = True
     for endpoint, status in [("token", 307), ("token", 308), ("refresh", 307), ("revoke", 307)]:

@@ -66,7 +66,7 @@ def refreshes(app: Sitting, provider: Provider) -> None:
         require(provider.count("refresh") - before <= 3, "It refreshed a token that had an hour left.")
 
 
-@situation("Signs the user out if the refresh token is dead", "RFC 6749 §5.2", "tokens/refresh")
+@situation("Signs the user out if the refresh token is dead", "RFC 6749 §5.2, and good practice", "tokens/refresh")
 def gives_up(app: Sitting, provider: Provider) -> None:
     for case, reply in DEAD.items():
         provider.replies = {"refresh": partial(lambda reply: reply, reply)}
@@ -75,7 +75,7 @@ def gives_up(app: Sitting, provider: Provider) -> None:
         app.is_signed_out(f"after {case}")
 
 
-@situation("Keeps the user signed in while the provider is down", "RFC 6749 §6", "tokens/refresh")
+@situation("Keeps the user signed in while the provider is down", "Good practice", "tokens/refresh")
 def waits(app: Sitting, provider: Provider) -> None:
     sign_in_with_expired_token(app, provider)
     for case, reply in {**PASSING, "a dropped connection": None}.items():
@@ -85,7 +85,7 @@ def waits(app: Sitting, provider: Provider) -> None:
     app.calls_as("alice", "once the provider was back")
 
 
-@situation("Gives a new user nothing of the last one's", "RFC 6749 §10.4", "tokens/refresh")
+@situation("Gives a new user nothing of the last one's", "Good practice", "tokens/refresh")
 def starts_afresh(app: Sitting, provider: Provider) -> None:
     app.start()
     app.sign_in()
@@ -97,7 +97,7 @@ def starts_afresh(app: Sitting, provider: Provider) -> None:
     require("alice" not in provider.api_users, "It called the API as the last user.")
 
 
-@situation("Refreshes only once for two calls at the same time", "RFC 9700 §4.14.2", "tokens/refresh")
+@situation("Refreshes only once for two calls at the same time", "Follows from RFC 9700 §4.14.2", "tokens/refresh")
 def shares_a_refresh(app: Sitting, provider: Provider) -> None:
     sign_in_with_expired_token(app, provider)
     begin_slow_refresh(app, provider)
@@ -106,7 +106,7 @@ def shares_a_refresh(app: Sitting, provider: Provider) -> None:
     require(provider.count("refresh") == 1, "It refreshed twice.")
 
 
-@situation("Stays signed out if a refresh ends after the sign-out", "RFC 7009 §2.1", "tokens/sign-out")
+@situation("Stays signed out if a refresh ends after the sign-out", "Good practice", "tokens/sign-out")
 def ignores_a_late_refresh(app: Sitting, provider: Provider) -> None:
     sign_in_with_expired_token(app, provider)
     begin_slow_refresh(app, provider)
@@ -115,7 +115,7 @@ def ignores_a_late_refresh(app: Sitting, provider: Provider) -> None:
     app.is_signed_out("after a sign-out that came during a refresh")
 
 
-@situation("Keeps the new user if the last one's refresh ends late", "RFC 6749 §10.4", "tokens/refresh")
+@situation("Keeps the new user if the last one's refresh ends late", "Good practice", "tokens/refresh")
 def keeps_the_new_user(app: Sitting, provider: Provider) -> None:
     for provider.replies in [{}, {"refresh": lambda: DEAD["invalid_grant"]}]:
         provider.user = "alice"
@@ -139,7 +139,7 @@ def revokes(app: Sitting, provider: Provider) -> None:
         app.is_signed_out("after a sign-out")
 
 
-@situation("Finds a revocation endpoint that only one document lists", "RFC 8414 §2", "tokens/sign-out")
+@situation("Finds a revocation endpoint that only one document lists", "Good practice", "tokens/sign-out")
 def reads_both_documents(app: Sitting, provider: Provider) -> None:
     for listing in provider.documents:
         provider.change_metadata = partial(
@@ -153,7 +153,9 @@ def reads_both_documents(app: Sitting, provider: Provider) -> None:
         require(provider.count("revoke") > before, f"It revoked nothing when only {listing} had the endpoint.")
 
 
-@situation("Signs out even if nothing can be revoked, and says so", "RFC 7009 §2.2.1", "tokens/sign-out")
+@situation(
+    "Signs out even if nothing can be revoked, and says so", "RFC 7009 §2.2.1, and good practice", "tokens/sign-out"
+)
 def signs_out_anyway(app: Sitting, provider: Provider) -> None:
     replies = {
         "an outage": lambda: OUTAGE,
@@ -174,7 +176,7 @@ def signs_out_anyway(app: Sitting, provider: Provider) -> None:
 
 @situation(
     "Never repeats a verifier, a state or a nonce, and makes each from enough randomness",
-    "RFC 7636 §7.1, RFC 6749 §10.10",
+    "RFC 7636 §7.1, RFC 6749 §10.10, §10.12",
     "challenge",
 )
 def is_unpredictable(app: Sitting, provider: Provider) -> None:
