@@ -3,22 +3,25 @@
 import random
 import sys
 import threading
+from typing import Any
 from urllib.parse import urlencode
 
 from account import Account
 from oauth import Client, OAuthError, read_callback, read_json, send
 
+Step = dict[str, str]
 
-def ask(path, **form):
+
+def ask(path: str, **form: Any) -> Step:
     return read_json(send(f"{sys.argv[1]}/exam/{path}", urlencode(form).encode()))
 
 
 class App:
-    def start(self, step):
+    def start(self, step: Step) -> None:
         random.seed(1)
         self.settings, self.account = step, Account(Client(step["issuer"], step["client_id"]))
 
-    def sign_in(self, step):
+    def sign_in(self, step: Step) -> str:
         client = self.account.client
         url, attempt = client.begin(self.settings["redirect_uri"], self.settings["scope"])
         callback = ask("browser", url=url)["callback"]
@@ -27,24 +30,24 @@ class App:
         except OAuthError as error:
             if error.code != "access_denied":
                 raise
-        else:
-            return "yes"
+            return ""
+        return "yes"
 
-    def call(self, step):
-        if token := self.account.access_token():
-            return send(self.settings["api"], headers={"Authorization": f"Bearer {token}"})[2]
+    def call(self, step: Step) -> bytes | None:
+        token = self.account.access_token()
+        return token and send(self.settings["api"], headers={"Authorization": f"Bearer {token}"})[2]
 
-    def call_in_background(self, step):
+    def call_in_background(self, step: Step) -> None:
         self.thread = threading.Thread(target=self.call, args=[step])
         self.thread.start()
 
-    def wait(self, step):
+    def wait(self, step: Step) -> None:
         self.thread.join()
 
-    def sign_out(self, step):
-        return self.account.sign_out() and "yes"
+    def sign_out(self, step: Step) -> str:
+        return "yes" if self.account.sign_out() else ""
 
-    def user(self, step):
+    def user(self, step: Step) -> str | None:
         return (self.account.tokens or {}).get("user", {}).get("sub")
 
 
