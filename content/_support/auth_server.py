@@ -8,6 +8,7 @@ import sys
 from flask import Flask, Response, g, request
 from practice import api, controls, device, dpop, endpoints, listener, metadata, quirks, store
 from practice.exam import routes as exam
+from practice.exam import tokens as token_exam
 from werkzeug.serving import make_server
 
 app = Flask(__name__)
@@ -33,7 +34,7 @@ def allow_calls_from_pages(response: Response) -> Response:
     return response
 
 
-for part in (controls, quirks, dpop, endpoints, device, metadata, api, exam):
+for part in (controls, quirks, dpop, endpoints, device, metadata, api, exam, token_exam):
     app.register_blueprint(part.routes)
 
 if __name__ == "__main__":
