@@ -13,7 +13,7 @@ ISS_SUPPORTED = "authorization_response_iss_parameter_supported"
 OUTAGE = "<!doctype html><h1>Service unavailable</h1>", 503
 
 
-def changed(fields: Fields, document: str = "", **changes: Any) -> Fields:
+def changed(fields: Fields, document: str = "", /, **changes: Any) -> Fields:
     """A change to `...` leaves the field out."""
     return {name: value for name, value in (fields | changes).items() if value is not ...}
 
