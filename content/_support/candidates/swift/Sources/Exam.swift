@@ -51,8 +51,7 @@ final class Exam {
         case "call_in_background": background = Task { try await call() }
         case "wait": _ = try await background?.value
         case "sign_out": return try await session?.signOut() == true ? "yes" : nil
-        case "user": return try session?.user()?.sub
-        default: throw OAuthError(error: "unknown_step")
+        default: return try session?.user()?.sub  // The only other step is "user".
         }
         return nil
     }
