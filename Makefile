@@ -21,7 +21,7 @@ DOCGEN = "$(call products,$(CONFIGURATION))/docgen"
 .NOTPARALLEL:
 .PHONY: site docgen quick test lint install uninstall dist test-install bench fuzz sanitize clean
 
-# The guide is built without any language or server that cannot be installed, and the last lines say so.
+# The guide is built without any language or server that cannot be installed, and the output says so.
 site:
 	@scripts/install-packages.sh build examples
 	@scripts/install-packages.sh sandbox || true

@@ -52,6 +52,7 @@ services:
     inputs: [content/_support/servers/run_glewlwyd.py, content/_support/servers/hosting.py]
     hosts: [glewlwyd.example.com]
     reset: restart
+    optional: true
   django:
     command: .venv/bin/python -B content/_support/servers/run_django.py
     inputs:
@@ -61,6 +62,7 @@ services:
       - content/_support/servers/run_django.py
     hosts: [django.example.com]
     reset: restart
+    optional: true
 
   # Imitations. A request to one of these hosts goes to the imitation, and never to the provider.
   cognito:
