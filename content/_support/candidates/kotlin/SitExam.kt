@@ -6,6 +6,7 @@ import java.io.PrintStream
 import java.net.HttpURLConnection
 import java.net.URI
 import java.net.URL
+import java.net.URLConnection
 import java.net.URLDecoder
 import java.net.URLEncoder
 import java.net.URLStreamHandler
@@ -18,6 +19,7 @@ import java.security.SecureRandomSpi
 import java.security.Security
 import javax.crypto.KeyGenerator
 import javax.net.ssl.HttpsURLConnection
+import javax.net.ssl.SSLException
 import kotlin.concurrent.thread
 import org.json.JSONObject
 
@@ -121,6 +123,7 @@ private fun checkRandomness() {
         }
     }, 1)
     val values = List(2) { Attempt() }.flatMap { listOf(it.verifier, it.state, it.nonce) }
+    expect(failure { SecureRandom(byteArrayOf(1)) }?.message, "The generator was given a seed", "A seed")
     Security.removeProvider("Noting")
     expect(values, given, "The random values")
     expect(values.map { it.length }.toSet(), setOf(43), "Their length")
@@ -215,27 +218,24 @@ private fun checkSession() {
     expect(broken.signOut() to tokenFile.exists(), false to false, "A sign-out with a broken Keystore")
 }
 
-/** Puts a stand-in in the place of each https connection, to see how the client sets it up. */
+/** Hands the client each https connection, to see how it sets that up. */
 private fun checkConnections(usual: List<Any>) {
-    val seen = mutableListOf<List<Any>>()
+    val issuer = practice.replace("http:", "https:")
+    var target = URI(issuer).toURL()
+    val opened = mutableListOf<URLConnection>()
     val handler = object : URLStreamHandler() {
-        override fun openConnection(address: URL) = object : HttpsURLConnection(address) {
-            override fun getResponseCode() = 200.also {
-                seen += listOf(hostnameVerifier, sslSocketFactory, instanceFollowRedirects, minOf(connectTimeout, readTimeout) > 0)
-            }
-            override fun getInputStream() = "<p>A web page".byteInputStream()
-            override fun connect() {}
-            override fun disconnect() {}
-            override fun usingProxy() = false
-            override fun getCipherSuite() = null
-            override fun getLocalCertificates() = null
-            override fun getServerCertificates() = null
-        }
+        override fun openConnection(address: URL) = target.openConnection().also { opened += it }
     }
     URL.setURLStreamHandlerFactory { scheme -> handler.takeIf { scheme == "https" } }
-    val client = newClient(practice.replace("http:", "https:"))
-    expect(errorOf { client.authorizationUrl(Attempt()) }, "discovery_failed", "Web pages in the place of metadata")
-    expect(seen, List(2) { usual + false + true }, "Checks of certificates, redirects and time limits")
+    val refusal = failure { newClient(issuer).authorizationUrl(Attempt()) }
+    expect(refusal is SSLException, true, "A refusal of the certificate")
+    with(opened.single() as HttpsURLConnection) {
+        expect(listOf(hostnameVerifier, sslSocketFactory), usual, "The checks of host names and certificates")
+        expect(instanceFollowRedirects, false, "Following redirects")
+        expect(connectTimeout > 0 && readTimeout > 0, true, "Time limits")
+    }
+    target = URI("$practice/exam").toURL()
+    expect(errorOf { newClient(issuer).authorizationUrl(Attempt()) }, "discovery_failed", "A web page as metadata")
 }
 
 fun main() {
