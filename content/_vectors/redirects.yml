@@ -60,3 +60,59 @@ cases:
     registered: "http://localhost/callback"
     requested: "http://localhost:51004/callback"
     matches: false
+  - id: http-for-https
+    registered: "https://app.example.com/callback"
+    requested: "http://app.example.com/callback"
+    matches: false
+  - id: subdomain
+    registered: "https://app.example.com/callback"
+    requested: "https://x.app.example.com/callback"
+    matches: false
+  - id: user-name
+    registered: "https://app.example.com/callback"
+    requested: "https://x@app.example.com/callback"
+    matches: false
+  - id: dot-segments
+    registered: "https://app.example.com/callback"
+    requested: "https://app.example.com/x/../callback"
+    matches: false
+  - id: percent-escape
+    registered: "https://app.example.com/callback"
+    requested: "https://app.example.com/%63allback"
+    matches: false
+  - id: wildcard
+    registered: "https://*.example.com/callback"
+    requested: "https://app.example.com/callback"
+    matches: false
+  - id: http-port
+    registered: "http://app.example.com/callback"
+    requested: "http://app.example.com:8080/callback"
+    matches: false
+  - id: loopback-other-address
+    registered: "http://127.0.0.1/callback"
+    requested: "http://[::1]:51004/callback"
+    matches: false
+  - id: loopback-as-localhost
+    registered: "http://127.0.0.1/callback"
+    requested: "http://localhost:51004/callback"
+    matches: false
+  - id: loopback-https
+    registered: "http://127.0.0.1/callback"
+    requested: "https://127.0.0.1:51004/callback"
+    matches: false
+  - id: loopback-look-alike
+    registered: "http://127a0b0c1/callback"
+    requested: "http://127a0b0c1:51004/callback"
+    matches: false
+  - id: loopback-port-as-host
+    registered: "http://127.0.0.1.example.net/callback"
+    requested: "http://127.0.0.1:80.example.net/callback"
+    matches: false
+  - id: loopback-port-not-a-number
+    registered: "http://127.0.0.1/callback"
+    requested: "http://127.0.0.1:80@example.net:80/callback"
+    matches: false
+  - id: loopback-in-query
+    registered: "https://app.example.com/callback?to=http://127.0.0.1/"
+    requested: "https://app.example.com/callback?to=http://127.0.0.1:51004/"
+    matches: false

@@ -7,7 +7,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterator
-from datetime import datetime, timezone
+from datetime import datetime
 from functools import cache
 from typing import Any
 
@@ -66,7 +66,7 @@ def other_key() -> RSAKey:
 def other_certificate() -> str:
     key: Any = other_key().private_key
     name = x509.Name.from_rfc4514_string("CN=other")
-    start, end = (datetime(year, 1, 1, tzinfo=timezone.utc) for year in (2020, 2120))
+    start, end = (datetime.fromisoformat(f"{year}-01-01T00:00+00:00") for year in (2020, 2120))
     certificate = x509.CertificateBuilder(name, name, key.public_key(), 1, start, end).sign(key, hashes.SHA256())
     return base64.b64encode(certificate.public_bytes(serialization.Encoding.DER)).decode()
 
