@@ -1,5 +1,6 @@
 """The guide's playground, and the recipes that need a browser, as the built pages show them."""
 
+import io
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -143,12 +145,15 @@ def copy_listings(page: Page, title: str | re.Pattern[str]) -> list[str]:
     return copies
 
 
-def save_recipe(page: Page, address: str, names: list[str], folder: Path, port: int) -> None:
-    """Copies a recipe's files as a reader would. Only the practice server's port is changed."""
+def download_recipe(page: Page, address: str, folder: Path, port: int) -> None:
+    """Unpacks the download that a recipe offers. Only the practice server's port is changed."""
     page.goto(address)
-    for name in names:
-        (code,) = copy_listings(page, name)
-        write(folder, {name: code.replace(PRACTICE_SERVER, f"http://127.0.0.1:{port}")})
+    link = page.locator("a[href$='.zip']").first.evaluate("link => link.href")
+    with zipfile.ZipFile(io.BytesIO(page.request.get(link).body())) as archive:
+        for name in archive.namelist():
+            if not name.endswith("/"):
+                text = archive.read(name).decode().replace(PRACTICE_SERVER, f"http://127.0.0.1:{port}")
+                write(folder, {name.partition("/")[2]: text})
 
 
 @pytest.fixture(scope="module")
@@ -161,7 +166,7 @@ def server_port() -> Iterator[int]:
 @pytest.fixture
 def app(page: Page, guide: str, host: Callable[[Path], str], server_port: int, tmp_path: Path) -> Page:
     """The single-page recipe, at the root of an origin of its own."""
-    save_recipe(page, guide + "recipes/single-page.html", ["oauth.js", "index.html", "app.js"], tmp_path, server_port)
+    download_recipe(page, guide + "recipes/single-page.html", tmp_path, server_port)
     write(tmp_path, {"favicon.ico": ""})
     assert page.request.post(f"http://127.0.0.1:{server_port}/reset").ok
     page.goto(host(tmp_path / "app").removesuffix("app/"))
@@ -173,22 +178,69 @@ def sign_in_with(app: Page, change: Callable[[str], str]) -> None:
     app.get_by_role("button", name="Sign in").click()
 
 
-def test_the_single_page_app_signs_in_and_leaves_nothing_behind(app: Page) -> None:
-    home = app.url
-    app.get_by_role("button", name="Sign in").click()
-    expect(app.get_by_role("status")).to_have_text("Signed in as alice.")
-    assert (app.url, app.evaluate("sessionStorage.length + localStorage.length")) == (home, 0)
+def press(app: Page, button: str, message: str) -> None:
+    app.get_by_role("button", name=button).click()
+    expect(app.get_by_role("status")).to_have_text(message)
+
+
+def test_the_single_page_app_signs_in_returns_and_leaves_nothing_behind(app: Page) -> None:
+    start = app.url + "?page=2#orders"
+    app.goto(start)
+    press(app, "Sign in", "Signed in as Alice.")
+    assert (app.url, app.evaluate("sessionStorage.length + localStorage.length")) == (start, 0)
+    press(app, "Call the API", 'The API answered 200: {"user":"alice"}')
     app.reload()
-    expect(app.get_by_role("status")).to_have_text("Signed out.")
+    press(app, "Call the API", "Sign in first.")
+
+
+def test_the_single_page_app_signs_out(app: Page) -> None:
+    press(app, "Sign in", "Signed in as Alice.")
+    with app.expect_response("**/revoke") as revocation:
+        press(app, "Sign out", "Signed out.")
+    assert revocation.value.ok
+    press(app, "Call the API", "Sign in first.")
+
+
+TRY_WHAT_THE_POLICY_FORBIDS = """(elsewhere) => {
+    window.refused = new Set();
+    document.addEventListener("securitypolicyviolation", (event) => refused.add(event.effectiveDirective));
+    const add = (name, fields) => document.body.appendChild(Object.assign(document.createElement(name), fields));
+    fetch(elsewhere).catch(() => {});
+    add("img", { src: elsewhere });
+    add("link", { rel: "stylesheet", href: elsewhere });
+    add("iframe", { src: elsewhere });
+    add("base", { href: elsewhere });
+    add("form", { action: elsewhere }).submit();
+    try {
+        document.body.innerHTML = "<b>markup</b>";
+    } catch {}
+    const trusted = trustedTypes.createPolicy("test", { createScript: String, createScriptURL: String });
+    add("script", { text: trusted.createScript("window.ran = true") });
+    add("script", { src: trusted.createScriptURL(elsewhere + "other.js") });
+}"""
+
+
+def test_the_single_page_app_has_a_policy_that_refuses_other_origins(
+    app: Page, host: Callable[[Path], str], tmp_path: Path, errors: list[str]
+) -> None:
+    write(tmp_path, {"elsewhere/other.js": "window.ran = true"})
+    app.evaluate(TRY_WHAT_THE_POLICY_FORBIDS, host(tmp_path / "elsewhere"))
+    rules = {"connect-src", "img-src", "style-src-elem", "frame-src", "script-src-elem", "base-uri", "form-action"}
+    rules.add("require-trusted-types-for")
+    deadline = time.monotonic() + 10
+    while (refused := set(app.evaluate("[...refused]"))) != rules and time.monotonic() < deadline:
+        app.wait_for_timeout(50)
+    assert (refused, app.evaluate("window.ran")) == (rules, None)
+    errors[:] = [error for error in errors if not re.search("Content Security Policy|TrustedHTML", error)]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("&state=", "&deny=1&state=", "Sign-in was cancelled."),
-        ("&state=", "&state=forged", "Sign-in failed: state_mismatch"),
-        ("&state=", "&ignored=", "Sign-in failed: state_mismatch"),
-        ("=S256", "=s256", "Sign-in failed: invalid_request: Unsupported 'code_challenge_method'"),
+        ("&state=", "&state=forged", "Failed: state_mismatch"),
+        ("&nonce=", "&nonce=other", "Failed: invalid_id_token"),
+        ("=S256", "=s256", "Failed: invalid_request: Unsupported 'code_challenge_method'"),
     ],
 )
 def test_the_single_page_app_reports_a_callback_without_tokens(app: Page, old: str, new: str, message: str) -> None:
@@ -198,7 +250,7 @@ def test_the_single_page_app_reports_a_callback_without_tokens(app: Page, old: s
 
 def test_the_single_page_app_reports_a_refused_exchange(app: Page, errors: list[str]) -> None:
     sign_in_with(app, lambda url: url.replace("code_challenge=", "code_challenge=x"))
-    expect(app.get_by_role("status")).to_have_text("Sign-in failed: invalid_grant: Code challenge failed.")
+    expect(app.get_by_role("status")).to_have_text("Failed: invalid_grant: Code challenge failed.")
     assert "400" in errors.pop()
 
 
@@ -206,7 +258,7 @@ def test_the_single_page_app_reports_a_refused_exchange(app: Page, errors: list[
 def test_the_single_page_app_refuses_another_issuer(app: Page, server_port: int, quirk: str) -> None:
     assert app.request.post(f"http://127.0.0.1:{server_port}/quirks", form={"on": quirk}).ok
     app.get_by_role("button", name="Sign in").click()
-    expect(app.get_by_role("status")).to_have_text("Sign-in failed: issuer_mismatch")
+    expect(app.get_by_role("status")).to_have_text("Failed: issuer_mismatch")
 
 
 PREPARE_THE_CLIENT = """async (issuer) => {
@@ -223,7 +275,7 @@ PREPARE_THE_CLIENT = """async (issuer) => {
 
 REFRESH_AND_SIGN_OUT = """async (callback) => {
     const tokens = await oauth.finishSignIn(client, sessionStorage, callback);
-    const session = new oauth.Session(client, tokens);
+    const session = new (await import("./session.js")).Session(client, tokens);
     const accessToken = await session.accessToken(tokens.access_token);
     const status = async () => (await client.fetch(`${client.server.issuer}/api/me`, { accessToken })).status;
     const refreshed = accessToken !== tokens.access_token;
@@ -235,7 +287,7 @@ def test_the_additions_to_the_client_work_together_in_a_browser(
     app: Page, guide: str, server_port: int, tmp_path: Path, errors: list[str]
 ) -> None:
     home, listings = app.url, [(tmp_path / "oauth.js").read_text()]
-    for name in ["tokens/refresh", "advanced/dpop", "advanced/par", "advanced/mcp"]:
+    for name in ["advanced/dpop", "advanced/par", "advanced/mcp"]:
         app.goto(f"{guide}{name}.html")
         listings += copy_listings(app, re.compile(r"\(add to oauth\.js\)$"))
     write(tmp_path, {"extended.js": "\n".join(listings)})
@@ -249,18 +301,28 @@ def test_the_additions_to_the_client_work_together_in_a_browser(
 
 
 CLICK_THE_ACTION = """async () => {
+    const badge = () => chrome.action.getBadgeText({});
+    const before = await badge();
     chrome.action.onClicked.dispatch({});
-    for (let tries = 0; tries < 300 && !(await chrome.action.getBadgeText({})); tries++) {
+    for (let tries = 0; tries < 300 && (await badge()) === before; tries++) {
         await new Promise((resolve) => setTimeout(resolve, 100));
     }
-    return [await chrome.action.getBadgeText({}), await chrome.storage.local.get(), await chrome.storage.session.get()];
+    return [await badge(), await chrome.storage.local.get(), await chrome.storage.session.get()];
 }"""
 
+READ_THE_STORAGE = """(async () => chrome.storage.local.get())()
+    .then(() => "allowed", () => "refused")
+    .then((result) => (document.title = result));"""
 
-def test_the_extension_signs_in(browser: Browser, page: Page, guide: str, tmp_path: Path) -> None:
+
+def test_the_extension_signs_in_and_out_and_hides_its_tokens(
+    browser: Browser, page: Page, guide: str, tmp_path: Path
+) -> None:
     port, folder = free_port(), tmp_path / "extension"
-    save_recipe(page, guide + "recipes/extension.html", ["manifest.json", "background.js"], folder, port)
-    save_recipe(page, guide + "recipes/single-page.html", ["oauth.js"], folder, port)
+    download_recipe(page, guide + "recipes/extension.html", folder, port)
+    manifest = json.loads((folder / "manifest.json").read_text())
+    manifest["content_scripts"] = [{"matches": [guide + "*"], "js": ["content.js"]}]
+    write(folder, {"manifest.json": json.dumps(manifest), "content.js": READ_THE_STORAGE})
     options: dict[str, Any] = {
         "executable_path": CHROMIUM,  # The headless shell has no extensions.
         "ignore_default_args": ["--disable-extensions"],
@@ -269,6 +331,12 @@ def test_the_extension_signs_in(browser: Browser, page: Page, guide: str, tmp_pa
     }
     with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
         worker = context.service_workers[0] if context.service_workers else context.wait_for_event("serviceworker")
+        tab = context.new_page()
+        tab.goto(guide)
+        expect(tab).to_have_title("allowed")  # So that the refusal below is the recipe's doing.
         with practice_server(port, worker.evaluate("chrome.identity.getRedirectURL()")):
             badge, local, session = worker.evaluate(CLICK_THE_ACTION)
-    assert (badge, local["tokens"]["token_type"], session) == ("in", "Bearer", {})
+            assert (badge, local["account"]["tokens"]["user"]["sub"], session) == ("in", "alice", {})
+            tab.reload()
+            expect(tab).to_have_title("refused")
+            assert worker.evaluate(CLICK_THE_ACTION) == ["", {}, {}]
