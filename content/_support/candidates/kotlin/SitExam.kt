@@ -164,7 +164,7 @@ private fun checkMetadata() {
         JSONObject().put("authorization_endpoint", "$practice/authorize").put("token_endpoint", token)
     // This is the practice server too, under a name that the client does not know to be local.
     val plain = practice.replace("127.0.0.1", "[::ffff:127.0.0.1]")
-    for (client in listOf(newClient(plain), newClient(metadata = endpoints("$plain/token")))) {
+    for (client in listOf(newClient("$plain/nowhere"), newClient(metadata = endpoints("$plain/token")))) {
         expect(errorOf { client.authorizationUrl(Attempt()) }, "insecure_endpoint", "Plain http")
     }
     val session = OAuthSession(newClient(metadata = endpoints("$practice/token")), tokenStore)
