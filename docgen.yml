@@ -32,16 +32,15 @@ examples:
 
 services:
   auth:
-    command: .venv/bin/python -B content/_support/auth_server.py $PORT
-    inputs: [content/_support/auth_server.py, content/_support/practice, content/_support/requirements.txt]
+    command: .venv/bin/python -B content/_support/practice-server/auth_server.py $PORT
+    inputs: [content/_support/practice-server, content/_support/requirements.txt]
     hosts: [auth.example.com, api.example.com]
     reset: /reset
   rfc:
-    command: .venv/bin/python -B -m flask --app content/_support/imitations/rfc_examples.py run --port $PORT
+    command: PYTHONPATH=content/_support/practice-server .venv/bin/python -B -m flask --app content/_support/imitations/rfc_examples.py run --port $PORT
     inputs:
-      - content/_support/auth_server.py
       - content/_support/imitations
-      - content/_support/practice
+      - content/_support/practice-server
       - content/_support/requirements.txt
     hosts: [authorization-server.example.com, as.example.com]
     reset: /reset

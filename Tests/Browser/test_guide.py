@@ -119,9 +119,9 @@ def free_port() -> int:
 
 @contextmanager
 def practice_server(port: int, extra_redirect_uri: str = "") -> Iterator[None]:
-    command = [sys.executable, "-B", "-m", "flask", "--app", "auth_server", "run", "--port", str(port)]
+    command = [sys.executable, "-B", "auth_server.py", str(port)]
     environment = os.environ | {"EXTRA_REDIRECT_URIS": extra_redirect_uri}
-    with subprocess.Popen(command, cwd=PROJECT / "content/_support", env=environment) as server:
+    with subprocess.Popen(command, cwd=PROJECT / "content/_support/practice-server", env=environment) as server:
         try:
             while True:
                 with socket.socket() as probe:

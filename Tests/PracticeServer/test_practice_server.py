@@ -14,7 +14,7 @@ from joserfc import jwt
 from joserfc.jwk import ECKey, KeySet
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "content/_support"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "content/_support/practice-server"))
 from auth_server import app
 
 ISSUER = "http://localhost"
