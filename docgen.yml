@@ -17,32 +17,51 @@ search:
     - [JavaScript, JS]
 
 examples:
-  languages: [swift, python, javascript, sh, json, http]
+  languages: [swift, python, javascript, sh, json, http, console]
   optional: [kotlin, typescript, go, java, rust, php]
   package: content/_support
   toolchains:
     swift: {flags: [-swift-version, "6"]}
+    kotlin: {paths: [/usr/share/java/com.android.json.jar]}  # Android's own org.json
     python: {command: .venv/bin/python, inputs: [content/_support/requirements.txt]}
     sh: {inputs: []}
+    console: {inputs: [content/_support/requirements.txt]}
     javascript:
       flags: [--experimental-global-webcrypto]  # Node 18 has no global crypto without it
       paths: [.venv/node_modules]
 
 services:
   auth:
-    command: .venv/bin/python -B -m flask --app content/_support/auth_server.py run --port $PORT
-    inputs: [content/_support/auth_server.py, content/_support/practice, content/_support/requirements.txt]
+    command: .venv/bin/python -B content/_support/practice-server/auth_server.py $PORT
+    inputs: [content/_support/practice-server, content/_support/requirements.txt]
     hosts: [auth.example.com, api.example.com]
     reset: /reset
   rfc:
-    command: .venv/bin/python -B -m flask --app content/_support/imitations/rfc_examples.py run --port $PORT
+    command: PYTHONPATH=content/_support/practice-server .venv/bin/python -B -m flask --app content/_support/imitations/rfc_examples.py run --port $PORT
     inputs:
-      - content/_support/auth_server.py
       - content/_support/imitations
-      - content/_support/practice
+      - content/_support/practice-server
       - content/_support/requirements.txt
     hosts: [authorization-server.example.com, as.example.com]
     reset: /reset
+
+  # Servers that others wrote. scripts/install-servers.sh installs them.
+  glewlwyd:
+    command: .venv/bin/python -B content/_support/servers/run_glewlwyd.py
+    inputs: [content/_support/servers/run_glewlwyd.py, content/_support/servers/hosting.py]
+    hosts: [glewlwyd.example.com]
+    reset: restart
+    optional: true
+  django:
+    command: .venv/bin/python -B content/_support/servers/run_django.py
+    inputs:
+      - content/_support/requirements.txt
+      - content/_support/servers/hosting.py
+      - content/_support/servers/requirements.txt
+      - content/_support/servers/run_django.py
+    hosts: [django.example.com]
+    reset: restart
+    optional: true
 
   # Imitations. A request to one of these hosts goes to the imitation, and never to the provider.
   cognito:
