@@ -25,7 +25,7 @@ package struct Program: Sendable {
         package var position: CodePosition? { if case .code(let position) = self { position } else { nil } }
     }
 
-    package struct Line: Sendable {
+    package struct Line: Equatable, Sendable {
         package var text: String
         package let origin: Origin
     }

@@ -20,8 +20,7 @@ package final class Machine: Sendable {
     package let scratch: Scratch
     package let launcher: ExampleLauncher
     package let ports: FixedPorts
-    /// What tools have answered in this run, by a digest of the question.
-    package let answers = Locked<[Digest: String]>([:])
+    private let run = UUID()
 
     package init(settings: Settings, options: RunOptions) {
         self.settings = settings
@@ -34,6 +33,24 @@ package final class Machine: Sendable {
         scratch = Scratch(cancellation: options.cancellation)
         launcher = ExampleLauncher(settings: settings, environment: environment, scratch: scratch)
         ports = FixedPorts(launcher: launcher, cancellation: options.cancellation)
+    }
+
+    /// A tool's answer, which holds while these files are untouched. Unless it `lasts`, it holds only for this machine's run.
+    package func remembering<Failure>(
+        _ question: [String], whileUnchanged files: [Path], lasts: Bool = true, _ answer: () throws(Failure) -> String
+    ) throws(Failure) -> String {
+        let stamps = files.compactMap { Files.status(of: $0)?.stamp }
+        let lasts = lasts && !files.isEmpty && stamps.count == files.count
+        let key = Digest(of: question + (lasts ? stamps : [run.uuidString]))
+        return try options.answers.withLock { (answers) throws(Failure) in
+            if let known = answers[key] { return known }
+            let text =
+                if lasts, let cache { try cache.remembering(question, whileUnchanged: files, answer) } else {
+                    try answer()
+                }
+            answers[key] = text
+            return text
+        }
     }
 
     /// Tells `--verbose` why work is done again or in a slower way.

@@ -1,3 +1,4 @@
+import DocgenCaching
 import DocgenDiagnostics
 import DocgenPlatform
 import DocgenProcesses
@@ -12,6 +13,8 @@ package struct RunOptions: Sendable {
     /// The files that the run will write its reports to. No example depends on them.
     package var reports: [Path] = []
     package var cancellation = Cancellation()
+    /// What tools have answered, by a digest of the question. Every stage that has these options shares it.
+    let answers = Locked<[Digest: String]>([:])
     /// Is told, from any thread, why work is done again or in a slower way.
     package var explain: (@Sendable (_ text: String, Location?) -> Void)?
 

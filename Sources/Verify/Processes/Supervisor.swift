@@ -20,8 +20,7 @@ package final class Supervisor: Sendable {
     /// each spawn, so that no child inherits another's pipe.
     private static let active = Locked<[ObjectIdentifier: Supervisor]>([:])
 
-    /// The temporary folder. Its path has only letters, digits and `/._-`, because Swift 6.3.1's driver crashes on a
-    /// `TMPDIR` that is not ASCII.
+    /// The temporary folder, whose path is plain.
     package let folder: Path
     let cancellation: Cancellation
     private let guardian: pid_t
@@ -121,8 +120,7 @@ package final class Supervisor: Sendable {
     /// Makes a new folder under `TMPDIR`, or under `/tmp` if that is not set or its name is not plain.
     package static func makeTemporaryFolder() throws(FileError) -> Path {
         let wanted = ProcessInfo.processInfo.environment["TMPDIR"].flatMap { $0.isEmpty ? nil : Path($0).resolved }
-        let isPlain = wanted?.string.utf8.allSatisfy { $0.isASCII && ($0.isWordPart || "/.-".utf8.contains($0)) }
-        let parent = (isPlain == true ? wanted : nil) ?? Path("/tmp").resolved ?? Path("/tmp")
+        let parent = (wanted?.isPlain == true ? wanted : nil) ?? Path("/tmp").resolved ?? Path("/tmp")
         var template = Array((parent / "docgen-XXXXXX").string.utf8CString)
         guard mkdtemp(&template) != nil else { throw FileError("cannot make a temporary folder", parent) }
         return Path(String(bytes: template.dropLast().map { UInt8(truncatingIfNeeded: $0) }))
@@ -135,4 +133,9 @@ package final class Supervisor: Sendable {
         limit.rlim_cur = 0
         setrlimit(coreFileLimit, &limit)
     }
+}
+
+extension Path {
+    /// Whether it has only letters, digits and `/._-`. Swift 6.3.1's driver crashes on a `TMPDIR` that is not ASCII.
+    package var isPlain: Bool { string.utf8.allSatisfy { $0.isASCII && ($0.isWordPart || "/.-".utf8.contains($0)) } }
 }

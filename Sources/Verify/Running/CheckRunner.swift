@@ -61,7 +61,11 @@ package struct CheckRunner: Sendable {
     {
         var observations = ObservationTable()
         guard !groups.isEmpty else { return observations }
+        // Where it is sure to be needed, the sandbox is tried while the toolchains are looked for.
+        let mustRun = !machine.options.usesCache && groups.contains { $0.contains(where: \.runsCode) }
+        let trial = mustRun ? Worker { [machine] in _ = machine.launcher.hasOwnNetwork } : nil
         let found = cache.preparing { toolchains.availability(for: groups.flatMap { $0 }) }
+        trial?.join()
         // Encoding the checks is much of the work when nothing has changed.
         let digests = groups.parallelMap(jobs: machine.options.cores) { [cache] group in
             cache.hasEntries ? group.map(Digest.init(encoding:)) : []

@@ -106,6 +106,7 @@ enum SwiftRuntime {
     static let batchDeclarations = #"""
         @_silgen_name("docgen_exit") func __docgen_exit(_: Swift.Int)
         @_silgen_name("docgen_begin") func __docgen_begin(_: Swift.Int)
+        @_silgen_name("docgen_ends_at") func __docgen_ends_at(_: Swift.Int) -> Swift.Bool
         @_silgen_name("docgen_wait") func __docgen_wait()
         @_silgen_name("docgen_fork_each") func __docgen_fork_each() -> Swift.Int
         do {

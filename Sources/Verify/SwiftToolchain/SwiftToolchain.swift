@@ -13,12 +13,14 @@ import DocgenToolchains
 package struct SwiftToolchain: Toolchain {
     let compiler: SwiftCompiler
     private let api: PackageAPI
+    private let missingNames: MissingNames
 
     package var identity: ToolchainIdentity { compiler.identity }
 
     package init(_ setup: ToolchainSetup, survey: PackageSurvey?) throws(ToolchainError) {
         compiler = try SwiftCompiler(setup, languageMode: survey?.languageMode)
         api = survey?.api ?? PackageAPI()
+        missingNames = MissingNames(compiler: compiler)
     }
 
     package func build(in workspace: Workspace) throws(Diagnostic) -> Build {
@@ -65,6 +67,7 @@ package struct SwiftToolchain: Toolchain {
     }
 
     private func compile(_ workspace: Workspace) throws(Diagnostic) -> Build {
+        if let errors = missingNames.errors(in: workspace) { return Build(.rejected(errors)) }
         let check = workspace.check
         var program = Self.body(in: workspace)
         let imports = SwiftImports(in: program.text)
@@ -107,8 +110,9 @@ package struct SwiftToolchain: Toolchain {
 
     package func work(for workspaces: [Workspace]) -> [Work] {
         let reportsValues = workspaces.contains { $0.check.resultComments.map(SwiftRuntime.reportsValues) == true }
-        return compiler.preparations(reportingValues: reportsValues)
-            + SwiftBatch.work(for: workspaces, compiler: compiler, api: api)
+        let rules = BatchProgram.Rules(api: api, isSwift6: compiler.flags.languageVersion != "5")
+        let work = SwiftBatch.work(for: workspaces, compiler: compiler, by: rules)
+        return compiler.preparations(reportingValues: reportsValues) + missingNames.lookingFirst(at: work, by: rules)
     }
 
     /// The program without the declarations that its harness needs, which a batch makes once for all.

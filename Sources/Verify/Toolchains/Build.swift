@@ -18,7 +18,7 @@ package struct Build: Sendable {
     /// Nil if the toolchain runs nothing.
     package let performer: Performer?
 
-    init(_ result: BuildResult, performer: Performer? = nil) {
+    package init(_ result: BuildResult, performer: Performer? = nil) {
         evidence = Evidence(build: result)
         self.performer = performer
     }

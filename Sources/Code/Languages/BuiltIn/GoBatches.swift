@@ -37,7 +37,7 @@ private enum GoFile {
         else { throw BatchDoubt("its 'main' is not a plain one") }
         let renaming = (tokens[mains[1]].offset..<tokens[mains[1]].end, name)
         var member = BatchRules.Member(text: code.splicing([renaming]))
-        var keyword = ""
+        var keyword = "import"
         for (index, token) in tokens.enumerated() where !mains.contains(index) {
             let before = tokens.text(at: index - 1)
             if token.depth == 0, ["import", "func", "type", "const", "var"].contains(token.text) {

@@ -16,7 +16,7 @@ struct BatchFile: Sendable {
     private let isAsync: Bool
 
     /// Nil if the declarations cannot be told from the statements.
-    init?(_ body: Program, safety: BatchSafety, canStopEarly: Bool) {
+    init?(_ body: Program, safety: BatchSafety) {
         isAsync = safety.outline.isAsync
         inner = body.lines
         if safety.declaresTypes || !safety.outerDeclarations.isEmpty {
@@ -25,12 +25,26 @@ struct BatchFile: Sendable {
             for (index, line) in zip(outer.indices, parts.outer.lines) { outer[index].text = line }
             for (index, line) in zip(inner.indices, parts.inner.lines) { inner[index].text = line }
         }
-        guard canStopEarly else { return }
+    }
+
+    /// Lets a run stop before each step, or end with the subject of the file that branches off there. Returns false if a
+    /// step has no line.
+    mutating func addStops(stepCount: Int, branches: [Int: BatchFile]) -> Bool {
         let lastLines = Dictionary(zip(inner.map(\.origin.position?.step), inner.indices)) { $1 }
-        for step in (1..<body.stepCount).reversed() {
-            guard let end = lastLines[step - 1] else { return nil }
-            inner.insert(Program.Line(harness: "let _ = __docgen_begin(\(step))"), at: end + 1)
+        for step in (1..<stepCount).reversed() {
+            guard let end = lastLines[step - 1] else { return false }
+            var lines = [Program.Line(harness: "let _ = __docgen_begin(\(step))")]
+            if let branch = branches[step]?.inner,
+                let shared = branch.lastIndex(where: { $0.origin.position?.step == step - 1 })
+            {
+                lines =
+                    [Program.Line(harness: "if __docgen_ends_at(\(step)) {")] + branch[(shared + 1)...] + [
+                        Program.Line(harness: "let _ = __docgen_exit(0); return }")
+                    ] + lines
+            }
+            inner.insert(contentsOf: lines, at: end + 1)
         }
+        return true
     }
 
     /// The function ends by exiting, so that nothing is released, as at the top level.

@@ -19,23 +19,31 @@ package struct BatchSafety: Sendable {
     /// Those of the globals that stay outside the function which the rest of the program becomes.
     let outerDeclarations: [SwiftOutline.Declaration]
 
+    /// If so, its functions are inside that function too.
+    let functionsNeedVariables: Bool
+    /// The names that are neither its own nor known, if it was allowed to have any.
+    private(set) var lackedNames: Set<String> = []
+
     private var tokens: [CodeToken] { outline.tokens }
 
     var declaresTypes: Bool { outline.declarations.contains(where: \.isType) }
 
     /// The code must have no import.
-    package init(of code: String, importsFoundation: Bool, package: PackageAPI? = nil, isSwift6: Bool)
+    package init(
+        of code: String, importsFoundation: Bool, package: PackageAPI? = nil, isSwift6: Bool, mayLackNames: Bool = false
+    )
         throws(BatchDoubt)
     {
         outline = try SwiftOutline(code)
         globals = outline.declarations.filter { $0.scope.body == .topLevel && $0.name != "_" }
         let functionsNeedVariables = Self.functions(among: globals, useVariablesOf: outline)
+        self.functionsNeedVariables = functionsNeedVariables
         outerDeclarations = globals.filter { !$0.isVariable && !($0.keyword == "func" && functionsNeedVariables) }
         if let package { try requirePlainUse(of: package) }
         try requireKnownWords(
             SafeVocabulary(
                 importsFoundation: importsFoundation, packageWords: package?.words ?? [],
-                allowsDescribing: !declaresTypes))
+                allowsDescribing: !declaresTypes), mayLackNames: mayLackNames)
         for global in globals where global.keyword == "extension" { try requirePrivateToItsFile(global) }
         // The top level belongs to the main actor in Swift 6, and in Swift 5 if it has an `await`. That limits which
         // values it may send, and who may change its variables.
@@ -66,7 +74,7 @@ package struct BatchSafety: Sendable {
     /// Whether a name is that of a type which the program declares at the top level. An alias may be a library's type.
     func isOwnType(_ name: String) -> Bool { globals.contains { $0.isType && $0.name == name } }
 
-    private mutating func requireKnownWords(_ vocabulary: SafeVocabulary) throws(BatchDoubt) {
+    private mutating func requireKnownWords(_ vocabulary: SafeVocabulary, mayLackNames: Bool) throws(BatchDoubt) {
         let own = outline.otherDeclaredNames.union(
             outline.declarations.filter { $0.keyword != "extension" }.map(\.name))
         if let word = own.first(where: SafeVocabulary.mustNotBeDeclared) { throw BatchDoubt("it declares '\(word)'") }
@@ -75,7 +83,9 @@ package struct BatchSafety: Sendable {
             let mayBeMember = use.role != .name || use.scope.isInExtension
             let isOwn = own.contains(word) && !(mayBeMember && SafeVocabulary.isRiskyMember(word))
             guard isOwn || (use.role == .name && use.scope.isInExtension && vocabulary.hasMember(word)) else {
-                throw BatchDoubt("'\(word)' is not known to be safe")
+                guard mayLackNames, !mayBeMember else { throw BatchDoubt("'\(word)' is not known to be safe") }
+                lackedNames.insert(word)
+                continue
             }
             if use.role == .name { ownNames.insert(word) }
         }

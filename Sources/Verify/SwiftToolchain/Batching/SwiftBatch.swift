@@ -15,14 +15,14 @@ struct SwiftBatch: Sendable {
 
     private let compiler: SwiftCompiler
     private let machine: Machine
-    private let api: PackageAPI
+    private let rules: BatchProgram.Rules
     /// Imports leak between the files of a module, so all the examples of a batch have the same.
     private let imports: BatchImports
     private let names: Set<String>
     private let lazyTakenNames = Once<Set<String>, Never>()
 
     static func work(
-        for workspaces: [Workspace], compiler: SwiftCompiler, api: PackageAPI, takenNames: Set<String> = []
+        for workspaces: [Workspace], compiler: SwiftCompiler, by rules: BatchProgram.Rules
     ) -> [Work] {
         guard let machine = workspaces.first?.machine else { return [] }
         let objection =
@@ -31,11 +31,12 @@ struct SwiftBatch: Sendable {
                 ? nil : "the Swift toolchain has a command, flags or paths that rule out batches")
         if let objection { return Work.alone(workspaces, because: objection) }
         let (programs, others) = BatchProgram.sorting(
-            workspaces, api: api, isSwift6: compiler.flags.languageVersion != "5", takenNames: takenNames)
+            workspaces, by: rules)
         let batches = programs.map(\.imports).uniqued().flatMap { imports -> [Work] in
             let group = programs.filter { $0.imports == imports }
             let batch = SwiftBatch(
-                compiler: compiler, machine: machine, api: api, imports: imports, names: Set(group.flatMap(\.ownNames)))
+                compiler: compiler, machine: machine, rules: rules, imports: imports,
+                names: Set(group.flatMap(\.ownNames)))
             // Each set of imports gets its share of the cores, once there is enough work to repay a second compiler.
             let share = min(machine.options.cores * group.count / programs.count, group.count / 25)
             return group.parts(max((group.count - 1) / Work.largestBatch + 1, share)).flatMap(batch.work(for:))
@@ -59,8 +60,13 @@ struct SwiftBatch: Sendable {
 
     /// Starts anew with the first steps of a chain, and leaves the steps from this one on to be compiled alone.
     private func work(for program: BatchProgram, cutAt step: Int, because reason: String) -> [Work] {
+        var rules = rules
+        rules.takenNames = takenNames
+        rules.allowsBranches = false
+        // The fault may be in a branch, which the later steps do not have.
+        guard !program.hasBranches else { return Self.work(for: program.workspaces, compiler: compiler, by: rules) }
         let before = program.workspaces.prefix { $0.check.context.count < step }
-        return Self.work(for: Array(before), compiler: compiler, api: api, takenNames: takenNames)
+        return Self.work(for: Array(before), compiler: compiler, by: rules)
             + Work.alone(program.workspaces.dropFirst(before.count), because: reason)
     }
 
@@ -155,8 +161,7 @@ extension SwiftCompiler {
     ///
     /// In a function, `let max = max(1, 2)` calls the library's `max`. At the top level it refers to itself, and fails.
     /// And a program that declares `exit` in one scope may still call the library's in another.
-    fileprivate func importedNames(among names: Set<String>, of imports: BatchImports) throws(Diagnostic) -> Set<String>
-    {
+    func importedNames(among names: Set<String>, of imports: BatchImports) throws(Diagnostic) -> Set<String> {
         guard !names.isEmpty else { return [] }
         let lines = [imports.line] + names.sorted().map { "do { _ = `\($0)` }" }
         let messages = Set(

@@ -47,13 +47,8 @@ extension SwiftPackage {
         func ask() throws(Diagnostic) -> String {
             String(bytes: try swiftPM(["package"] + ownScratch + ["dump-package"], in: package).output)
         }
-        let dump = try machine.answers.withLock { (answers) throws(Diagnostic) in
-            if let known = answers[Digest(of: question)] { return known }
-            let cache = Self.signsOfReading.contains(where: text.contains) ? nil : machine.cache
-            let dump = if let cache { try cache.remembering(question, whileUnchanged: [swift], ask) } else { try ask() }
-            answers[Digest(of: question)] = dump
-            return dump
-        }
+        let dump = try machine.remembering(
+            question, whileUnchanged: [swift], lasts: !Self.signsOfReading.contains(where: text.contains), ask)
         guard let description = try? JSONDecoder().decode(PackageDescription.self, from: Data(dump.utf8)) else {
             let message = "SwiftPM's description of this package cannot be read"
             throw .error(.packageBroken, message, at: Location(package / "Package.swift"), fault: .setup)

@@ -148,8 +148,10 @@ package struct SwiftPackage {
 
     func swiftPM(_ arguments: [String], in folder: Path) throws(Diagnostic) -> ProcessResult {
         // Fetching dependencies may need the user's proxy and credentials.
-        let variables = machine.environment.ofUser.filter { $0.key != "TMPDIR" }
-            .merging(SwiftRuntime.variables) { $1 }
+        var variables = machine.environment.ofUser.merging(SwiftRuntime.variables) { $1 }
+        // SwiftPM compiles every manifest again if a variable has changed, as the run's own folder would.
+        let temporary = self.folder / ".build/docgen-temporary"
+        variables["TMPDIR"] = temporary.isPlain && (try? Files.makeFolder(temporary)) != nil ? temporary.string : nil
         var run = try machine.runTool([swift.string] + arguments, in: folder, adding: variables)
         // With Swift Build, SwiftPM 6.3.1 now and then crashes on a busy machine.
         for _ in 0..<2 {

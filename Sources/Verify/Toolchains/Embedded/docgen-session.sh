@@ -11,6 +11,8 @@ __docgen_last_start=0
 # A command of a file that the session sources is none of the page's.
 trap '{ [[ -n ${BASH_SOURCE[0]-} ]] || builtin echo $? >>"$__docgen_folder/inner"; } 2>/dev/null' ERR
 
+__docgen_restore_status() { builtin return "${__docgen_status:-0}"; }
+
 __docgen_wait_for() {
     local status=0
     builtin wait "${1%:*}" 2>/dev/null || status=$?

@@ -7,6 +7,7 @@ docgen then runs its example alone.
 from __future__ import annotations
 
 import _ast
+import gc
 import os
 import resource
 import sys
@@ -42,10 +43,12 @@ class Example:
         self.folder, self.seconds = folder, seconds
         self.imports: list[Import] = []
         with open(os.path.join(folder, "main.py"), "rb") as file:
-            try:
-                tree: Any = compile(file.read(), "main.py", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-            except (SyntaxError, ValueError, RecursionError, MemoryError):
-                return
+            source = file.read()
+        self.can_see_collections = any(word in source for word in (b"__del__", b"gc", b"weakref", b"yield"))
+        try:
+            tree: Any = compile(source, "main.py", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return
         for statement in tree.body:
             if isinstance(statement, _ast.Import):
                 self.imports += [(alias.name, ()) for alias in statement.names]
@@ -143,8 +146,12 @@ def is_fork_for(example: Example, folder: str) -> bool:
     for name in {*RESULTS, "call", "main.py"}.intersection(os.listdir(folder)):
         os.remove(os.path.join(folder, name))
     move(own_files, example.folder, folder)
+    # Collecting the objects that it shares with its parent would take half of a fork's time.
+    gc.freeze()
     child = os.fork()
     if child == 0:
+        if example.can_see_collections:
+            gc.unfreeze()
         redirect_outputs(folder)
         return True
     has_succeeded = wait_for(child, example.seconds) == 0 and bytes_printed(folder) < MOST_BYTES

@@ -35,6 +35,12 @@ def compile_example() -> CodeType:
     return code
 
 
+def new_main_module() -> object:
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    vars(module).update(__file__=SCRIPT, __builtins__=builtins)
+    return module
+
+
 def answer_vectors(names: dict[str, object]) -> None:
     import ast
     import inspect
@@ -64,13 +70,12 @@ watcher = load(os.path.join(STARTUP, "sitecustomize.py"), "docgen_watcher")
 if os.path.exists(os.path.join(FOLDER, "docgen_lines.py")):
     prober = load(os.path.join(FOLDER, "docgen_lines.py"), "docgen_lines")
 launcher = sys.modules["__main__"]
-example = type(sys)("__main__")
-vars(example).update(__file__=SCRIPT, __builtins__=builtins)
-sys.modules["__main__"] = example
 sys.argv[0] = SCRIPT
 if os.path.exists(os.path.join(FOLDER, "batch")):
+    new_main_module()  # A library may look at it when it is imported.
     load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")["fork_each"](FOLDER)
     watcher["EXAMPLE_PID"] = os.getpid()
+example = new_main_module()
 exec(compile_example(), vars(example))
 if os.path.exists(os.path.join(FOLDER, "call")):
     answer_vectors(vars(example))

@@ -135,6 +135,8 @@ void docgen_exit(long status) { (is_guarded ? exit : _exit)(fflush(stdout) || fe
 // The step after which a fork stops, if it checks an early example of a chain. It is negative for the whole program.
 static long last_step = -1;
 
+bool docgen_ends_at(long step) { return step == last_step; }
+
 void docgen_begin(long step) {
     if (step == last_step) docgen_mark("{start-mark}", 1);
     if (last_step >= 0 && step > last_step) docgen_exit(0);

@@ -45,9 +45,9 @@ extension ToolchainSetup {
         }
         // Go is told not to switch toolchains when it compiles, but here it has to.
         let asking = variables.filter { name, _ in !Self.selectingVariables.contains(name) }.merging(choices) { $1 }
-        let answers = try inquiry.questions.map { (question) throws(ToolchainError) in
-            try ask(command + question, adding: asking).text
-        }
+        let answers = try inquiry.questions.parallelMap(jobs: machine.options.jobs) { question in
+            Result { () throws(ToolchainError) in try ask(command + question, adding: asking).text }
+        }.map { answer throws(ToolchainError) in try answer.get() }
         return try Tool(command, answering: inquiry, with: answers.joined(separator: "\n"))
     }
 

@@ -87,9 +87,9 @@ package struct ToolchainSetup: Sendable {
     package func remembering(
         _ words: [String], adding variables: [String: String] = [:], whileUnchanged files: [Path]
     ) throws(ToolchainError) -> String {
-        func answer() throws(ToolchainError) -> String { try ask(words, adding: variables).text }
-        guard let cache = machine.cache else { return try answer() }
-        return try cache.remembering(words, whileUnchanged: files, answer)
+        try machine.remembering(words, whileUnchanged: files) { () throws(ToolchainError) in
+            try ask(words, adding: variables).text
+        }
     }
 }
 

@@ -86,11 +86,11 @@ struct ConsoleToolchain: SessionToolchain {
 
     var closingSource: String { "__docgen_finish" }
 
-    /// The subshell gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
+    /// The function gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
     func instruction(_ number: Int, source: Path, output: Path, status: Path) -> String {
         """
         __docgen_number=\(number); IFS= builtin read -r -d '' __docgen_source < \(source) || :; \
-        (builtin exit ${__docgen_status:-0}) && :; builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
+        __docgen_restore_status && :; builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
         __docgen_status=$?; __docgen_collect; builtin echo $__docgen_status > \(status)
         """
     }
