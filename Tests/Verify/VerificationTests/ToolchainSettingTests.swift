@@ -22,6 +22,12 @@ import Testing
         #expect(try site.verify().ids == [.outputMismatch])
     }
 
+    @Test func aMissingLibraryOfAnOptionalLanguageOnlyWarns() throws {
+        let settings = "  optional: [python]\n  toolchains: {python: {paths: [gone]}}"
+        let result = try SampleSite(languages: "sh", settings: settings, fence("python", "print(1)")).verify()
+        #expect(result.statuses == [.skipped] && result.ids == [.toolchainMissing])
+    }
+
     @Test func aRunnersExitStatusDecides() throws {
         let page = fence("chores", "done: shopping") + fence("chores", "open: washing")
         let site = try SampleSite(settings: "  runners: {chores: {command: 'grep -q done {file}'}}", page)

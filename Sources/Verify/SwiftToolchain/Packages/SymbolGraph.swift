@@ -112,7 +112,7 @@ extension PackageAPI {
     private mutating func addWordsThatTellCallersApart(_ symbols: [SymbolGraph.Symbol]) {
         let typeKinds = ["swift.struct", "swift.class", "swift.enum", "swift.typealias"]
         var rest = symbols.map { (symbol: $0, text: ($0.declarationFragments ?? []).map(\.spelling).joined()) }
-        var signs = ["#", "sending ", "isolated ", "Unsafe"]
+        var signs = ["#", "sending ", " isolated ", "Unsafe"]
         while true {
             let found = rest.partition { symbol, text in
                 signs.contains(where: text.contains)
