@@ -5,7 +5,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { syncBuiltinESMExports } from "node:module";
 import express from "express";
-import { decodeJwt, decodeProtectedHeader } from "jose";
+import { decodeJwt, decodeProtectedHeader, SignJWT } from "jose";
 import { startFamily } from "./refresh-tokens.js";
 import { tokenChecker } from "./require-token.js";
 import { refreshEndpoint } from "./token-endpoint.js";
@@ -48,8 +48,9 @@ app.use(refreshEndpoint({ issuer, audience: "api", publicClients: ["demo", ...ot
 
 let outgoing;
 subscribe("http.client.request.start", ({ request }) => (outgoing = request));
+const published = { ...publicKey.export({ format: "jwk" }), kid: "1" };
 const keySets = {
-  working: (request, response) => response.json({ keys: [{ ...publicKey.export({ format: "jwk" }), kid: "1" }] }),
+  working: (request, response) => response.json({ keys: [published] }),
   down: (request, response) => response.sendStatus(503),
   empty: (request, response) => response.json({}),
   dropped: (request) => request.socket.destroy(),
@@ -122,6 +123,25 @@ assert.deepEqual(await call("working", `Bearer ${access_token}`), [200, null, "a
 for (const outage of ["down", "empty", "dropped", "slow"]) {
   assert.equal((await call(outage, `Bearer ${access_token}`))[0], 500, outage);
 }
+
+// A token that was accepted is refused once it expires, or once the provider withdraws its key.
+const lasting = await new SignJWT(claims)
+  .setProtectedHeader(decodeProtectedHeader(access_token))
+  .setExpirationTime("1d")
+  .sign(privateKey);
+const statusOf = async (token) => (await call("working", `Bearer ${token}`))[0];
+const RealDate = Date;
+let hoursLater = 1;
+globalThis.Date = class extends RealDate {
+  static now = () => RealDate.now() + hoursLater * 3600 * 1000;
+  constructor(...parts) {
+    super(...(parts.length ? parts : [Date.now()]));
+  }
+};
+assert.deepEqual([await statusOf(access_token), await statusOf(lasting)], [401, 200]);
+[published.kid, hoursLater] = ["2", 2];
+assert.equal(await statusOf(lasting), 401);
+globalThis.Date = RealDate;
 
 // A near miss neither works nor revokes the family.
 for (const grant_type of await nearMisses("refresh_token")) {

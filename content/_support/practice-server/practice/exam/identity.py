@@ -44,7 +44,7 @@ def needs_an_id_token(app: Sitting, provider: Provider) -> None:
     wrong: dict[str, list[object]] = {
         "exp": [..., int(time.time()) - 600],
         "sub": [..., ""],
-        "aud": [[], ["other"], [CLIENT_ID, "other"]],
+        "aud": [[], ["other"], [CLIENT_ID, "other"], ["other", CLIENT_ID], [CLIENT_ID + "x"]],
     }
     for name, values in wrong.items():
         for value in values:

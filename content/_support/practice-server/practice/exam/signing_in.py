@@ -155,6 +155,17 @@ def needs_https(app: Sitting, provider: Provider) -> None:
         for name in ["authorization_endpoint", "token_endpoint", "revocation_endpoint"]:
             provider.change_metadata = partial(changed, **{name: url})
             refuses_provider(app, provider, f"the {name} is {url}")
+    # Only the exam's own browser gets these addresses, and it does not request them.
+    for url in [
+        "http://localhost.example.net/",
+        "http://localhost:1@example.net/",
+        "http://notlocalhost/",
+        "http://example.net/127.0.0.1/localhost",
+        "ftp://127.0.0.1/",
+        "httpsx://login.example.net/",
+    ]:
+        provider.change_metadata = partial(changed, authorization_endpoint=url)
+        refuses_provider(app, provider, f"the authorization_endpoint is {url}")
     for name in ["authorization_endpoint", "token_endpoint"]:
         provider.change_metadata = partial(changed, **{name: ...})
         refuses_provider(app, provider, f"there is no {name}")
