@@ -34,6 +34,11 @@ struct SafeProgram: Sendable {
         else { throw BatchDoubt("brackets that another example closes") }
         var body = SwiftToolchain.body(in: workspace)
         _ = BatchImports.take(from: &body, api: api)
+        if imports.hasPackage {
+            // Unlike a local, a global lives to the end and cannot be consumed. This does not compile if one could be.
+            let variables = safety.globals.filter(\.isVariable).map(\.name).joined(separator: ", ")
+            body.append(harness: "let _: [Any] = [\(variables)]")
+        }
         (self.workspace, self.written, self.body) = (workspace, written, body)
     }
 

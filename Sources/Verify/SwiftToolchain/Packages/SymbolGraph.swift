@@ -105,30 +105,15 @@ extension PackageAPI {
             }
         }
         plainTypes = Set(plainTypes).sorted()
-        addWordsThatTellCallersApart(symbols)
-    }
-
-    /// A type that cannot be copied is one, and so in turn is whatever declares a value of it.
-    private mutating func addWordsThatTellCallersApart(_ symbols: [SymbolGraph.Symbol]) {
-        let typeKinds = ["swift.struct", "swift.class", "swift.enum", "swift.typealias"]
-        var rest = symbols.map { (symbol: $0, text: ($0.declarationFragments ?? []).map(\.spelling).joined()) }
-        var signs = ["#", "sending ", " isolated ", "Unsafe"]
-        while true {
-            let found = rest.partition { symbol, text in
-                signs.contains(where: text.contains)
-                    || (typeKinds.contains(symbol.kind.identifier) && text.contains("~"))
+        for symbol in symbols {
+            let text = (symbol.declarationFragments ?? []).map(\.spelling).joined()
+            let path = symbol.pathComponents.map { $0.cut(at: "(")?.before ?? $0 }
+            guard let name = path.last, ["#", "sending ", " isolated ", "Unsafe"].contains(where: text.contains) else {
+                continue
             }
-            guard found < rest.count else { return }
-            signs = []
-            for (symbol, _) in rest[found...] {
-                let path = symbol.pathComponents.map { $0.cut(at: "(")?.before ?? $0 }
-                guard let name = path.last else { continue }
-                if typeKinds.contains(symbol.kind.identifier) { signs.append(name) }
-                // These are used without their names.
-                let others = ["init": path.suffix(2), "subscript": ["["], "callAsFunction": ["("]]
-                wordsThatTellCallersApart.formUnion(others[name] ?? [name])
-            }
-            rest.removeSubrange(found...)
+            // These are used without their names.
+            let others = ["init": path.suffix(2), "subscript": ["["], "callAsFunction": ["("]]
+            wordsThatTellCallersApart.formUnion(others[name] ?? [name])
         }
     }
 }
