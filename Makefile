@@ -77,7 +77,7 @@ test-install:
 	scripts/test-install.sh
 
 bench: docgen
-	DOCGEN=$(DOCGEN) python3 bench/run.py
+	DOCGEN=$(DOCGEN) scripts/with-kotlin.sh python3 bench/run.py
 
 fuzz sanitize:
 	@scripts/install-packages.sh build examples languages sandbox

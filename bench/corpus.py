@@ -134,3 +134,25 @@ def write_examples(root: Path, count: int, example: Example = simple_example) ->
         examples = [example(number) for number in range(10 * page, 10 * page + 10)]
         fences = [f"```swift\n{code}\n```\n\n```output\n{output}\n```\n" for code, output in examples]
         write(root / f"content/examples-{page}.md", "\n".join([f"# Examples {page}\n", *fences]))
+
+
+def write_package(root: Path, count: int) -> list[str]:
+    """A library whose doc comments each have an example. Returns those examples as whole programs."""
+    targets = 'products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit")]'
+    manifest = f'// swift-tools-version:6.0\nimport PackageDescription\nlet package = Package(name: "Kit", {targets})\n'
+    write(root / "Package.swift", manifest)
+    programs = []
+    for number in range(count):
+        if number % 2:
+            lines = [f'print(slug{number}("A B"))', f'// Prints "a-b-{number}"']
+            code = f'public func slug{number}(_ text: String) -> String {{ text.lowercased().replacing(" ", with: "-") + "-{number}" }}'
+        else:
+            lines = [f"var basket = Basket{number}()", "basket.add(2)", f"basket.total // {number + 2}"]
+            members = (
+                f"public var total = {number}\npublic init() {{}}\npublic mutating func add(_ n: Int) {{ total += n }}"
+            )
+            code = f"public struct Basket{number} {{\n{members}\n}}"
+        comment = "".join(f"/// {line}\n" for line in ["For example:", "```swift", *lines, "```"])
+        write(root / f"Sources/Kit/Part{number:03}.swift", f"{comment}{code}\n")
+        programs.append("\n".join(["import Foundation", "import Kit", *lines]))
+    return programs

@@ -28,7 +28,8 @@ struct Bubblewrap: SandboxMechanism {
             words += ["--ro-bind", copy.string, (UserDatabase.file.resolved ?? UserDatabase.file).string]
         }
         words += ["--chdir", command.folder.string, "--"]
-        return command.with(words: words + request.launcherWords(for: .relayToServices))
+        let needsRelays = !request.network.isOpen && !request.network.services.isEmpty
+        return command.with(words: words + request.launcherWords(for: needsRelays ? .relayToServices : .nothing))
     }
 
     /// A link stays a link, since many programs follow it to find their other files.

@@ -5,7 +5,7 @@ import DocgenText
 /// The instructions for `SandboxLauncher`, the docgen process that runs inside the sandbox.
 struct LaunchRequest: Codable, Sendable {
     /// What the launcher does before it starts the program.
-    enum Preparation: String { case relayToServices, enforceLandlock }
+    enum Preparation: String { case nothing, relayToServices, enforceLandlock }
 
     let words: [String]
     let view: FileView
@@ -24,8 +24,21 @@ struct LaunchRequest: Codable, Sendable {
     func record(waitStatus: Int32) throws(FileError) { try Files.write(Array(String(waitStatus).utf8), to: endingFile) }
 
     func launcherWords(for preparation: Preparation) -> [String] {
-        let encoded = String(bytes: (try? JSONEncoder().encode(self)) ?? Data())
-        return [executableFile?.resolved?.string ?? "", SandboxLauncher.flag, preparation.rawValue, encoded]
+        let details =
+            preparation == .nothing
+            ? [control.string] + words : [String(bytes: (try? JSONEncoder().encode(self)) ?? Data())]
+        return [executableFile?.resolved?.string ?? "", SandboxLauncher.flag, preparation.rawValue] + details
+    }
+
+    /// Reads those details. Most programs need no preparation, and decoding JSON would double the launcher's time.
+    static func read(_ details: ArraySlice<String>, for preparation: Preparation) -> LaunchRequest? {
+        guard let first = details.first else { return nil }
+        guard preparation == .nothing else {
+            return try? JSONDecoder().decode(LaunchRequest.self, from: Data(first.utf8))
+        }
+        return LaunchRequest(
+            words: Array(details.dropFirst()), view: FileView(home: nil), network: Sandbox.Network(),
+            control: Path(first))
     }
 
     /// Outside the sandbox: from a Unix socket to each service's recorder, and from each port that services may call.

@@ -10,13 +10,13 @@ package enum SandboxLauncher {
 
     /// Takes the arguments after the flag, and returns the exit code.
     package static func run(_ arguments: [String]) -> Int32 {
-        guard arguments.count == 2, let preparation = LaunchRequest.Preparation(rawValue: arguments[0]),
-            let request = try? JSONDecoder().decode(LaunchRequest.self, from: Data(arguments[1].utf8))
+        guard let preparation = arguments.first.flatMap(LaunchRequest.Preparation.init),
+            let request = LaunchRequest.read(arguments.dropFirst(), for: preparation)
         else { return 2 }
         do throws(FileError) {
             switch preparation {
-            case .relayToServices:
-                if !request.network.isOpen { _ = try request.relaysInside() }
+            case .nothing, .relayToServices:
+                if preparation == .relayToServices { _ = try request.relaysInside() }
                 let child = try start(request)
                 try request.record(waitStatus: wait(for: child, blocking: true) ?? SIGKILL)
             case .enforceLandlock:

@@ -88,8 +88,19 @@ struct BorrowedContext {
 
     private mutating func borrow(effectOf place: Place) {
         guard place.listing < subject else { return }
-        guard namespace.withheld.contains(place) || namespace.hasGap(place) else { return borrow(place) }
+        guard namespace.withheld.contains(place) || namespace.hasGap(place) || needsFragment(place) else {
+            return borrow(place)
+        }
         if reason < .callsLibrary { followsFragment = true }
+    }
+
+    /// Whether a statement assigns to a variable that only a listing which cannot run declares, and so would not compile.
+    private func needsFragment(_ place: Place) -> Bool {
+        let tokens = namespace.listings[place.listing].source.tokens
+        let first = namespace[place].tokens.lowerBound
+        return namespace[place].kind == .statement && ["=", "+=", "-="].contains(tokens.text(at: first + 1))
+            && namespace.namesOfFragments[tokens[first].name] != nil && !effects.isOfPackage(tokens[first].name)
+            && namespace.meaning(ofName: tokens[first].name, at: place).isEmpty
     }
 
     private mutating func add(word: String) {

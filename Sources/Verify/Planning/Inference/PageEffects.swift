@@ -54,6 +54,8 @@ struct PageEffects {
         }
     }
 
+    func isOfPackage(_ name: String) -> Bool { api.freeNames.contains(name) }
+
     func callsLibrary(_ place: Place) -> Bool { direct[place]?.callsLibrary == true }
 
     private func effects(reachedFrom start: Place) -> [Direct] {

@@ -7,23 +7,24 @@ docgen then runs its example alone.
 from __future__ import annotations
 
 import _ast
+import _signal  # `signal` imports `enum`, which an example may not.
 import gc
 import os
 import resource
 import sys
 import time
 
-import _signal  # `signal` imports `enum`, which an example may not.
-
 TYPE_CHECKING = False  # Importing typing would slow every example down.
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
+    from types import CodeType
     from typing import Any
 
     Import = tuple[str, tuple[str, ...]]
 
 LONGEST_SECONDS = 2
 MOST_BYTES = 1 << 19
+# The last of these to be moved back shows that the example succeeded.
 RESULTS = ("answers", "failures", "lines", "stderr", "stdout")
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # None of these audit events leaves anything behind when its process ends.
@@ -134,18 +135,23 @@ def wait_for(child: int, seconds: float) -> int:
     return status
 
 
-def move(names: set[str], source: str, target: str) -> None:
-    for name in names.intersection(os.listdir(source)):
+def move(names: Iterable[str], source: str, target: str) -> None:
+    present = os.listdir(source)
+    for name in filter(present.__contains__, names):
         os.rename(os.path.join(source, name), os.path.join(target, name))
 
 
-def is_fork_for(example: Example, folder: str) -> bool:
-    """Returns at once in the fork, and in its parent when the example has ended."""
+def fork_for(example: Example, folder: str, compile_example: Callable[[], CodeType]) -> CodeType | None:
+    """Returns the example's code in the fork, and nothing in its parent, once the example has ended."""
     stop_unless_clean(folder)
-    own_files = set(os.listdir(example.folder))
     for name in {*RESULTS, "call", "main.py"}.intersection(os.listdir(folder)):
         os.remove(os.path.join(folder, name))
-    move(own_files, example.folder, folder)
+    move(os.listdir(example.folder), example.folder, folder)
+    # In the fork, this would copy many pages of memory.
+    try:
+        code = compile_example()
+    except (SyntaxError, ValueError, RecursionError, MemoryError, Warning):
+        return None
     # Collecting the objects that it shares with its parent would take half of a fork's time.
     gc.freeze()
     child = os.fork()
@@ -153,15 +159,13 @@ def is_fork_for(example: Example, folder: str) -> bool:
         if example.can_see_collections:
             gc.unfreeze()
         redirect_outputs(folder)
-        return True
-    has_succeeded = wait_for(child, example.seconds) == 0 and bytes_printed(folder) < MOST_BYTES
-    move(own_files.union(RESULTS), folder, example.folder)
-    if has_succeeded:
-        os.mkdir(os.path.join(example.folder, "succeeded"))
-    return False
+        return code
+    if wait_for(child, example.seconds) == 0 and bytes_printed(folder) < MOST_BYTES:
+        move(RESULTS, folder, example.folder)
+    return None
 
 
-def fork_each(folder: str) -> None:
+def fork_each(folder: str, compile_example: Callable[[], CodeType]) -> CodeType:
     """Returns only in the fork for an example, whose files are then in the folder."""
     with open(os.path.join(folder, "batch")) as jobs:
         examples = [Example(path, float(seconds)) for path, seconds in map(str.split, jobs)]
@@ -173,8 +177,10 @@ def fork_each(folder: str) -> None:
             groups.setdefault(example.next_import(), []).append(example)
         for step, examples in groups.items():
             if step is None or len(examples) == 1:
-                if any(is_fork_for(example, folder) for example in examples):
-                    return guard(True)
+                for example in examples:
+                    if code := fork_for(example, folder, compile_example):
+                        guard(True)
+                        return code
             elif child := os.fork():
                 os.waitpid(child, 0)
             else:

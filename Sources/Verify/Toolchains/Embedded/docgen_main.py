@@ -73,9 +73,11 @@ launcher = sys.modules["__main__"]
 sys.argv[0] = SCRIPT
 if os.path.exists(os.path.join(FOLDER, "batch")):
     new_main_module()  # A library may look at it when it is imported.
-    load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")["fork_each"](FOLDER)
+    code = load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")["fork_each"](FOLDER, compile_example)
     watcher["EXAMPLE_PID"] = os.getpid()
+else:
+    code = compile_example()
 example = new_main_module()
-exec(compile_example(), vars(example))
+exec(code, vars(example))
 if os.path.exists(os.path.join(FOLDER, "call")):
     answer_vectors(vars(example))

@@ -10,7 +10,8 @@ import DocgenText
 /// Runs many Python examples in one sandbox, each in a fork of one process. `docgen_batch.py` does the forking.
 ///
 /// The batch's folder is laid out like that of an example that runs alone. Its file `batch` has a line for each example:
-/// a folder with that example's files, and its seconds. Those files are moved in for its run, and back with its results.
+/// a folder with that example's files, and its seconds. Those files are moved in for its run. If that succeeds, its
+/// results are moved back.
 struct PythonBatch: Sendable {
     let python: PythonToolchain
 
@@ -41,7 +42,7 @@ struct PythonBatch: Sendable {
         let duration = (.now - start) / members.count
         return members.indices.map { index in
             let folder = moved[index].folder
-            guard (folder / "succeeded").exists, let output = try? Files.read(folder / "stdout"),
+            guard let output = try? Files.read(folder / "stdout"),
                 let errors = try? Files.read(folder / "stderr")
             else {
                 return .alone(

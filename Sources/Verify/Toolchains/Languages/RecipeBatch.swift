@@ -89,7 +89,8 @@ struct RecipeBatch: Sendable {
         return try members.map { member throws(Diagnostic) in
             let workspace = member.workspace
             guard workspace.check.action == .run else { return .ran(workspace, Evidence(build: .succeeded), duration) }
-            try workspace.write(["example": member.name, "cases": workspace.encodedCases])
+            try workspace.write(["example": member.name])
+            if workspace.check.call != nil { try workspace.write(["cases": workspace.encodedCases]) }
             guard link((folder / "main").string, (workspace.folder / "main").string) == 0 else {
                 throw Diagnostic(FileError("cannot link", workspace.folder))
             }

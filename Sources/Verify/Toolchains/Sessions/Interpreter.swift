@@ -161,6 +161,8 @@ package final class Interpreter {
     ) {
         commandCount += 1
         let file = folder / "source"
+        // Some file systems write to the disk at once when a file's content is replaced.
+        unlink(file.string)
         try reporting { () throws(FileError) in try Files.write(Array(source.utf8), to: file) }
         let pipe = try NamedPipe(at: folder / "output-\(commandCount)", staysOpen: false)
         instructions.write(
