@@ -98,10 +98,13 @@ package enum Files {
     }
 
     /// Writes in place. For a file that someone else may be reading, use `replace`.
-    package static func write(_ bytes: [UInt8], to path: Path) throws(FileError) {
-        let descriptor = open(path.string, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o666)
+    ///
+    /// Some file systems go to the disk at once for a file that is emptied and filled again. `oftenRewritten` avoids that.
+    package static func write(_ bytes: [UInt8], to path: Path, oftenRewritten: Bool = false) throws(FileError) {
+        let descriptor = open(path.string, O_WRONLY | O_CREAT | (oftenRewritten ? 0 : O_TRUNC) | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw FileError("cannot write", path) }
-        let failure = send(bytes, to: descriptor)
+        var failure = send(bytes, to: descriptor)
+        if oftenRewritten, failure == nil, ftruncate(descriptor, off_t(bytes.count)) != 0 { failure = errno }
         guard close(descriptor) == 0, failure == nil else {
             throw FileError("cannot write", path, code: failure ?? errno)
         }

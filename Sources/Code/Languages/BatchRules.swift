@@ -21,6 +21,8 @@ package struct BatchRules: Sendable {
 
     /// Whether the compiler is given the members' files beside the main one.
     package let namesEachFile: Bool
+    /// More flags for the compiler.
+    package var flags: [String] = []
     package let member: @Sendable (_ program: String, _ name: String) throws(BatchDoubt) -> Member
     package let main: @Sendable (_ names: [String]) -> String
 }

@@ -14,6 +14,7 @@ package struct ExampleLauncher: Sendable {
     let scratch: Scratch
     private let lazySandbox = Once<Sandbox, Diagnostic>()
     private let isNeeded = Locked(false)
+    private let home = Path.home
 
     /// Nil if it is turned off.
     package func sandbox() throws(Diagnostic) -> Sandbox? {
@@ -53,7 +54,7 @@ package struct ExampleLauncher: Sendable {
 
     package func noteSandbox(in evidence: inout Evidence) {
         evidence.sandbox = sandboxName
-        guard evidence.sandbox != nil, let home = Path.home else { return }
+        guard evidence.sandbox != nil, let home else { return }
         let failed = evidence.commands?.filter { !$0.ending.isSuccess }.flatMap { String(bytes: $0.output).lines }
         evidence.missedHomeFolder = (failed ?? evidence.run?.messages ?? []).contains { line in
             line.contains("\(home)/") && !line.contains("\(settings.project ?? settings.content)/")

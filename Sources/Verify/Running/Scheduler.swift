@@ -1,7 +1,7 @@
-import DocgenLanguages
 import DocgenCaching
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenLanguages
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses

@@ -61,7 +61,9 @@ import Testing
         "class A:\n    def __del__(self): print('gone')\na = A()", "async def f(): pass\nkept = f()",
         "import atexit\natexit.register(lambda: 1 / 0)", "print(__name__, sorted(n for n in globals() if n[0] != '_'))",
         "import sys\nprint('json' in sys.modules, len(sys.argv))", "threading.Thread(target=lambda: 1 / 0).start()",
-        "def f():\n    return 1\nprint(2)\n#> 2", "print(1)\n#> 2", "raise SystemExit(0)", "print(", "print(3)",
+        "def f():\n    return 1\nprint(2)\n#> 2", "print(1)\n#> 2", "raise SystemExit(0)",
+        "import keeper\nkeeper.kept.append(keeper.Loud())", "import keeper\na = keeper.Loud()",
+        "import sys, io\nsys.stdout = io.TextIOWrapper(open(1, 'wb', closefd=False))\nprint(4)", "print(", "print(3)",
     ]
 
     @Test(arguments: BatchingTests.seeds) func pythonExamplesAgree(seed: UInt64) throws {
@@ -70,7 +72,10 @@ import Testing
             let imports = (0..<2).map { _ in random.pick(Self.pythonImports) }
             return (imports + [Self.pythonStatements[index % Self.pythonStatements.count]]).joined(separator: "\n")
         }
-        let libraries = ["lib/counter.py": "total = 0", "lib/loud.py": "print('imported')"]
+        let libraries = [
+            "lib/counter.py": "total = 0", "lib/loud.py": "print('imported')",
+            "lib/keeper.py": "kept = []\nclass Loud:\n    def __del__(self, say=print): say('gone')",
+        ]
         #expect(
             try expectAgreement(
                 in: "python", examples, files: libraries, settings: "  toolchains: {python: {paths: [lib]}}") > 10)

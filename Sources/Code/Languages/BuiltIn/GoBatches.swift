@@ -3,7 +3,10 @@ import DocgenText
 
 /// Each program becomes a file of one package `main`, so nothing of it may run, or be seen, until its function is called.
 extension BatchRules {
-    static let go = BatchRules(namesEachFile: true, member: GoFile.member) { names in
+    /// Nobody debugs a batch, and every file with an error must be named.
+    static let go = BatchRules(
+        namesEachFile: true, flags: ["-ldflags=-s -w", "-gcflags=-e -dwarf=false"], member: GoFile.member
+    ) { names in
         """
         package main
         import docgenOS "os"

@@ -20,6 +20,6 @@ package struct IncludeCache: Sendable {
         }
         let value = try once.value { () throws(Diagnostic) in make(try SourceFile(reading: file)) }
         if let value = value as? Value { return value }
- return make(try SourceFile(reading: file))
+        return make(try SourceFile(reading: file))
     }
 }

@@ -11,7 +11,18 @@ __docgen_last_start=0
 # A command of a file that the session sources is none of the page's.
 trap '{ [[ -n ${BASH_SOURCE[0]-} ]] || builtin echo $? >>"$__docgen_folder/inner"; } 2>/dev/null' ERR
 
-__docgen_restore_status() { builtin return "${__docgen_status:-0}"; }
+# Reads a command, and gives $? the status of the one before.
+__docgen_begin() {
+    __docgen_number=$1
+    IFS= builtin read -r -d '' __docgen_source <"$__docgen_folder/source" || :
+    builtin return "${__docgen_status:-0}"
+}
+
+__docgen_end() {
+    __docgen_status=$?
+    __docgen_collect
+    builtin echo "$__docgen_status" >"$__docgen_folder/statuses"
+}
 
 __docgen_wait_for() {
     local status=0

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import _ast
 import _signal  # `signal` imports `enum`, which an example may not.
+import atexit
 import gc
 import os
 import resource
@@ -37,6 +38,10 @@ HARMLESS = frozenset(
     sys.set_asyncgen_hooks_finalizer sys.set_asyncgen_hooks_firstiter time.sleep
     """.split()  # noqa: SIM905
 )
+
+
+# Whether anything could tell that Python does not collect its objects, or take them apart at the end.
+needs_teardown = False
 
 
 class Example:
@@ -108,6 +113,7 @@ def stop_unless_clean(folder: str) -> None:
 
 def import_ahead(folder: str, step: Import, examples: list[Example], guard: Callable[[bool], None]) -> None:
     """The time counts against each example. An import that prints or fails leaves them all to be run alone."""
+    global needs_teardown
     start = time.monotonic()
     redirect_outputs(folder)
     _signal.setitimer(_signal.ITIMER_REAL, max(0.001, *(example.seconds for example in examples)))
@@ -120,6 +126,8 @@ def import_ahead(folder: str, step: Import, examples: list[Example], guard: Call
     _signal.setitimer(_signal.ITIMER_REAL, 0)
     if bytes_printed(folder):
         os._exit(74)
+    finalizers = [getattr(kind, "__del__", None) for kind in set(map(type, gc.get_objects()))]
+    needs_teardown = needs_teardown or any(hasattr(finalizer, "__code__") for finalizer in finalizers)
     for example in examples:
         example.seconds -= time.monotonic() - start
         if example.imports[0] == step:
@@ -143,6 +151,7 @@ def move(names: Iterable[str], source: str, target: str) -> None:
 
 def fork_for(example: Example, folder: str, compile_example: Callable[[], CodeType]) -> CodeType | None:
     """Returns the example's code in the fork, and nothing in its parent, once the example has ended."""
+    global needs_teardown
     stop_unless_clean(folder)
     for name in {*RESULTS, "call", "main.py"}.intersection(os.listdir(folder)):
         os.remove(os.path.join(folder, name))
@@ -156,13 +165,23 @@ def fork_for(example: Example, folder: str, compile_example: Callable[[], CodeTy
     gc.freeze()
     child = os.fork()
     if child == 0:
-        if example.can_see_collections:
+        needs_teardown = needs_teardown or example.can_see_collections
+        if needs_teardown:
             gc.unfreeze()
         redirect_outputs(folder)
         return code
     if wait_for(child, example.seconds) == 0 and bytes_printed(folder) < MOST_BYTES:
         move(RESULTS, folder, example.folder)
     return None
+
+
+def end_fork() -> None:
+    """Skips Python's teardown, which takes longer than most examples, unless an object waits to be finalized."""
+    atexit._run_exitfuncs()
+    if not needs_teardown and not any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
 
 
 def fork_each(folder: str, compile_example: Callable[[], CodeType]) -> CodeType:

@@ -71,9 +71,11 @@ if os.path.exists(os.path.join(FOLDER, "docgen_lines.py")):
     prober = load(os.path.join(FOLDER, "docgen_lines.py"), "docgen_lines")
 launcher = sys.modules["__main__"]
 sys.argv[0] = SCRIPT
+batch = None
 if os.path.exists(os.path.join(FOLDER, "batch")):
     new_main_module()  # A library may look at it when it is imported.
-    code = load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")["fork_each"](FOLDER, compile_example)
+    batch = load(os.path.join(FOLDER, "docgen_batch.py"), "docgen_batch")
+    code = batch["fork_each"](FOLDER, compile_example)
     watcher["EXAMPLE_PID"] = os.getpid()
 else:
     code = compile_example()
@@ -81,3 +83,5 @@ example = new_main_module()
 exec(code, vars(example))
 if os.path.exists(os.path.join(FOLDER, "call")):
     answer_vectors(vars(example))
+if batch:
+    batch["end_fork"]()

@@ -74,7 +74,7 @@ struct RecipeBatch: Sendable {
         defer { Files.removeTree(folder) }
         let result = try toolchain.compile(
             first.source.layout.fileName, with: rules.namesEachFile ? members.map(\.fileName) : [], in: folder,
-            flags: toolchain.flags(for: first.workspace.check), values: first.source.values)
+            flags: toolchain.flags(for: first.workspace.check) + rules.flags, values: first.source.values)
         guard result.succeeded else {
             let log = result.text.lines
             let isBlamed = { (member: Member) in

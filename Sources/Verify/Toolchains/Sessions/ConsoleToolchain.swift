@@ -86,13 +86,10 @@ struct ConsoleToolchain: SessionToolchain {
 
     var closingSource: String { "__docgen_finish" }
 
-    /// The function gives `$?` the status of the command before, and `&& :` keeps that from ending a shell with `-e`.
+    /// `&& :` keeps the status of the command before from ending a shell with `-e`. Bash reads a pipe byte by byte, so the
+    /// rest is in the harness, which knows the other two files by name.
     func instruction(_ number: Int, source: Path, output: Path, status: Path) -> String {
-        """
-        __docgen_number=\(number); IFS= builtin read -r -d '' __docgen_source < \(source) || :; \
-        __docgen_restore_status && :; builtin eval -- "$__docgen_source" > \(output) 2>&1 < /dev/null; \
-        __docgen_status=$?; __docgen_collect; builtin echo $__docgen_status > \(status)
-        """
+        #"__docgen_begin \#(number) && :; builtin eval -- "$__docgen_source" >\#(output) 2>&1 </dev/null; __docgen_end"#
     }
 
     /// A shell that is not interactive names its own file and a line in each message.

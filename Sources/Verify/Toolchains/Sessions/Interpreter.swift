@@ -26,6 +26,8 @@ package final class Interpreter {
     private let statuses: NamedPipe
     /// Those of earlier commands that left a process running. It would block if nobody read what it prints.
     private var lingering: [Int: NamedPipe] = [:]
+    /// One that nothing writes to any more. Making a pipe costs as much as a short command.
+    private var idlePipe: NamedPipe?
     /// The end of what each of those has printed.
     private var lateOutput: [Int: [UInt8]] = [:]
     private let cancellation = Cancellation()
@@ -161,10 +163,11 @@ package final class Interpreter {
     ) {
         commandCount += 1
         let file = folder / "source"
-        // Some file systems write to the disk at once when a file's content is replaced.
-        unlink(file.string)
-        try reporting { () throws(FileError) in try Files.write(Array(source.utf8), to: file) }
-        let pipe = try NamedPipe(at: folder / "output-\(commandCount)", staysOpen: false)
+        try reporting { () throws(FileError) in try Files.write(Array(source.utf8), to: file, oftenRewritten: true) }
+        let pipe =
+            if let idle = idlePipe.take() { idle } else {
+                try NamedPipe(at: folder / "output-\(commandCount)", staysOpen: false)
+            }
         instructions.write(
             toolchain.instruction(commandCount, source: file, output: pipe.path, status: statuses.path) + "\n")
         var output: [UInt8] = []
@@ -180,7 +183,7 @@ package final class Interpreter {
             let (bytes, hasWriters) = pipe.read()
             output += bytes
             if let status, output.count <= room {
-                if hasWriters { lingering[commandCount] = pipe }
+                if hasWriters { lingering[commandCount] = pipe } else { idlePipe = pipe }
                 return (.exited(status), output)
             }
             if let id = process.withLock({ $0 }) { timeLimit.watch(id) }
