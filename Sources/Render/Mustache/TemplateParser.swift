@@ -16,12 +16,13 @@ struct TemplateParser {
     private var opener = Array("{{".utf8)
     private var closer = Array("}}".utf8)
     private var nodes: [TemplateNode] = []
+    private var words: [String] = []
     private var openSections: [(tag: Tag, index: Int)] = []
 
-    static func nodes(of source: SourceFile) throws(Diagnostic) -> [TemplateNode] {
+    static func parse(_ source: SourceFile) throws(Diagnostic) -> (nodes: [TemplateNode], words: [String]) {
         var parser = TemplateParser(source: source)
         try parser.parse()
-        return parser.nodes
+        return (parser.nodes, parser.words)
     }
 
     private mutating func parse() throws(Diagnostic) {
@@ -30,8 +31,8 @@ struct TemplateParser {
             let tag = try readTag(at: start)
             let line = tag.mayStandAlone ? line(containingOnly: tag.range) : nil
             addText(position..<(line?.lowerBound ?? start))
-            if line == nil, startsLine(start) { add(.text([], startsLine: true), at: start) }
-            try add(tag, indentation: line.map { Array(source.bytes[$0.lowerBound..<start]) })
+            if line == nil, startsLine(start) { add(.text(0..<0, startsLine: true), at: start) }
+            try add(tag, indentation: line.map { $0.lowerBound..<start })
             position = (line ?? tag.range).upperBound
         }
         addText(position..<source.bytes.count)
@@ -75,15 +76,17 @@ struct TemplateParser {
 
     private mutating func addText(_ range: Range<Int>) {
         guard !range.isEmpty else { return }
-        add(.text(Array(source.bytes[range]), startsLine: startsLine(range.lowerBound)), at: range.lowerBound)
+        add(.text(range, startsLine: startsLine(range.lowerBound)), at: range.lowerBound)
     }
 
-    private mutating func add(_ tag: Tag, indentation: [UInt8]?) throws(Diagnostic) {
+    private mutating func add(_ tag: Tag, indentation: Range<Int>?) throws(Diagnostic) {
         let offset = tag.range.lowerBound
         switch tag.sigil {
         case "!": break
         case "=": try setDelimiters(from: tag)
-        case ">": add(.partial(try word(in: tag), indentation: indentation), at: offset)
+        case ">":
+            words.append(try word(in: tag))
+            add(.partial(word: words.count - 1, indentation: indentation), at: offset)
         case "#", "^": try openSection(tag)
         case "/": try closeSection(tag)
         case "<", "$": throw error("templates cannot inherit", at: offset, hint: "include a partial with {{> name}}")
@@ -124,8 +127,10 @@ struct TemplateParser {
         nodes[index] = TemplateNode(content: section, offset: open.range.lowerBound)
     }
 
-    private func name(in tag: Tag) throws(Diagnostic) -> TemplateNode.Name {
-        try word(in: tag) == "." ? [] : tag.content.components(".")
+    private mutating func name(in tag: Tag) throws(Diagnostic) -> TemplateNode.Name {
+        let start = words.count
+        if try word(in: tag) != "." { words += tag.content.components(".") }
+        return start..<words.count
     }
 
     private func word(in tag: Tag) throws(Diagnostic) -> String {

@@ -93,7 +93,7 @@ struct EditionRenderer: Sendable {
         case .page(let index): .bytes(try layout.page(index))
         case .folder(let entry): .bytes(try layout.folder(entry))
         case .alias(let index): .bytes(try layout.redirect(to: context.site.pages[index]))
-        case .markdownCopy(let index): .bytes(MarkdownCopy(page: context.site.pages[index], context: context).bytes)
+        case .markdownCopy(let index): .bytes(context.markdownCopy(of: context.site.pages[index]))
         case .download(let index): Download(of: context.site.pages[index], in: context).map { .bytes($0.archive) }
         case .generated(.notFound): .bytes(try layout.notFound())
         case .generated(.verification): .bytes(try layout.verification())

@@ -10,7 +10,9 @@ import DocgenSettings
 import DocgenText
 
 /// What the files of one language of one version share.
-struct SiteContext: Sendable {
+///
+/// It is a class because it is large, and each page passes it on many times.
+final class SiteContext: Sendable {
     let site: Site
     let theme: ThemeFiles
     let routes: RouteTable
@@ -24,8 +26,10 @@ struct SiteContext: Sendable {
     let drifts: [Drift]
 
     let sibling: Sibling
-    /// Every language of every version, this one included.
-    var siblings: [Sibling] = []
+    /// Every language of every version, this one included. They are added once all are planned.
+    let plannedSiblings = Locked<[Sibling]>([])
+    /// The Markdown copies that only one of their two files has taken so far.
+    private let waitingCopies = Locked<[ObjectIdentifier: [UInt8]]>([:])
 
     init(_ site: Site, of version: CheckedSite, theme: ThemeFiles, examples: JudgedExamples, drifts: [Drift]) {
         self.site = site
@@ -46,6 +50,15 @@ struct SiteContext: Sendable {
     }
 
     var strings: Strings { theme.strings }
+    var siblings: [Sibling] { plannedSiblings.withLock { $0 } }
+
+    /// It is published beside the page, and again in the file of all pages.
+    func markdownCopy(of page: Page) -> [UInt8] {
+        if let made = waitingCopies.withLock({ $0.removeValue(forKey: ObjectIdentifier(page)) }) { return made }
+        let bytes = MarkdownCopy(page: page, context: self).bytes
+        waitingCopies.withLock { $0[ObjectIdentifier(page)] = bytes }
+        return bytes
+    }
 
     /// A link to a page that may be of another language.
     func url(of page: Page, from address: String) -> String {

@@ -48,7 +48,7 @@ extension SiteContext {
         text.append(introduction)
         for page in pagesInReadingOrder {
             text.append("---\n\nSource: \(site.publicURL(of: page.address))\n\n")
-            text.append(MarkdownCopy(page: page, context: self).bytes)
+            text.append(markdownCopy(of: page))
             text.append(UInt8.newline)
         }
         return text.bytes

@@ -23,8 +23,7 @@ package struct SiteRenderer: Sendable {
         let contexts = versions.flatMap { plan($0, jobs: jobs) }
         let siblings = contexts.map(\.sibling)
         editions = contexts.map { context in
-            var context = context
-            context.siblings = siblings
+            context.plannedSiblings.withLock { $0 = siblings }
             return EditionRenderer(context)
         }
         diagnostics = (diagnostics + editions.flatMap(\.diagnostics) + clashes).uniqued()

@@ -51,15 +51,17 @@ struct NavigationView {
     }
 
     private func item(_ index: Int, along trail: ArraySlice<Int>, depth: Int) -> Value {
-        let entry = navigation.entries[index]
+        let isFolder = !navigation.entries[index].children.isEmpty
         let isOpen = index == trail.first
-        let hasSection = !entry.children.isEmpty && (isOpen || navigation.entries.count <= Self.mostEntriesOnEachPage)
+        let hasSection = isFolder && (isOpen || navigation.entries.count <= Self.mostEntriesOnEachPage)
         let section = hasSection ? branch(of: index, along: isOpen ? trail.dropFirst() : [], depth: depth + 1) : .null
         let target = navigation.destination(of: index)
         return [
-            "url": Value(target.url), "title": .text(entry.title), "external": Value(target.address == nil),
-            "current": Value(index == current), "section": section, "folder": Value(!entry.children.isEmpty),
-            "heading": Value(entry.url == nil && hasSection), "open": Value(isOpen), "branch": isOpen ? section : .null,
+            "url": Value(target.url), "title": .text(navigation.entries[index].title),
+            "external": Value(target.address == nil),
+            "current": Value(index == current), "section": section, "folder": Value(isFolder),
+            "heading": Value(hasSection && navigation.entries[index].url == nil), "open": Value(isOpen),
+            "branch": isOpen ? section : .null,
         ]
     }
 
