@@ -18,6 +18,7 @@ let stages: KeyValuePairs<String, [Target]> = [
         library("CZstd", "libzstd", apt: ["libzstd-dev"], brew: "zstd"),
         module("CSpawn"),
         module("CSockets"),
+        module("CAllocator"),
         module("CConfine"),
         module("Text"),
         module("Platform", uses: "Text", "CSockets"),
@@ -47,7 +48,7 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Mutating", uses: "Judging"),
         module("Caching", uses: "Checks", "CCrypto"),
 
-        module("Processes", uses: "Platform", "CSpawn"),
+        module("Processes", uses: "Platform", "CSpawn", "CAllocator"),
         module("Sandbox", uses: "Processes", "Diagnostics", "CConfine"),
         module("Machine", uses: "Caching", "Sandbox"),
         module("Traffic", uses: "Patterns", "Processes", "CZlib", "CBrotli", "CZstd"),

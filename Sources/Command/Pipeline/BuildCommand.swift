@@ -17,6 +17,9 @@ struct BuildCommand {
         FolderLock.holding(invocation.folder, onWait: notice) { _ = outcome.attempt(build) }
     }
 
+    /// Kept until the process exits, which frees a large site much sooner than releasing it would.
+    private static let lastRenderer = Locked<SiteRenderer?>(nil)
+
     private func build(_ outcome: inout Outcome) throws {
         let stages = Stages(invocation: invocation)
         let settings = try stages.settings()
@@ -24,6 +27,7 @@ struct BuildCommand {
         let folder = try stages.outputFolder(of: settings, beside: versions)
         guard let scratch = settings.cacheFolder else { return }
         let renderer = try stages.examine(versions, &outcome) { Site(reading: $0, jobs: invocation.jobs) }
+        Self.lastRenderer.withLock { $0 = renderer }
         guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
 
         let publication = Publication(to: folder, scratch: scratch, overwrites: invocation.overwrites)

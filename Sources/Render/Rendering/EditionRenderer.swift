@@ -28,8 +28,15 @@ struct EditionRenderer: Sendable {
     var addresses: [String] { context.routes.entries.map(\.address).filter { !context.links.isShared($0) } }
 
     /// Hands over every file, from several threads and in no fixed order, and returns the faults found only now.
+    /// The search index and the other files each have steps for one thread alone, so they are made side by side.
     func renderAll(jobs: Int, into receive: @escaping @Sendable (OutputFile) -> Void) -> [Diagnostic] {
-        let faults = context.routes.entries.parallelMap(jobs: jobs) { address, route -> Diagnostic? in
+        [false, true].parallelMap(jobs: jobs) { isSearch in
+            isSearch ? renderSearchIndex(jobs: jobs, into: receive) : renderRoutes(jobs: jobs, into: receive)
+        }.flatMap(\.self)
+    }
+
+    private func renderRoutes(jobs: Int, into receive: @escaping @Sendable (OutputFile) -> Void) -> [Diagnostic] {
+        context.routes.entries.parallelMap(jobs: jobs) { address, route -> Diagnostic? in
             do throws(Diagnostic) {
                 if let content = try content(of: route, at: address) {
                     receive(OutputFile(address: address, content: content, isMarker: route == .generated(.noJekyll)))
@@ -38,7 +45,10 @@ struct EditionRenderer: Sendable {
             } catch {
                 return error
             }
-        }
+        }.compactMap(\.self)
+    }
+
+    private func renderSearchIndex(jobs: Int, into receive: @escaping @Sendable (OutputFile) -> Void) -> [Diagnostic] {
         let clashes = Locked<[Diagnostic]>([])
         writeSearchIndex(jobs: jobs) { address, bytes in
             guard case .copy(let file) = context.routes[address]?.route else {
@@ -48,8 +58,7 @@ struct EditionRenderer: Sendable {
                 .addressClash, "'\(address)' is a file of the search index", at: Location(file), hint: "rename it")
             clashes.withLock { $0.append(clash) }
         }
-        return faults.compactMap { $0 }
-            + clashes.withLock { $0.sorted { $0.message < $1.message } }
+        return clashes.withLock { $0.sorted { $0.message < $1.message } }
     }
 
     /// One file; nil if nothing stands at the address, or if its template is at fault.

@@ -36,7 +36,8 @@ extension Supervisor {
         // A child of the program can keep the pipes open, so their closing does not tell when it has ended.
         while ending == nil {
             if capture.isOpen {
-                capture.read(waitingMilliseconds: 20)
+                // Whoever cancels one program is waiting for it to end.
+                capture.read(waitingMilliseconds: command.cancellation == nil ? 20 : 2)
             } else {
                 usleep(pause)
                 pause = min(pause * 2, 10_000)

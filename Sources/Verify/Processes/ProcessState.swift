@@ -1,3 +1,4 @@
+import DocgenCAllocator
 import DocgenPlatform
 
 /// What a process inherits from whoever started it.
@@ -15,5 +16,6 @@ package enum ProcessState {
         var none = sigset_t()
         sigemptyset(&none)
         pthread_sigmask(SIG_SETMASK, &none, nil)
+        docgen_grow_heaps_in_large_steps()
     }
 }
