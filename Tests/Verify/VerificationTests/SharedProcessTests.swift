@@ -81,6 +81,25 @@ import Testing
                 in: "python", examples, files: libraries, settings: "  toolchains: {python: {paths: [lib]}}") > 10)
     }
 
+    @Test(arguments: [
+        ("import random\nrandom.seed(1)", "import random\nprint(random.random())"),
+        ("file = open(__file__)", "print(len(kit.file.read()))"),
+        ("import mmap\nshared = mmap.mmap(-1, 1)", "print(kit.shared[0])\nkit.shared[0] = 1"),
+        ("import os\nfirst = os.getpid()\ndef same(): return first == os.getpid()", "print(kit.same())"),
+        ("import signal\nsignal.alarm(100)", "print(kit.signal.alarm(0) > 0)"),
+        ("import __main__ as main", "print(vars(kit.main) is globals())"),
+        ("import os\nos.register_at_fork(after_in_child=lambda: print(1))", "print(2)"),
+    ]) func aLibraryCannotTellThatItsImportIsShared(library: String, code: String) throws {
+        let examples = Array(repeating: "import kit\n" + code, count: 3)
+        _ = try expectAgreement(
+            in: "python", examples, files: ["lib/kit.py": library], settings: "  toolchains: {python: {paths: [lib]}}")
+    }
+
+    @Test func aPythonFinalizerThatFailsAtTheVeryEndIsAFailure() throws {
+        let example = fence("python", "class A:\n    def __del__(self): raise RuntimeError()\na = A()")
+        try expect("python", passing: [], failing: [example, example])
+    }
+
     @Test func aPythonExampleActsOnlyOnceAndKeepsItsTimeLimit() throws {
         let site = try SampleSite(
             languages: "python", settings: "  toolchains: {python: {paths: [lib]}}", "",
@@ -100,6 +119,7 @@ import Testing
         let pieces = [
             "println!(\"{}\", module_path!());", "println!(\"{}\", line!());", "pub(super) fn f() {}\nfn main() {}",
             "struct A;\nprintln!(\"{}\", std::any::type_name::<A>().len());", "fn main<'a>() {}",
+            "struct A;\nprintln!(\"{}\", format!(\"{:?}\", std::marker::PhantomData::<A>).len());",
             "fn main() {}\n#[inline]",
             "fn main() {}\n/// Nothing follows.", "fn main() -> Result<(), String> { Err(String::new()) }",
             "#[macro_export] macro_rules! one { () => { 1 } }\nfn main() {}", "println!(\"{}\", one!());",

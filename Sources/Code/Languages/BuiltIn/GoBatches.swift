@@ -56,6 +56,10 @@ private enum GoFile {
             {
                 throw BatchDoubt("its '\(token.text)' would run for every example")
             }
+            // The names of such types have numbers, which count through the whole package.
+            if token.text == "type", token.depth > 0, before != "(" {
+                throw BatchDoubt("it declares a type in a function")
+            }
             member.mentionedNames.insert(token.text)
             let isInGroup =
                 token.depth == 1 && keyword != "func" && keyword != "import"

@@ -19,8 +19,10 @@ private enum RustModule {
         "format_args", "macro_rules", "matches", "panic", "print", "println", "stringify", "thread_local", "todo",
         "unimplemented", "unreachable", "vec", "write", "writeln",
     ]
-    /// These reach outside the module, or show its name or a place in its file.
-    private static let tellingWords: Set = ["any", "backtrace", "crate", "extern", "panic", "super", "unsafe"]
+    /// These reach outside the module, or show its name, as the `Debug` of the last two does, or a place in its file.
+    private static let tellingWords: Set = [
+        "any", "backtrace", "crate", "extern", "panic", "super", "unsafe", "MaybeUninit", "PhantomData",
+    ]
 
     static func member(_ program: String, named name: String) throws(BatchDoubt) -> BatchRules.Member {
         let tokens = Lexer(program, rules: .rust).tokens

@@ -32,7 +32,7 @@ WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 HARMLESS = frozenset(
     """
     array.__new__ builtins.id code.__new__ compile cpython.PyInterpreterState_Clear cpython._PySys_ClearAuditHooks exec
-    function.__new__ gc.get_objects import marshal.dumps marshal.load marshal.loads mmap.__new__ object.__delattr__
+    function.__new__ gc.get_objects import marshal.dumps marshal.load marshal.loads object.__delattr__
     object.__getattr__ object.__setattr__ os.listdir os.putenv os.scandir os.unsetenv pickle.find_class socket.__new__
     sys._getframe sys._getframemodulename sys.set_asyncgen_hook_finalizer sys.set_asyncgen_hook_firstiter
     sys.set_asyncgen_hooks_finalizer sys.set_asyncgen_hooks_firstiter time.sleep
@@ -111,20 +111,29 @@ def stop_unless_clean(folder: str) -> None:
         os._exit(74)
 
 
+def unshareable_state() -> object:
+    """Forks would share the position in an open file, and each example gets a new main module."""
+    main = sys.modules["__main__"]
+    return os.listdir("/dev/fd"), sys.getrefcount(main), sys.getrefcount(vars(main)), len(vars(main))
+
+
 def import_ahead(folder: str, step: Import, examples: list[Example], guard: Callable[[bool], None]) -> None:
-    """The time counts against each example. An import that prints or fails leaves them all to be run alone."""
+    """The time counts against each example. If the import does more than define things, they are all left to run alone."""
     global needs_teardown
     start = time.monotonic()
     redirect_outputs(folder)
-    _signal.setitimer(_signal.ITIMER_REAL, max(0.001, *(example.seconds for example in examples)))
+    before, getpid, seconds = unshareable_state(), os.getpid, max(0.001, *(example.seconds for example in examples))
+    _signal.setitimer(_signal.ITIMER_REAL, seconds)
+    os.getpid = lambda: os._exit(74)  # The answer would be wrong in a fork.
     guard(True)
     module, names = step
     imported = __import__(module, fromlist=names)
     for name in names:
         getattr(imported, name, None)
     guard(False)
-    _signal.setitimer(_signal.ITIMER_REAL, 0)
-    if bytes_printed(folder):
+    os.getpid = getpid
+    has_own_timer = abs(_signal.setitimer(_signal.ITIMER_REAL, 0)[0] - (start + seconds - time.monotonic())) > 0.05
+    if bytes_printed(folder) or has_own_timer or unshareable_state() != before:
         os._exit(74)
     finalizers = [getattr(kind, "__del__", None) for kind in set(map(type, gc.get_objects()))]
     needs_teardown = needs_teardown or any(hasattr(finalizer, "__code__") for finalizer in finalizers)
@@ -132,6 +141,16 @@ def import_ahead(folder: str, step: Import, examples: list[Example], guard: Call
         example.seconds -= time.monotonic() - start
         if example.imports[0] == step:
             del example.imports[0]
+
+
+def fork() -> int:
+    """`random` forgets its seed in a fork, if Python imported it before such hooks were turned off."""
+    random = sys.modules.get("random")
+    state = random and random.getstate()
+    child = os.fork()
+    if random and child == 0:
+        random.setstate(state)
+    return child
 
 
 def wait_for(child: int, seconds: float) -> int:
@@ -163,7 +182,7 @@ def fork_for(example: Example, folder: str, compile_example: Callable[[], CodeTy
         return None
     # Collecting the objects that it shares with its parent would take half of a fork's time.
     gc.freeze()
-    child = os.fork()
+    child = fork()
     if child == 0:
         needs_teardown = needs_teardown or example.can_see_collections
         if needs_teardown:
@@ -190,6 +209,8 @@ def fork_each(folder: str, compile_example: Callable[[], CodeType]) -> CodeType:
         examples = [Example(path, float(seconds)) for path, seconds in map(str.split, jobs)]
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_BYTES, MOST_BYTES))
     guard = make_guard(folder)
+    # No example can fork here, and a library must not notice these forks.
+    vars(os)["register_at_fork"] = lambda **hooks: None
     while True:
         groups: dict[Import | None, list[Example]] = {}
         for example in examples:
@@ -200,7 +221,7 @@ def fork_each(folder: str, compile_example: Callable[[], CodeType]) -> CodeType:
                     if code := fork_for(example, folder, compile_example):
                         guard(True)
                         return code
-            elif child := os.fork():
+            elif child := fork():
                 os.waitpid(child, 0)
             else:
                 import_ahead(folder, step, examples, guard)

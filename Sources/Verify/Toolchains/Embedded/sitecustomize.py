@@ -19,6 +19,8 @@ SCRIPT = os.path.join(os.path.dirname(STARTUP), "main.py")
 FAILURES = os.path.join(os.path.dirname(STARTUP), "failures")
 EXAMPLE_STDERR = os.path.join(STARTUP, "stderr")
 EXAMPLE_PID = os.getpid() if __name__ == "docgen_watcher" else None
+# A finalizer may fail while Python shuts down, when these names are gone and nothing can be imported.
+OPEN, GETPID = open, os.getpid
 # Not imported: from Python 3.14, taking it from importlib.machinery imports warnings, which is watched with it.
 PATH_FINDER: Any = next(finder for finder in sys.meta_path if getattr(finder, "__name__", "") == "PathFinder")
 
@@ -30,22 +32,24 @@ def stderr_identity() -> str:
 
 def report(message: str, places: Iterable[tuple[Any, int]] = ()) -> None:
     """Records a failure, at the first of some frames that is in the example."""
-    if os.getpid() != EXAMPLE_PID:
-        with open(EXAMPLE_STDERR) as file:
+    if GETPID() != EXAMPLE_PID:
+        with OPEN(EXAMPLE_STDERR) as file:
             # An example that captures a child's errors deals with them itself.
             if file.read() != stderr_identity():
                 return
     line = next((line for frame, line in places if frame.f_code.co_filename == SCRIPT), 0)
-    with open(FAILURES, "ab") as failures:
+    with OPEN(FAILURES, "ab") as failures:
         failures.write(f"{line} {message}\x1e".encode("utf-8", "replace"))
 
 
 def report_exception(where: str, error: BaseException | None) -> None:
     if error is None or isinstance(error, (SystemExit, KeyboardInterrupt)):
         return
-    import traceback
-
-    places = reversed(list(traceback.walk_tb(error.__traceback__)))
+    places: list[tuple[Any, int]] = []
+    trace = error.__traceback__
+    while trace:
+        places.insert(0, (trace.tb_frame, trace.tb_lineno))
+        trace = trace.tb_next
     report(f"nothing caught an exception in {where}: {type(error).__name__}: {error}", places)
 
 

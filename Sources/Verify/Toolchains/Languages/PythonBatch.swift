@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenDiagnostics
 import DocgenLanguages
+import DocgenLexing
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses
@@ -13,13 +14,22 @@ import DocgenText
 /// a folder with that example's files, and its seconds. Those files are moved in for its run. If that succeeds, its
 /// results are moved back.
 struct PythonBatch: Sendable {
+    private static let wordsThatShowAFork: Set = [
+        "getpid", "getppid", "get_native_id", "native_id", "modules", "resource",
+    ]
+
     let python: PythonToolchain
 
     func work(for workspaces: [Workspace]) -> [Work] {
         let (members, others) = Work.sorting(workspaces) { workspace throws(BatchDoubt) in
             guard workspace.check.action == .run else { throw BatchDoubt("it does not run") }
             guard workspace.check.id.trial == nil else { throw BatchDoubt("a mistake is meant to fail") }
+            let tokens = Lexer(workspace.check.program().text, rules: .python).tokens
+            if let word = tokens.first(where: { Self.wordsThatShowAFork.contains($0.text) }) {
+                throw BatchDoubt("it uses '\(word.text)'")
+            }
             return workspace
+
         }
         return Work.batches(of: members, workspace: \.self, fewestToSplit: 10) {
             (try? run($0)) ?? Work.alone($0, because: "its batch could not be started")
