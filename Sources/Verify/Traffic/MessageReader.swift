@@ -45,7 +45,7 @@ package struct MessageReader {
 
     /// Whether it waits for the rest of a first line, and so cannot yet tell whether this is HTTP.
     package var isInFirstLine: Bool { state == .head && lineStart == 0 }
-    package var isBetweenMessages: Bool { state == .head && text.isEmpty }
+
     /// Whether the end of the connection is what ends the body.
     package var endsWithConnection: Bool { state == .untilClosed }
 

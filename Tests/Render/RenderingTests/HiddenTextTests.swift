@@ -3,6 +3,15 @@ import DocgenText
 import Testing
 
 struct HiddenTextTests {
+    @Test(arguments: [
+        "secret\n# snippet.a\nshown\n# snippet.end", "# snippet.a\nshown\n# snippet.end\nsecret",
+        "# snippet.a\nshown\n# snippet.b\nsecret", "# snippet.hide\n# snippet.a\nsecret\n# snippet.show\nshown",
+        "# snippet.a\nshown\n# snippet.b\nsecret\n# snippet.a\nshown",
+    ]) func aRegionOfAFileThatIsNotRunShowsNothingElseOfIt(file: String) throws {
+        let site = try Rendered(["content/index.md": fence("python file=f.py#a", ""), "content/f.py": file])
+        #expect(site.files(containing: "secret") == [] && site["index.html"].contains("shown"))
+    }
+
     private func render(_ markdown: String) throws -> Rendered {
         try Rendered(Rendered.bare + ["content/index.md": "# T\n\n" + markdown, "content/a.png": ""])
     }

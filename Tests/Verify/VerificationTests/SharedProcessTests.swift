@@ -95,6 +95,11 @@ import Testing
             in: "python", examples, files: ["lib/kit.py": library], settings: "  toolchains: {python: {paths: [lib]}}")
     }
 
+    @Test func aPythonExampleThatStartsAThreadLeavesItsBatch() throws {
+        let example = "import threading, time\nthreading.Thread(target=lambda: time.sleep(0.2) or print(1)).start()"
+        #expect(try expectAgreement(in: "python", [example, example]) == 0)
+    }
+
     @Test func aPythonFinalizerThatFailsAtTheVeryEndIsAFailure() throws {
         let example = fence("python", "class A:\n    def __del__(self): raise RuntimeError()\na = A()")
         try expect("python", passing: [], failing: [example, example])

@@ -200,24 +200,30 @@ struct ListingReader {
         let path = try files.find(
             name, from: [Path(name, from: place.file.parent)], at: place,
             hint: "its path starts at the page's own folder")
-        let (texts, regions, unknowns) = try files.cache.value(for: path, variant: "file=" + language.name) {
+        let (texts, whole, unknowns) = try files.cache.value(for: path, variant: "file=" + language.name) {
             [context] source in
             var unknowns: [Diagnostic] = []
             _ = context.placeholders.substitutions(in: source, from: 0, problems: &unknowns)
             let texts = source.text.lines
-            return (texts, SnippetMarkers(texts, language: language, origin: .file(region: nil)).regions, unknowns)
+            return (texts, SnippetMarkers(texts, language: language, origin: .file(region: nil)), unknowns)
         }
         problems += unknowns
         var indexes: any Sequence<Int> = texts.indices
         if let region {
-            guard let (lines, hide) = regions[region] else {
+            guard let (lines, hide) = whole.regions[region] else {
                 let hint =
-                    Spelling.hint(for: region, among: regions.keys.sorted())
+                    Spelling.hint(for: region, among: whole.regions.keys.sorted())
                     ?? "a comment 'snippet.\(region)' starts one"
                 throw .error(.missingRegion, "'\(name)' has no region '\(region)'", at: place, hint: hint)
             }
-            // The rest of the file is needed only where it is run or saved.
-            if !isSaved, !examples.languages.contains(language.name) { indexes = [hide].compactMap(\.self) + lines }
+            // The rest of the file is needed only where it is run or saved. Elsewhere one hidden line stands for it, and keeps
+            // the file private. That line comes first, where no marker can show it.
+            if !isSaved, !examples.languages.contains(language.name) {
+                let other = texts.indices.first {
+                    !lines.contains($0) && whole.visibilities[$0] != .marker && !texts[$0].trimmed.isEmpty
+                }
+                indexes = [other, hide].compactMap(\.self) + lines
+            }
         }
         let kept = Array(indexes)
         let markers = SnippetMarkers(kept.map { texts[$0] }, language: language, origin: .file(region: region))

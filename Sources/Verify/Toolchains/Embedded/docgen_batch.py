@@ -81,7 +81,8 @@ def make_guard(folder: str) -> Callable[[bool], None]:
     harmless, writing, leave, text, kind, is_on = HARMLESS, WRITING, os._exit, str, type, False
 
     def hook(event: str, details: tuple[Any, ...]) -> None:
-        if not is_on or event in harmless:
+        # This package starts programs without an audit event.
+        if not is_on or (event in harmless and not (event == "import" and "multiprocessing" in details[0])):
             return
         if event != "open" or (details[2] & writing and not (kind(details[0]) is text and details[0] in own_files)):
             leave(74)
@@ -91,6 +92,10 @@ def make_guard(folder: str) -> Callable[[bool], None]:
         is_on = state
 
     sys.addaudithook(hook)
+    # Before Python 3.12, starting a thread has no audit event.
+    for module, name in ("_thread", "start_new_thread"), ("_thread", "start_new"), ("threading", "_start_new_thread"):
+        if hasattr(sys.modules.get(module), name):
+            setattr(sys.modules[module], name, lambda *details: leave(74))
     return switch
 
 
