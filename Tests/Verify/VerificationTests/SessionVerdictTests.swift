@@ -44,8 +44,16 @@ import Testing
 
     @Test func aCommandInTheBackgroundCounts() throws {
         try expect(
-            "console", passing: ["$ sleep 60 &\n$ kill $!", "$ false &\n$ wait $! || echo failed\nfailed"],
-            failing: ["$ false &", "$ (exit 3) &\n$ wait"])
+            "console",
+            passing: [
+                "$ sleep 60 &\n$ kill $!", "$ (sleep 0.2; false) &\n$ wait $! || echo failed\nfailed",
+                "$ false &\n$ sleep 0.2\n$ wait $! || echo failed\nfailed",
+            ],
+            failing: [
+                "$ false &", "$ (exit 3) &\n$ wait", "$ false &\n$ sleep 0.2\n$ wait $!",
+                "$ false & false &\n$ sleep 0.2\n$ wait $! || true",
+                "$ (sleep 0.2; false) & a=$!; true &\n$ wait $a $!",
+            ])
     }
 
     @Test(arguments: ["% ", "(venv) $ ", "  $ ", "ada@laptop:~/kit$ "]) func otherPromptsWork(prompt: String) throws {

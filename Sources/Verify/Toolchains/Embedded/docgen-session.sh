@@ -6,6 +6,8 @@ set -o pipefail -o errtrace
 __docgen_folder=${BASH_SOURCE[0]%/*}
 # For each command in the background: its process id, a colon, and the number of the command that started it.
 __docgen_jobs=
+# The same for each whose failure has been recorded.
+__docgen_failed=
 __docgen_last_start=0
 
 # A command of a file that the session sources is none of the page's.
@@ -24,13 +26,20 @@ __docgen_end() {
     builtin echo "$__docgen_status" >"$__docgen_folder/statuses"
 }
 
+__docgen_record() {
+    builtin printf '%s a command in the background exited with status %s\036' "$@" >>"$__docgen_folder/failures"
+}
+
 __docgen_wait_for() {
     local status=0
     builtin wait "${1%:*}" 2>/dev/null || status=$?
     # The statuses above 128 here mean that it was told to stop.
     case $status in
     0 | 129 | 130 | 137 | 141 | 143) ;;
-    *) builtin printf '%s a command in the background exited with status %s\036' "${1#*:}" "$status" >>"$__docgen_folder/failures" ;;
+    *)
+        __docgen_failed+=" $1"
+        __docgen_record "${1#*:}" "$status"
+        ;;
     esac
 }
 
@@ -51,14 +60,19 @@ __docgen_finish() {
     done
 }
 
-# A plain `wait` makes Bash forget the statuses. One that names a job hands its status to the page.
+# A plain `wait` makes Bash forget the statuses. One that names jobs hands the last one's status to the page, whether that
+# job has ended already or not.
 wait() {
-    local job name named=' ' others='' IFS=' '
-    [[ $# != 0 ]] || __docgen_collect all
-    for name; do named+="$(builtin jobs -p -- "$name" 2>/dev/null) $name "; done
-    for job in $__docgen_jobs; do [[ $named == *" ${job%:*} "* ]] || others+=" $job"; done
-    __docgen_jobs=$others
-    builtin wait "$@"
+    local job named='' running='' failed='' status=0 IFS=' '
+    if [[ $# = 0 ]]; then __docgen_collect all; else named=" $(builtin jobs -p -- "${!#}" 2>/dev/null) ${!#} "; fi
+    for job in $__docgen_jobs; do [[ $named == *" ${job%:*} "* ]] || running+=" $job"; done
+    __docgen_jobs=$running
+    builtin wait "$@" || status=$?
+    for job in $__docgen_failed; do
+        if [[ $named == *" ${job%:*} "* ]]; then __docgen_record "-${job#*:}" "$status"; else failed+=" $job"; fi
+    done
+    __docgen_failed=$failed
+    builtin return "$status"
 }
 
 # Usage: __docgen_start STATUS_FILE COMMAND... 9< LIFELINE

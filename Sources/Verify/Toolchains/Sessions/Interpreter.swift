@@ -12,9 +12,9 @@ import DocgenText
 /// which work from inside the sandbox too.
 ///
 /// Its harness appends a record to the file `failures` for each failure that no status shows: the number of the
-/// command to blame or 0 for the current one, a space, a message and `Mark.lead`.
+/// command to blame or 0 for the current one, a space, a message and `Mark.lead`. With `-` before it, a record takes
+/// back the same one.
 package final class Interpreter {
-
     private static let closingSeconds = 3.0
 
     let toolchain: any SessionToolchain
@@ -39,6 +39,7 @@ package final class Interpreter {
     private var places: [Int: (check: Check.ID, command: Int)] = [:]
 
     private var recordCount = 0
+    private var failures: [(record: String, finding: LateFinding)] = []
 
     /// Any of the page's sessions will do for the check, since they all have the same services and ports.
     package init(_ toolchain: any SessionToolchain, for check: Check, machine: Machine, beside services: LeasedServices)
@@ -91,7 +92,7 @@ package final class Interpreter {
         if isRunning { _ = try? run(toolchain.closingSource, within: &timeLimit, room: Limits.outputBytes) }
         stopBackgrounds { _ in true }
         stop()
-        return lateFindings + files.lines
+        return failures.map(\.finding) + lateFindings + files.lines
     }
 
     /// Ends it, and whatever its commands left running.
@@ -149,12 +150,15 @@ package final class Interpreter {
     private func readFailures() {
         for record in Workspace.records(in: folder / "failures").dropFirst(recordCount) {
             recordCount += 1
+            if let withdrawn = record.removingPrefix("-") {
+                if let index = failures.firstIndex(where: { $0.record == withdrawn }) { failures.remove(at: index) }
+                continue
+            }
             let number = record.leadingNumber.flatMap { $0 > 0 ? $0 : nil } ?? places.keys.max() ?? 0
             guard let (check, command) = places[number] else { continue }
             let printed = String(bytes: toolchain.tidying(lateOutput[number] ?? []).asShownByTerminal)
-            lateFindings.append(
-                LateFinding(
-                    .failure((record.cut(at: " ")?.after ?? record) + "\n" + printed, command: command), of: check))
+            let message = (record.cut(at: " ")?.after ?? record) + "\n" + printed
+            failures.append((record, LateFinding(.failure(message, command: command), of: check)))
         }
     }
 
