@@ -72,7 +72,7 @@ struct TestLibraries: Sendable {
             !SwiftTests(in: SwiftSource(check.subject.example.code.text)).isEmpty
         else { return }
         let tests = SwiftTests(in: SwiftSource(program.text))
-        if tests.hasTestFunctions { runner = try compiler.testRunner() }
+        if tests.hasTestFunctions { runner = try compiler.harness.testRunner() }
         hasIdleTests = isLibrary || (tests.hasTestFunctions && runner == nil)
         guard !hasIdleTests else { return }
         for (name, methods) in Dictionary(grouping: tests.methods, by: \.className).sorted(by: { $0.key < $1.key })

@@ -25,15 +25,12 @@ final class SwiftCompiler: Sendable {
     let flags: SwiftFlags
     /// Whether the site's settings leave a function's body to be compiled like the top level.
     let permitsBatching: Bool
+    let harness: SwiftHarness
 
     private let machine: Machine
     private let swiftc: [String]
     private let isAdjusted: Bool
     private let parsing = Once<Void, Diagnostic>()
-    private let runtimeObject = Once<Path, Diagnostic>()
-    private let valueReporterObject = Once<Path?, Diagnostic>()
-    private let xctestWatcher = Once<Path?, Diagnostic>()
-    private let testRunnerObject = Once<Path?, Diagnostic>()
     private let builtPackage = Once<SwiftPackage.Built, Diagnostic>()
     private let knownCommands = Locked<[Variant: Once<SwiftCommands?, Diagnostic>]>([:])
 
@@ -43,6 +40,7 @@ final class SwiftCompiler: Sendable {
         isAdjusted = setup.isAdjusted
         swiftc = try setup.selectSwiftCompiler()
         flags = SwiftFlags(setup.flags, paths: setup.paths, languageMode: languageMode)
+        harness = SwiftHarness(swiftc: swiftc, flags: flags, machine: machine)
 
         let driver = Path(swiftc[0]).resolved ?? Path(swiftc[0])
         let isToolchain = driver.isSwiftDriver
@@ -67,9 +65,9 @@ final class SwiftCompiler: Sendable {
 
     /// What the first compilation would otherwise wait for. A failure here is kept, and reported then.
     func preparations(reportingValues: Bool) -> [Work] {
-        (reportingValues ? [.preparation(.blocking) { _ = try? self.valueReporter() }] : []) + [
+        (reportingValues ? [.preparation(.blocking) { _ = try? self.harness.valueReporter() }] : []) + [
             .preparation(.blocking) { _ = try? self.commands(for: Variant()) },
-            .preparation(.blocking) { _ = try? self.runtime() },
+            .preparation(.blocking) { _ = try? self.harness.runtime() },
         ]
     }
 
@@ -101,7 +99,7 @@ final class SwiftCompiler: Sendable {
             if case .rejected = result { return (result, nil) }
             if result == .succeeded, probes.insert(into: folder / "main.ll", recordingIn: folder / "lines"),
                 try machine.runTool(commands.assemblingText, in: folder).succeeded,
-                try link(objects + harnessObjects(of: program), with: commands, in: folder)?.succeeded == true,
+                try link(objects + harness.objects(of: program), with: commands, in: folder)?.succeeded == true,
                 (folder / "main").exists
             {
                 return (.succeeded, probes)
@@ -123,52 +121,8 @@ final class SwiftCompiler: Sendable {
         let linked = imports.mayNeedPackage ? try package()?.testModules ?? [] : []
         var libraries = TestLibraries(modules: imports.modules.union(linked))
         guard libraries.usesXCTest else { return libraries }
-        libraries.watcher = try xctestWatcher.value { () throws(Diagnostic) in try object(of: .xctestWatcher) }
+        libraries.watcher = try harness.xctestWatcher()
         return libraries
-    }
-
-    /// Nil if it does not compile with this toolchain.
-    func testRunner() throws(Diagnostic) -> Path? {
-        try testRunnerObject.value { () throws(Diagnostic) in try object(of: .swiftTestRunner) }
-    }
-
-    private func harnessObjects(of program: Program) throws(Diagnostic) -> [String] {
-        guard SwiftRuntime.reportsValues(in: program) else { return [try runtime().string] }
-        return [try runtime(), try valueReporter()].compactMap { $0?.string }
-    }
-
-    private func valueReporter() throws(Diagnostic) -> Path? {
-        try valueReporterObject.value { () throws(Diagnostic) in try object(of: .swiftValueReporter, flags: flags.words)
-        }
-    }
-
-    /// Compiles a Swift file of the harness; nil if this toolchain cannot.
-    private func object(of source: HarnessFile, flags: [String] = []) throws(Diagnostic) -> Path? {
-        let folder = try machine.scratch.makeFolder(containing: source.file)
-        let name = (folder / source.rawValue).stem
-        let arguments = [
-            "-parse-as-library", "-module-name", "Docgen\(name)", "-c", "\(name).swift", "-o", "\(name).o",
-        ]
-        return try machine.runTool(swiftc + flags + arguments, in: folder).succeeded ? folder / "\(name).o" : nil
-    }
-
-    private func runtime() throws(Diagnostic) -> Path {
-        try runtimeObject.value { () throws(Diagnostic) in
-            let environment = machine.environment
-            guard let compiler = environment.locate("clang", beside: Path(swiftc[0])) ?? environment.locate("cc") else {
-                let message = "Swift needs clang or cc to link, and neither is installed"
-                throw .error(.toolchainMissing, message, at: nil, fault: .setup)
-            }
-            let folder = try machine.scratch.makeFolder(containing: HarnessFile.swiftRuntime.file)
-            let run = try machine.runTool(
-                [compiler.string, "-c", "-fPIC", HarnessFile.swiftRuntime.rawValue, "-o", "runtime.o"], in: folder)
-            guard run.succeeded else {
-                let details = Excerpt.of(run.text.lines)
-                throw .error(
-                    .toolchainBroken, "\(compiler.name) does not work", at: nil, details: details, fault: .setup)
-            }
-            return folder / "runtime.o"
-        }
     }
 
     func package() throws(Diagnostic) -> SwiftPackage.Built? {
@@ -196,7 +150,7 @@ final class SwiftCompiler: Sendable {
         if let commands = try commands(for: variant) {
             var run = try machine.runTool(commands.compiling(upTo: stage), in: folder)
             if stage == .link, run.succeeded {
-                run = try link(objects + harnessObjects(of: program), with: commands, in: folder) ?? run
+                run = try link(objects + harness.objects(of: program), with: commands, in: folder) ?? run
             }
             let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
             if !result.hasCrashed || run.ending == .timedOut { return result }
@@ -205,7 +159,7 @@ final class SwiftCompiler: Sendable {
         }
         let action =
             stage == .link
-            ? try objects + harnessObjects(of: program) + ["-o", "main"] : [stage == .parse ? "-parse" : "-typecheck"]
+            ? try objects + harness.objects(of: program) + ["-o", "main"] : [stage == .parse ? "-parse" : "-typecheck"]
         let run = try machine.runTool(try driverCommand(variant) + action, in: folder)
         let result = BuildResult(run) { SwiftErrors.errors(in: $0, of: program) }
         // The driver's own complaints have no place, and say nothing of a command that it ran.
