@@ -2,18 +2,23 @@ import DocgenContent
 import DocgenDataFormats
 import DocgenDiagnostics
 import DocgenDiagrams
+import DocgenDialects
 import DocgenHighlighting
+import DocgenLanguages
 import DocgenMarkdown
 import DocgenMustache
 import DocgenOpenAPI
 import DocgenPatterns
+import DocgenPlatform
 import DocgenSearch
+import DocgenSettings
 import DocgenText
 import DocgenTraffic
 
 /// What `scripts/fuzz.sh` can fuzz. Each must end without a crash, and some also check what they get.
 enum Target: String {
-    case info, output, mustache, diagram, highlighter, search, json, yaml, markdown, wire, exchange, openapi
+    case info, output, mustache, diagram, highlighter, search, json, yaml, toml, markdown, dialect, code
+    case wire, exchange, openapi
 
     private static let languages = """
         swift kotlin js ts python ruby php c cs java go rust sql css json toml dockerfile sh console yaml http html diff
@@ -33,9 +38,43 @@ enum Target: String {
             var extensions = Extensions()
             extensions.readsMath = true
             _ = try? Document(parsing: source, extensions: extensions)
+        case .toml: _ = try? Node(toml: source)
+        case .dialect: translate(source)
+        case .code: readCode(source.text)
         case .wire: relay(source)
         case .exchange: readExchanges(source)
         case .openapi: describe(source)
+        }
+    }
+
+    private func translate(_ source: SourceFile) {
+        var settings = Settings(root: Path("/nowhere"))
+        for dialect in Dialect.allCases {
+            settings.dialect = dialect
+            for name in dialect == .vitepress ? ["page.md", "page.mdx"] : ["page.md"] {
+                let page = SourceFile(path: settings.content / name, bytes: source.bytes)
+                var files = IncludedFiles(boundary: Boundary(settings), cache: IncludeCache(), stamps: [:])
+                guard let translation = try? Translation(of: page, firstLine: 1, settings: settings, files: &files)
+                else { continue }
+                _ = try? Document(parsing: translation.text, extensions: translation.extensions)
+            }
+        }
+    }
+
+    /// The same text is read as each language.
+    private func readCode(_ code: String) {
+        let withAllForms = ResultComments(in: code, language: .swift, forms: .all(outerVariables: ["x"]))
+        for comments in [withAllForms] + Language.builtIn.map({ ResultComments(in: code, language: $0) }) {
+            let lines = comments.addingReporters(for: comments.reported, to: code.lines)
+            precondition(!lines.joined().contains("\n"), "a reporter must not move a line")
+        }
+        for language in Language.builtIn {
+            let rules = language.source
+            _ = (rules.declaredNames(code), rules.usedNames(code), rules.runsNothing(code), rules.hasTests(code))
+            var program = Program(steps: [code.lines, code.lines], in: language)
+            _ = language.recipe?.arrange(&program, Recipe.Purpose(.answering, isForTests: false))
+            _ = try? language.recipe?.batch?.member(code, "member")
+            _ = TerminalSession.Kind(language.form).map { try? TerminalSession(parsing: code.lines, as: $0) }
         }
     }
 
