@@ -67,6 +67,11 @@ package struct Recipe: Sendable {
         case node(String)
     }
 
+    /// A compiler that can be loaded once, and then called for each example.
+    package enum Loadable: Sendable {
+        case javac, tsc
+    }
+
     package let tool: ToolInquiry
     package var variables: [String: String] = [:]
     /// The tool's arguments for compiling or parsing.
@@ -93,6 +98,7 @@ package struct Recipe: Sendable {
     package var selfTest = ""
     /// Nil if each example is compiled by itself.
     package var batch: BatchRules?
+    package var loadable: Loadable?
     package let arrange: @Sendable (inout Program, Purpose) -> Layout
 }
 

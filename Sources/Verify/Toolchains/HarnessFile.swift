@@ -2,9 +2,10 @@ import DocgenLanguages
 
 /// The files of `Embedded/`, which are the code that docgen runs beside an example.
 package enum HarnessFile: String, CaseIterable {
+    case jvmCompileEach = "CompileEach.java"
     case kotlinProbes = "Probes.java"
-    case kotlinCompileEach = "CompileEach.java"
     case nodeCalls = "docgen-calls.mjs"
+    case nodeCompileEach = "compile-each.cjs"
     case nodeLines = "docgen-lines.cjs"
     case nodeSavedLines = "docgen-saved.cjs"
     case nodeWatcher = "docgen-watcher.cjs"

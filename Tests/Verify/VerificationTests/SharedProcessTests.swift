@@ -152,6 +152,45 @@ import Testing
         #expect(try expectAgreement(in: "go", examples) >= 5)
     }
 
+    @Test(.enabled(if: isInstalled("tsc")), arguments: BatchingTests.seeds) func typeScriptExamplesAgree(seed: UInt64)
+        throws
+    {
+        var random = SeededRandom(seed: seed)
+        let lenders = [
+            "declare global { interface Array<T> { last(): T } }\nexport {};\nconsole.log(1);",
+            "declare module 'kit' { interface Box { b: number } }\nimport 'kit';\nconsole.log(2);",
+            "import type { Box } from 'kit';\nconst box: Box = { a: 3 };\nconsole.log(box.a);",
+            "const a: Ambient = 4;\nconsole.log(a);", "throw new Error('a');",
+        ]
+        let borrowers = [
+            "const f = () => [1].last();\nconsole.log(5);",
+            "import type { Box } from 'kit';\nconst f = (box: Box) => box.b;\nconsole.log(6);",
+        ]
+        let files = [
+            "lib/kit/index.d.ts": "export interface Box { a: number }",
+            "lib/@types/more/index.d.ts": "type Ambient = 4;",
+        ]
+        let count = try expectAgreement(
+            in: "typescript", lenders.shuffled(using: &random) + borrowers, files: files,
+            settings: "  toolchains: {typescript: {paths: [lib]}}")
+        #expect(count >= 3)
+    }
+
+    @Test(.enabled(if: isInstalled("javac")), arguments: BatchingTests.seeds) func javaExamplesAgree(seed: UInt64)
+        throws
+    {
+        var random = SeededRandom(seed: seed)
+        let pieces = [
+            ("class A { static final int N = 1; }", "A.N"), ("class A { static final int N = 2; }", "A.N"), ("", "A.N"),
+            ("class B { CompileEach unused; }", "3"), ("package shop;", "Main.class.getName()"), ("", "\"é\".length()"),
+            ("", "1 / \"\".length()"),
+        ]
+        let examples = pieces.shuffled(using: &random).map {
+            "\($0)\npublic class Main { public static void main(String[] words) { System.out.println(\($1)); } }"
+        }
+        #expect(try expectAgreement(in: "java", examples) == 5)
+    }
+
     private static let kit = """
         import Foundation
         public nonisolated(unsafe) var total = 0

@@ -29,8 +29,8 @@ extension Language {
                 release: { $0.lines.last { $0.hasPrefix("javac ") } },
                 location: ToolInquiry.rest(after: "java.home = ", adding: "/bin/javac")),
             check: [
-                "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", "-cp",
-                "classes:{paths}", "{flags}", "{file}",
+                "-J-XX:TieredStopAtLevel=1", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "{folder}/classes",
+                "-cp", "{folder}/classes:{paths}", "{flags}", "{file}",
             ],
             errorForms: ["{file}:{line}: error: {message}"], errorDetails: ["  symbol:"],
             start: .companion(
@@ -40,7 +40,8 @@ extension Language {
                     "-Dstderr.encoding=UTF-8", "-Djava.io.tmpdir={temporary}", "-Duser.home={home}", "-cp",
                     "{folder}/classes:{paths}", "{entry}",
                 ]),
-            reportsFailure: { $0.contains("Exception in thread \"") }, calls: JavaText.calls, arrange: JavaText.arrange
+            reportsFailure: { $0.contains("Exception in thread \"") }, calls: JavaText.calls, loadable: .javac,
+            arrange: JavaText.arrange
         ))
 }
 

@@ -23,6 +23,7 @@ extension Language {
                     {call}
                     ));
                     """),
+            loadable: .tsc,
             arrange: { _, _ in Recipe.Layout(fileName: "main.mts") }))
 
     private static var typescriptErrors: ErrorRules {

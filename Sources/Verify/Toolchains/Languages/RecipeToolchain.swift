@@ -64,15 +64,25 @@ struct RecipeToolchain: Toolchain {
     }
 
     func build(in workspace: Workspace) throws(Diagnostic) -> Build {
+        let source = try stage(workspace)
+        let run = try compile(
+            source.layout.fileName, with: Array(source.otherFiles.keys), in: workspace.folder,
+            flags: flags(for: workspace.check) + source.layout.flags, values: source.values)
+        return build(of: source, in: workspace, from: run)
+    }
+
+    /// Writes the program and its harness.
+    func stage(_ workspace: Workspace) throws(Diagnostic) -> Source {
         let source = try source(in: workspace)
         try workspace.write(
             source.otherFiles.merging([source.layout.fileName: source.program.text, "cases": workspace.encodedCases]) {
                 $1
             })
         try node?.prepare(workspace, addingPackages: setup.settings.paths.map(\.path))
-        let run = try compile(
-            source.layout.fileName, with: Array(source.otherFiles.keys), in: workspace.folder,
-            flags: flags(for: workspace.check) + source.layout.flags, values: source.values)
+        return source
+    }
+
+    func build(of source: Source, in workspace: Workspace, from run: ProcessResult) -> Build {
         // Each compiler has its own status for a rejection.
         let status: Int32 = if case .exited(let status) = run.ending { status } else { 1 }
         let result = BuildResult(run, rejectionStatus: status) { errors(in: $0, of: source) }
@@ -84,8 +94,18 @@ struct RecipeToolchain: Toolchain {
     }
 
     func work(for workspaces: [Workspace]) -> [Work] {
-        recipe.batch.map { RecipeBatch(toolchain: self, rules: $0).work(for: workspaces) }
-            ?? workspaces.map { .alone($0, because: nil) }
+        if let rules = recipe.batch { return RecipeBatch(toolchain: self, rules: rules).work(for: workspaces) }
+        let compiler: LoadedCompiler? =
+            switch recipe.loadable {
+            case .javac: companion.map(LoadedCompiler.javac)
+            case .tsc: node.map { .tsc(Path(tool.words[0]), on: $0) }
+            case nil: nil
+            }
+        guard let compiler else { return workspaces.map { .alone($0, because: nil) } }
+        guard setup.settings.command == nil, setup.flags.isEmpty, tool.isStartedDirectly else {
+            return Work.alone(workspaces, because: "its toolchain has a wrapper or flags that rule out batches")
+        }
+        return Work.batches(of: workspaces, workspace: \.self, fewestToSplit: 25) { buildEach($0, by: compiler) }
     }
 
     func source(in workspace: Workspace) throws(Diagnostic) -> Source {
@@ -193,7 +213,7 @@ struct RecipeToolchain: Toolchain {
             .flatMap { [$0, $1] } + flags
     }
 
-    private func words(_ arguments: [String], _ values: [String: String], flags: [String]? = nil) -> [String] {
+    func words(_ arguments: [String], _ values: [String: String], flags: [String]? = nil) -> [String] {
         arguments.flatMap { $0 == "{flags}" ? flags ?? setup.flags : [$0.filling(values)] }
     }
 

@@ -107,27 +107,9 @@ struct KotlinCompiler: Sendable {
     }
 
     /// Runs the compiler once for each list of arguments, in one JVM.
-    ///
-    /// Each is a whole compilation of its own, so no program can see another, and only the JVM's start and warm-up are
-    /// shared. The result is short if the JVM stopped early, or cannot run a Java source file.
     func compileEach(_ requests: [[String]]) throws(Diagnostic) -> [ProcessResult] {
-        var files = HarnessFile.kotlinCompileEach.file
-        for (index, arguments) in requests.enumerated() {
-            files["\(index).arguments"] = (["-kotlin-home", home.string] + flags + arguments).joined(separator: "\0")
-        }
-        let folder = try machine.scratch.makeFolder(containing: files)
-        let options =
-            ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx2g", "-Dkotlin.environment.keepalive=true"]
-            + (requests.count < 50 ? ["-XX:TieredStopAtLevel=1"] : [])
-        let program = ["-cp", "\(home)/lib/kotlin-compiler.jar", "CompileEach.java", String(requests.count)]
-        _ = try machine.runTool([javaProgram.string] + options + program, in: folder)
-        var runs: [ProcessResult] = []
-        while let result = try? Files.read(folder / "\(runs.count).result"),
-            let (status, text) = String(bytes: result).cut(at: "\n"), let code = Int32(status)
-        {
-            runs.append(ProcessResult(ending: .exited(code), errors: Array(text.utf8)))
-        }
-        return runs
+        try LoadedCompiler.kotlinc(in: home, on: javaProgram, forMany: requests.count >= 50)
+            .compile(requests.map { ["-kotlin-home", home.string] + flags + $0 }, on: machine)
     }
 }
 
