@@ -50,7 +50,8 @@ import Testing
                 "$ false &\n$ sleep 0.2\n$ wait $! || echo failed\nfailed",
             ],
             failing: [
-                "$ false &", "$ (exit 3) &\n$ wait", "$ false &\n$ sleep 0.2\n$ wait $!",
+                "$ (sleep 0.1; false) & disown\n$ sleep 0.3", "$ false &", "$ (exit 3) &\n$ wait",
+                "$ false &\n$ sleep 0.2\n$ wait $!",
                 "$ false & false &\n$ sleep 0.2\n$ wait $! || true",
                 "$ (sleep 0.2; false) & a=$!; true &\n$ wait $a $!",
             ])

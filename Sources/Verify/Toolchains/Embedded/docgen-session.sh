@@ -75,6 +75,9 @@ wait() {
     builtin return "$status"
 }
 
+# Bash would forget how a job ended that is out of its table.
+disown() { builtin disown -h "$@"; }
+
 # Usage: __docgen_start STATUS_FILE COMMAND... 9< LIFELINE
 # Runs the commands as if in another terminal, with a mark after each but the last. BackgroundCommand.swift has the rest.
 __docgen_start() (
