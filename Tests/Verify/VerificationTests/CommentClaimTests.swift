@@ -76,7 +76,8 @@ import Testing
                 "def f():\n    print(1)\n    #> 1\nf()\nprint(2)  #> 2", "print('#> 2')", "s = '''\n#> 2\n'''",
             ].map { fence("python", $0) },
             failing: [
-                "print(12)\n#> 1", "print(1)\nprint(2)\n#> 2\n#> 1", "print(1)\n#> 1\n#> 1", "x = 1\n#> 1",
+                "print(12)\n#> 1", "print(['a b'])\n#> ['ab']", "print(1)\nprint(2)\n#> 2\n#> 1",
+                "print(1)\n#> 1\n#> 1", "x = 1\n#> 1",
                 "import random\nrandom.random()\nprint(1)\n#> 2", "def f():\n    print(1)\n    #> 2\nf()",
             ].map { fence("python", $0) }, as: .falseComment)
     }
@@ -89,7 +90,7 @@ import Testing
         ("print([1, 2])\n#> [1,2]", .otherLayout, 3),
         ("print(1)\n# Output:\n# 1\n# Now add them up.\nx = 1", .otherLayout, 3), ("len('a')  # => 1", .noValue, 2),
         ("print(1)  # => 2", .mayBeProse, 2), ("print(1)  # Prints \"2\", as it should", .mayBeProse, 2),
-        ("print(1)\n#> ...", .onlyWildcards, 3),
+        ("print(1)\n#> ...", .onlyWildcards, 3), ("print('a')  # prints goodbye", .mayBeProse, 2),
     ]) func aClaimThatIsNotCheckedSaysWhy(code: String, reason: UncheckedResult.Reason, line: Int) throws {
         let verdict = try SampleSite(languages: "python", fence("python", code)).verify().verdicts[0]
         let unchecked = verdict.commentCounts?.unchecked ?? []

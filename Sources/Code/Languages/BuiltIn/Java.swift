@@ -62,7 +62,7 @@ private enum JavaText {
             "call-class": outline.packagePrefix + (outline.isCompact ? outline.fileStem : "DocgenCall"),
         ]
         if use == .running, main == nil {
-            layout.problem = "to run, a Java example needs a class with a 'main' method; or mark it 'no_run'"
+            layout.problem = "to run, a Java example needs a top-level class with a 'main' method; or mark it 'no_run'"
         }
         return layout
     }

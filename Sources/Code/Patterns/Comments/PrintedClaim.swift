@@ -79,7 +79,10 @@ extension ArraySlice<CommentLine> {
                 ]
             }
             let stated = [(text, comment.place(ofLast: text))]
-            return tail.hasPrefix(":")
+            // Beside a statement, `prints hello` may be a result, and `prints the total` is not.
+            let mayBeUnquoted =
+                comment.isTrailing && !["a", "an", "the"].contains(text.components(" ")[0].lowercased())
+            return tail.hasPrefix(":") || mayBeUnquoted
                 ? [Self.claim(of: stated, in: comment, as: form, isDoubtful: form == .prints || loosely != nil)] : []
         }
         let more = take(below: comment) { !$0.hasArrow && Self.quotedOrLiteral($0.text, in: $0) != nil }

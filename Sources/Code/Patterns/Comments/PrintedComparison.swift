@@ -155,7 +155,10 @@ package struct PrintedComparison {
     /// As `[1, 2]` does from `[ 1, 2 ]`, and `3 (rounded)` from `3`.
     private static func differsCosmetically(_ stated: String, from printed: String, in form: PrintedClaim.Form) -> Bool
     {
-        let bare = { (text: String) in text.filter { !" \"'".contains($0) } }
+        // A space between two words is part of a value.
+        let bare = { (text: String) in
+            (text.filter { !" \"'".contains($0) }, text.utf8.split { !$0.isWordPart }.count)
+        }
         if stated == printed || (stated.contains(where: "[{(".contains) && bare(stated) == bare(printed)) {
             return true
         }
