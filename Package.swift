@@ -22,6 +22,7 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("CConfine"),
         module("Text"),
         module("Platform", uses: "Text", "CSockets"),
+        module("Hashing", uses: "Platform", "CCrypto"),
         module("Diagnostics", uses: "Platform"),
         module("DataFormats", uses: "Diagnostics", "CYAML"),
         module("JSONSchema", uses: "DataFormats"),
@@ -46,7 +47,7 @@ let stages: KeyValuePairs<String, [Target]> = [
         module("Planning", uses: "Checks"),
         module("Judging", uses: "Checks"),
         module("Mutating", uses: "Judging"),
-        module("Caching", uses: "Checks", "CCrypto"),
+        module("Caching", uses: "Checks", "Hashing"),
 
         module("Processes", uses: "Platform", "CSpawn", "CAllocator"),
         module("Sandbox", uses: "Processes", "Diagnostics", "CConfine"),
@@ -69,7 +70,7 @@ let stages: KeyValuePairs<String, [Target]> = [
             "Rendering", uses: "Diagrams", "Highlighting", "Links", "Mustache", "Search", "Judging", embedsFiles: true),
     ],
     "Publish": [
-        module("Publishing", uses: "Diagnostics", "Processes"),
+        module("Publishing", uses: "Diagnostics", "Hashing", "Processes"),
         module("Preview", uses: "Diagnostics", "CMicroHTTPD", embedsFiles: true),
     ],
     "Command": [

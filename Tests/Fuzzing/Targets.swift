@@ -24,6 +24,12 @@ enum Target: String {
         swift kotlin js ts python ruby php c cs java go rust sql css json toml dockerfile sh console yaml http html diff
         """.components(" ")
 
+    private static let dialectSettings = Dialect.allCases.map { dialect in
+        let file = SourceFile(path: Path("/nowhere/docgen.yml"), bytes: Array("{title: A, dialect: \(dialect)}".utf8))
+        guard let settings = try? Settings(reading: file) else { fatalError("the settings of \(dialect) are refused") }
+        return settings
+    }
+
     func run(on source: SourceFile) {
         switch self {
         case .info: readWords(source)
@@ -48,10 +54,8 @@ enum Target: String {
     }
 
     private func translate(_ source: SourceFile) {
-        var settings = Settings(root: Path("/nowhere"))
-        for dialect in Dialect.allCases {
-            settings.dialect = dialect
-            for name in dialect == .vitepress ? ["page.md", "page.mdx"] : ["page.md"] {
+        for settings in Self.dialectSettings {
+            for name in settings.dialect == .vitepress ? ["page.md", "page.mdx"] : ["page.md"] {
                 let page = SourceFile(path: settings.content / name, bytes: source.bytes)
                 var files = IncludedFiles(boundary: Boundary(settings), cache: IncludeCache(), stamps: [:])
                 guard let translation = try? Translation(of: page, firstLine: 1, settings: settings, files: &files)

@@ -78,6 +78,7 @@ leave_running: Lassen Sie dies in einem anderen Terminal laufen
 download: Herunterladen
 finished_project: Das fertige Projekt
 files_were_checked: Mit diesen Dateien wurde diese Seite geprüft.
+hidden_files_left_out: Die Prüfung nutzte auch verborgene Dateien, die nicht enthalten sind.
 download_archive: "{name}.zip herunterladen"
 files_in_folder: "{file_count} in `{name}/`"
 readme_files: Dies sind die Dateien dieser Anleitung, auf dem Stand nach ihrem letzten Schritt.

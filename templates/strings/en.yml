@@ -84,6 +84,7 @@ leave_running: Leave this running in another terminal
 download: Download
 finished_project: The finished project
 files_were_checked: These are the files that this page was checked with.
+hidden_files_left_out: Its checks also used hidden files, which are not included.
 download_archive: Download {name}.zip
 files_in_folder: "{file_count} in `{name}/`"
 readme_files: These are the files of this recipe, as they are after its last step.

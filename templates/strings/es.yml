@@ -78,6 +78,7 @@ leave_running: Deje esto en ejecución en otra terminal
 download: Descargar
 finished_project: El proyecto terminado
 files_were_checked: Estos son los archivos con los que se comprobó esta página.
+hidden_files_left_out: La comprobación también usó archivos ocultos, que no se incluyen.
 download_archive: Descargar {name}.zip
 files_in_folder: "{file_count} en `{name}/`"
 readme_files: Estos son los archivos de esta guía, tal como quedan tras el último paso.

@@ -78,6 +78,7 @@ leave_running: Laissez ceci tourner dans un autre terminal
 download: Télécharger
 finished_project: Le projet terminé
 files_were_checked: Voici les fichiers avec lesquels cette page a été vérifiée.
+hidden_files_left_out: La vérification a aussi utilisé des fichiers masqués, qui ne sont pas inclus.
 download_archive: Télécharger {name}.zip
 files_in_folder: "{file_count} dans `{name}/`"
 readme_files: Voici les fichiers de ce tutoriel, tels qu’ils sont après sa dernière étape.

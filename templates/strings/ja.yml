@@ -78,6 +78,7 @@ leave_running: 別のターミナルで実行したままにしてください
 download: ダウンロード
 finished_project: 完成したプロジェクト
 files_were_checked: このページの検証に使用したファイルです。
+hidden_files_left_out: 検証には非表示のファイルも使用しましたが、それらは含まれていません。
 download_archive: "{name}.zip をダウンロード"
 files_in_folder: "`{name}/` 内の {file_count}"
 readme_files: このレシピの最後の手順を終えた時点のファイルです。

@@ -78,6 +78,7 @@ leave_running: 在另一个终端中保持运行
 download: 下载
 finished_project: 完成后的项目
 files_were_checked: 这些是检查本页时所用的文件。
+hidden_files_left_out: 检查时还用到了隐藏的文件，它们不包含在内。
 download_archive: 下载 {name}.zip
 files_in_folder: "`{name}/` 中的 {file_count}"
 readme_files: 这些是本教程完成最后一步后的文件。

@@ -4,20 +4,9 @@ import DocgenText
 
 /// A SHA-256 digest, in hexadecimal.
 package struct Digest: Hashable, Sendable {
-    private static let docgen = Once<String, Never>()
-
     package let text: String
 
-    /// The digest of docgen's own file. If that cannot be read, no pass is ever found again.
-    package static func ofDocgen(rememberedIn cache: Cache?) -> String {
-        docgen.value {
-            guard let file = executableFile else { return UUID().uuidString }
-            let digest = { Digest(ofFile: file)?.text ?? UUID().uuidString }
-            return cache?.remembering(["docgen"], whileUnchanged: [file], digest) ?? digest()
-        }
-    }
-
-    init(of bytes: [UInt8]) {
+    package init(of bytes: [UInt8]) {
         self.init { update in
             bytes.withUnsafeBytes(update)
             return false

@@ -35,7 +35,7 @@ struct BuildCommand {
         outcome.add(renderer.renderAll(jobs: invocation.jobs) { publication.stage($0) })
         if outcome.isOK { outcome.add(publication.diagnostics) }
         guard outcome.isOK else { return publication.discard() }
-        let changes = try publication.commit()
+        let changes = try publication.commit(concealingAddresses: renderer.hasUnlistedPages)
         outcome.published = .init(
             folder: folder.path, pages: renderer.pageCount, changedFiles: changes.written, removedFiles: changes.removed
         )

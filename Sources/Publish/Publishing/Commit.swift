@@ -36,7 +36,9 @@ struct Commit {
         guard !moves.isEmpty || previous != next else { return 0 }
         defer { Files.removeTree(landing) }
         do throws(FileError) {
-            let interim = Manifest(addresses: previous.addresses.union(next.addresses))
+            let interim = Manifest(
+                addresses: previous.addresses.union(next.addresses),
+                concealsAddresses: previous.concealsAddresses || next.concealsAddresses)
             try Files.makeFolder(staging)
             try Files.write(interim.bytes, to: staging / Manifest.name)
             if interim != next { try Files.write(next.bytes, to: staging / Self.finalManifest) }

@@ -25,6 +25,20 @@ struct OutputPath: Hashable, Comparable, Sendable {
         OutputPath(bytes: (folder == top ? [] : folder.bytes + [slash]) + name.utf8)
     }
 
+    /// All that is no folder in an output folder, apart from Git's files and those of a commit that was cut short.
+    static func files(in output: Path) -> [OutputPath] {
+        var files: [OutputPath] = []
+        var folders = [top]
+        while let folder = folders.popLast() {
+            for name in (try? Files.names(in: folder.path(in: output))) ?? []
+            where ![".git", OutputFolder.landingName].contains(name) {
+                let address = folder / name
+                if address.path(in: output).kind == .folder { folders.append(address) } else { files.append(address) }
+            }
+        }
+        return files
+    }
+
     var parent: OutputPath { OutputPath(bytes: Array(bytes[..<(bytes.lastIndex(of: Self.slash) ?? 0)])) }
 
     var text: String { String(bytes: bytes) }

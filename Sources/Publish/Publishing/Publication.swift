@@ -34,7 +34,7 @@ package struct Publication: Sendable {
         self.overwrites = overwrites
         let manifest = output / Manifest.name
         let stored = manifest.kind == .file ? (try? Files.read(manifest)) ?? [] : []
-        previous = Manifest(parsing: stored)
+        previous = Manifest(parsing: stored, of: output)
         hasManifest = manifest.kind != nil
         hasDamagedManifest = hasManifest && Manifest.isDamaged(stored)
         state = Locked(State(folders: RealFolders(in: output)))
@@ -87,19 +87,9 @@ package struct Publication: Sendable {
 
     /// Names the files that may be the user's own, or be left from a build whose manifest is damaged or gone.
     private func warning(ofStaleFilesBesides made: Set<OutputPath>) -> Diagnostic? {
-        var names: [String] = []
-        var folders = [OutputPath.top]
-        while let folder = folders.popLast() {
-            for name in (try? Files.names(in: folder.path(in: output))) ?? []
-            where ![".git", OutputFolder.landingName].contains(name) {
-                let address = folder / name
-                if address.path(in: output).kind == .folder {
-                    folders.append(address)
-                } else if !previous.addresses.contains(address), !made.contains(address), !name.hasPrefix(".") {
-                    names.append(address.text)
-                }
-            }
-        }
+        let names = OutputPath.files(in: output).filter {
+            !previous.addresses.contains($0) && !made.contains($0) && !$0.path(in: output).name.hasPrefix(".")
+        }.map(\.text)
         guard !names.isEmpty else { return nil }
         let pagesFirst = names.sorted { ($0.hasSuffix(".html") ? 0 : 1, $0) < ($1.hasSuffix(".html") ? 0 : 1, $1) }
         return .warning(
@@ -122,7 +112,7 @@ package struct Publication: Sendable {
     }
 
     /// Moves the staged files into the output folder, and removes the files that the site no longer has.
-    package func commit() throws(Diagnostic) -> Changes {
+    package func commit(concealingAddresses: Bool = false) throws(Diagnostic) -> Changes {
         defer { discard() }
         // An interrupt calls `discard`, which waits for this lock, so it never leaves half a site.
         return try state.withLock { state throws(Diagnostic) in
@@ -132,7 +122,8 @@ package struct Publication: Sendable {
             }
             // A damaged manifest no longer says which files docgen wrote, but it shows that the folder is docgen's.
             var commit = Commit(
-                output: output, staging: staging, previous: previous, next: .init(addresses: state.made),
+                output: output, staging: staging, previous: previous,
+                next: .init(addresses: state.made, concealsAddresses: concealingAddresses),
                 overwrites: overwrites || hasDamagedManifest)
             return Changes(written: state.stagedCount, removed: try commit.run())
         }

@@ -27,7 +27,7 @@ extension Settings {
         try self.init(reading: source)
     }
 
-    init(reading source: SourceFile) throws(Problems) {
+    package init(reading source: SourceFile) throws(Problems) {
         var reader = SettingsReader(source: source)
         self = reader.read()
         guard reader.nodes.problems.isEmpty else { throw Self.failure(reader.nodes.problems) }

@@ -29,6 +29,10 @@ package struct SiteRenderer: Sendable {
         diagnostics = (diagnostics + editions.flatMap(\.diagnostics) + clashes).uniqued()
     }
 
+    package var hasUnlistedPages: Bool {
+        editions.contains { $0.context.site.pages.contains(where: \.frontMatter.isUnlisted) }
+    }
+
     package func checkLinks(jobs: Int) -> [Diagnostic] {
         editions.flatMap { LinkChecker.check(with: $0.context.links, jobs: jobs) }
             .uniqued()

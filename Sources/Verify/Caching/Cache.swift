@@ -1,4 +1,5 @@
 import DocgenChecks
+import DocgenHashing
 import DocgenPlatform
 
 /// Values by key, one file each, so that copying two caches together merges them.

@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenHashing
 import DocgenLanguages
 import DocgenPlatform
 import DocgenSettings

@@ -1,3 +1,4 @@
+import DocgenHashing
 import DocgenPlatform
 
 /// A toolchain, a service or the project, as part of the key of each check that uses it.

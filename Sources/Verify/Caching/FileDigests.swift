@@ -1,3 +1,4 @@
+import DocgenHashing
 import DocgenPlatform
 import DocgenText
 

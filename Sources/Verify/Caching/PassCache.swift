@@ -1,6 +1,7 @@
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenHashing
 import DocgenPlatform
 import DocgenSettings
 import DocgenText

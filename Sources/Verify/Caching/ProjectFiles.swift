@@ -1,3 +1,4 @@
+import DocgenHashing
 import DocgenLanguages
 import DocgenPlatform
 import DocgenText

@@ -1,6 +1,7 @@
 import DocgenCaching
 import DocgenChecks
 import DocgenDiagnostics
+import DocgenHashing
 import DocgenPlatform
 import DocgenProcesses
 import DocgenSettings

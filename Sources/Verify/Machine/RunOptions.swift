@@ -1,5 +1,6 @@
 import DocgenCaching
 import DocgenDiagnostics
+import DocgenHashing
 import DocgenPlatform
 import DocgenProcesses
 

@@ -2,6 +2,7 @@ import DocgenCaching
 import DocgenChecks
 import DocgenContent
 import DocgenDiagnostics
+import DocgenHashing
 import DocgenMachine
 import DocgenPlatform
 import DocgenProcesses

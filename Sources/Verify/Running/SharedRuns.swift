@@ -1,5 +1,6 @@
 import DocgenCaching
 import DocgenChecks
+import DocgenHashing
 
 /// Lets a translation take the evidence of a group that is the same in another language, as the cache would later.
 struct SharedRuns {

@@ -50,6 +50,7 @@ import Testing
                 "content/index.md": fence("python", "assert size == 2") + fence("pycon", ">>> size\n2"),
             ])
         #expect(try site.docgen("build --strict").code == 0 && site.read("public/index.html").contains("hidden"))
+        #expect(try !site.snapshot("public").values.contains { $0.contains("size = 2") })
         try site.write("start.py", "size = 3\n")
         #expect(try site.report(of: "check").statuses == ["failed", "failed"])
         try site.write("start.py", "\n1 / 0\n")

@@ -22,6 +22,38 @@ import Testing
         #expect(!published.contains { $0.contains("zzmark") } && published.contains { $0.contains("zzshown") })
     }
 
+    @Test func aSymbolicLinkDoesNotPublishADraft() throws {
+        let site = try TemporarySite(["content/index.md": "", "content/a.md": "---\ndraft: true\n---\nzzmark"])
+        try site.link("content/a.txt", to: "a.md")
+        #expect(try site.docgen("build").err.contains("because it is a draft") && !site.has("public/a.txt"))
+    }
+
+    @Test func noPublishedFileNamesAnUnlistedPage() throws {
+        let site = try TemporarySite(["content/index.md": "", "content/zzmark.md": "---\nunlisted: true\n---\n"])
+        #expect(try site.docgen("build --strict").code == 0)
+        #expect(try site.snapshot("public").allSatisfy { $0.key.hasPrefix("zzmark") || !$0.value.contains("zzmark") })
+        Files.removeTree(site.root / "content/zzmark.md")
+        #expect(try site.docgen("build --strict").code == 0 && !site.has("public/zzmark.html"))
+    }
+
+    @Test func aDownloadLacksWhatIsExcludedOrHidden() throws {
+        let page =
+            "---\nproject: {name: shop, with: [starter]}\n---\n" + fence("python file=starter/hides.py", "")
+            + fence("python file=starter/part.py#demo", "") + fence("text save=test.txt hidden", "zzmark")
+            + fence("console", "$ true")
+        let site = try TemporarySite(
+            settings: "exclude: ['starter/**', starter/internal.txt]\nexamples: {languages: [console]}",
+            [
+                "content/index.md": page, "content/starter/internal.txt": "zzmark",
+                "content/starter/hides.py": "# snippet.hide\nzzmark\n# snippet.show\n1\n",
+                "content/starter/part.py": "# snippet.demo\n1\n# snippet.end\nzzgiven\n",
+            ])
+        #expect(try site.docgen("build").code == 0)
+        let archive = try String(bytes: Files.read(site.root / "public/shop.zip"))
+        #expect(archive.contains("zzgiven") && !archive.contains("zzmark"))
+        #expect(try site.read("public/index.html").contains("also used hidden files"))
+    }
+
     @Test(arguments: [("srcDir: 'src'", "src"), ("pwa: { srcDir: 'src' }, end(site) { f(site.srcDir) }", "'.'")])
     func initTakesTheContentFolderFromVitePress(setting: String, content: String) throws {
         let files = [".vitepress/config.mjs": "export default { \(setting) }", "src/index.md": "", "NOTES.md": ""]

@@ -70,6 +70,16 @@ private func file(_ address: String, _ text: String) -> OutputFile {
         #expect(try site.published == ["index": "i", "CNAME": "host", "kept/mine": "m"])
     }
 
+    @Test func aConcealedFileThatIsGoneIsForgotten() throws {
+        let site = try TemporarySite()
+        _ = try site.staged([file("a", "1"), file("b", "1")]).commit(concealingAddresses: true)
+        Files.removeTree(site.root / "public/b")
+        _ = try site.staged([file("a", "1")]).commit(concealingAddresses: true)
+        try site.write("public/b", "mine")
+        _ = try site.staged([file("a", "2")]).commit(concealingAddresses: true)
+        #expect(try site.published == ["a": "2", "b": "mine"])
+    }
+
     @Test func anySeriesOfSitesEndsAsAFreshBuildWould() throws {
         let names = ["a", "a/b", "a/b/c", "a/d", "x\ny", "x\\ny", "x\r", "50% \"é\" #?", "-", " ", "認/可", "..."]
         var random = SeededRandom(seed: 5)
@@ -78,8 +88,12 @@ private func file(_ address: String, _ text: String) -> OutputFile {
             let chosen = names.filter { _ in Bool.random(using: &random) }
             let leaves = chosen.filter { name in !chosen.contains { $0.hasPrefix(name + "/") } }
             let files = Dictionary(uniqueKeysWithValues: leaves.map { ($0, random.pick(["1", "2"])) })
-            try site.publish(files)
+            let conceals = Bool.random(using: &random)
+            _ = try site.staged(files.map(file)).commit(concealingAddresses: conceals)
             #expect(try site.published == files)
+            if conceals {
+                #expect(try site.read("public/" + manifest).lines.dropFirst().allSatisfy { $0.hasPrefix("/") })
+            }
         }
     }
 

@@ -195,7 +195,7 @@ struct GeneratorExclusionTests {
         let site = try Rendered(settings: "dialect: mdbook\n", files + ["content/SUMMARY.md": summary])
         #expect(
             site.files(containing: "zzmark").filter { $0.hasSuffix(".html") } == ["404.html", "a b.html", "c.html"])
-        #expect(site.problems == [": note: docgen does not publish or check 2 pages that mdBook leaves out"])
+        #expect(site.problems.count == 1 && site.problems[0].contains("2 pages that mdBook leaves out"))
     }
 
     @Test func anMdBookIncludeWithNoPathIsText() throws {

@@ -40,7 +40,7 @@ extension Site {
                 let reason = exclusions.reason(
                     toLeaveOut: file.path, at: path, translating: settings.locales.split(path).path, listed: listed)
             else {
-                guard !isPage, Self.isUnrenderableDraft(file.path) else { return true }
+                guard !isPage, file.path.isDraft else { return true }
                 withhold(draft: file)
                 return false
             }
@@ -50,18 +50,23 @@ extension Site {
             return false
         }
         if let dialect = settings.dialect, !pages.isEmpty, selection == nil {
+            let generator = settings.generator.docusaurus == nil ? dialect.title : "Docusaurus"
             var note = Diagnostic.note(
                 .fileLeftOut,
-                "docgen does not publish or check \(pages.count.counting("page")) that \(dialect.title) leaves out",
-                at: nil)
+                "docgen does not publish or check \(pages.count.counting("page")) that \(generator) leaves out",
+                at: nil, hint: "before you delete its settings, list these pages under 'exclude' in docgen.yml")
             note.details = pages.abridged
             diagnostics.append(note)
         }
         return kept
     }
 
-    private static func isUnrenderableDraft(_ file: Path) -> Bool {
-        guard ["qmd", "rmd"].contains(file.fileExtension), let source = try? SourceFile(reading: file) else {
+}
+
+extension Path {
+    /// Whether it is a page whose front matter says so, in a format that docgen renders or not.
+    var isDraft: Bool {
+        guard isMarkdown || ["qmd", "rmd"].contains(fileExtension), let source = try? SourceFile(reading: self) else {
             return false
         }
         var ignored: [Diagnostic] = []

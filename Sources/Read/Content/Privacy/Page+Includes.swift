@@ -6,6 +6,13 @@ extension Page {
     /// The files that it includes, or would if they existed.
     package var includedFiles: [Path] { stamps.count > 1 ? stamps.keys.filter { $0 != source.path } : [] }
 
+    /// The included files in which the author hides lines by a marker, and does not just show a region.
+    var filesWithHiddenLines: [Path] {
+        guard stamps.count > 1 else { return [] }
+        return listings.flatMap(\.code.lines).filter { $0.visibility == .marker && $0.text.contains("snippet.hide") }
+            .map(\.file)
+    }
+
     /// The included files that have lines which readers do not see here.
     var partlyShownFiles: Set<Path> {
         guard stamps.count > 1 else { return [] }

@@ -16,7 +16,9 @@ extension Site {
         return files.filter { file in
             guard let link = file.link, let real = file.path.resolved, real.isInside(content) else { return true }
             let target = real.relative(to: content)
-            let exclusion = reason(toExclude: target)
+            // Under the name of a page, a draft is still a draft.
+            let isCopyOfDraft = (areStatic || !file.path.isMarkdown) && real.isDraft
+            let exclusion = reason(toExclude: target) ?? (isCopyOfDraft ? "it is a draft" : nil)
             let isPrivate = target.components("/").contains(where: \.isPrivateName)
             guard let reason = exclusion ?? (isPrivate ? "a name in its path starts with '_' or '.'" : nil) else {
                 return true

@@ -121,7 +121,7 @@ private struct ProjectReader {
             else { throw refusal("holds this page, or another that has hidden code") }
             if let known = folders[path] { return known }
             let folder = try StarterFolder(
-                path, namedAt: base.location, settings: site.settings, localFiles: localFiles)
+                path, namedAt: base.location, of: site, localFiles: localFiles)
             problems += folder.problems.map { (page.source.path, $0) }
             folders[path] = folder.files
             return folder.files

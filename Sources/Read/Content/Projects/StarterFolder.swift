@@ -21,21 +21,28 @@ struct StarterFolder {
     private(set) var files: [Project.File] = []
     private(set) var problems: [Diagnostic] = []
 
-    init(_ folder: Path, namedAt place: Location, settings: Settings, localFiles: Site.LocalFileFinder)
-        throws(Diagnostic)
-    {
+    init(_ folder: Path, namedAt place: Location, of site: Site, localFiles: Site.LocalFileFinder) throws(Diagnostic) {
+        let settings = site.settings
         var leftOut: [String] = []
         let walk = FolderWalk(folder, within: Boundary(settings), skipsDependencies: true) { path, _ in
             Self.litter.contains(path.name) || path == settings.output || path == settings.cacheFolder
         }
         problems = walk.problems
         let local = try localFiles(walk.files.map(\.path))
+        // A pattern that matches every file is there to keep the folder off the site, and `with` asks for it all the same.
+        let exclusions = settings.exclude.filter { glob in
+            !walk.files.allSatisfy { glob.excludes($0.path, of: settings) }
+        }
+        let withHiddenLines = Set(
+            (site.pages.flatMap(\.filesWithHiddenLines) + settings.examples.preludes.values.map(\.path)).compactMap(
+                \.resolved))
         let entries = walk.files.filter { entry in
             guard !local.contains(entry.path) else { return false }
             let isPrivate =
                 entry.name.components("/").contains(where: Self.isPrivate)
                 || Self.isDoubtful(entry.path) || SecretFile(at: entry.path, settings: settings) != nil
-                || Self.isDraft(entry.path)
+                || entry.path.isDraft || exclusions.contains { $0.excludes(entry.path, of: settings) }
+                || entry.path.resolved.map(withHiddenLines.contains) == true
             if isPrivate { leftOut.append(entry.name) }
             return !isPrivate
         }
@@ -68,10 +75,12 @@ struct StarterFolder {
                 && ["", "ini", "json", "toml", "yaml", "yml"].contains(file.fileExtension))
     }
 
-    private static func isDraft(_ file: Path) -> Bool {
-        var problems: [Diagnostic] = []
-        return file.isMarkdown
-            && (try? SourceFile(reading: file)).map { FrontMatter.read($0, problems: &problems).0.isDraft } == true
+}
+
+extension Glob {
+    fileprivate func excludes(_ file: Path, of settings: Settings) -> Bool {
+        let path = file.relative(to: settings.content)
+        return file.isInside(settings.content) && (matches(path) || matchesFolder(of: path))
     }
 }
 

@@ -92,9 +92,10 @@ struct ProofView {
     /// Whether readers can see every line of the example's program. With some left out, it would not be what ran.
     private var showsAllOfProgram: Bool {
         let used = claims.flatMap { claim -> [ExampleID] in if case .usedExamples(let ids) = claim { ids } else { [] } }
-        return ([example] + used.map { context.examples[$0] }).allSatisfy { step in
-            step.map { isVisible($0) && !$0.listing.code.hasHiddenCode } == true
-        }
+        return !claims.contains(.usedHiddenCode)
+            && ([example] + used.map { context.examples[$0] }).allSatisfy { step in
+                step.map { isVisible($0) && !$0.listing.code.hasHiddenCode } == true
+            }
     }
 
     /// Whether this example's label may quote another example, or link to it. No other page leads to an unlisted one.

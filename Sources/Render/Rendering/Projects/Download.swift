@@ -60,6 +60,7 @@ struct Download {
         return [
             "name": .text(name), "url": .text(context.links.url(of: address, from: page.address)),
             "file_count": context.strings.counting(files.count, "file"), "rows": .list(rows),
+            "lacks_hidden_files": Value(project.versions.values.contains(where: \.isHidden)),
             "is_open": Value(rows.count <= Self.longestOpenList),
         ]
     }
