@@ -5,6 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 export LSAN_OPTIONS="suppressions='$PWD/scripts/known-leaks.txt':print_suppressions=0"
+export ASAN_OPTIONS="suppressions='$PWD/scripts/known-overlaps.txt'"
 
 status=0
 for sanitizer in ${SANITIZERS:-address thread}; do

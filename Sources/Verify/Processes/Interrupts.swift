@@ -3,7 +3,8 @@ import DocgenPlatform
 /// Turns SIGINT, SIGTERM and SIGHUP into an orderly end.
 package enum Interrupts {
     private static let cleanUps = Locked<[@Sendable () -> Void]>([])
-    private static let uninterruptible = Locked(())
+    /// Its value is not used. An empty one would share the object's own address, which the thread sanitizer takes for a race.
+    private static let uninterruptible = Locked(false)
 
     /// A signal handler may do next to nothing, so it only writes the signal's number here, for a thread to read.
     private static let wakeUp = (try? Supervisor.makePipe()) ?? (reading: -1, writing: -1)
