@@ -7,6 +7,9 @@ cd "$(dirname "$0")/.."
 export LSAN_OPTIONS="suppressions='$PWD/scripts/known-leaks.txt':print_suppressions=0"
 export ASAN_OPTIONS="suppressions='$PWD/scripts/known-overlaps.txt'"
 
+# The lists need the names of functions, also in a test that empties the PATH.
+if symbolizer=$(command -v llvm-symbolizer); then export ASAN_SYMBOLIZER_PATH=$symbolizer; fi
+
 status=0
 for sanitizer in ${SANITIZERS:-address thread}; do
     swift test --sanitize "$sanitizer" --scratch-path ".build/sanitize-$sanitizer" "$@" || status=1
