@@ -7,8 +7,8 @@ package struct Worker {
 
     package static let coreCount = ProcessInfo.processInfo.activeProcessorCount
 
-    /// With one more job than cores, no core is idle while an example waits for its sandbox, a service or a timer.
-    package static let usualJobCount = coreCount > 1 ? coreCount + 1 : 1
+    /// With more jobs than cores, no core is idle while examples wait for their sandboxes, a service or a timer.
+    package static let usualJobCount = coreCount > 1 ? coreCount + 2 : 1
 
     private let thread: pthread_t
 

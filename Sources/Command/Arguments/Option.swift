@@ -95,7 +95,7 @@ struct Option: Sendable {
 
     static let jobs = Option(
         name: "jobs", value: .text("N", expected: "a number from 1 to 1024"),
-        summary: "Do this many things at once (default: one more than the cores)"
+        summary: "Do this many things at once (default: two more than the cores)"
     ) { invocation, text in
         guard let jobs = Int(text), (1...1024).contains(jobs) else { return false }
         invocation.jobs = jobs

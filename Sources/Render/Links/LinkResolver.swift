@@ -6,7 +6,7 @@ import DocgenSettings
 import DocgenText
 
 /// Finds what a link leads to. Rendering and checking both ask here, so that they cannot disagree.
-package struct LinkResolver: Sendable {
+package final class LinkResolver: Sendable {
     package typealias Target = (address: String, route: Route)
 
     let site: Site
@@ -50,7 +50,7 @@ package struct LinkResolver: Sendable {
             + [docusaurus.pathFromTop(ofAliased: path)].compactMap(\.self)
         // The path of a file may start at the top of the docs.
         return (fromTop + [path] + (Path(path).isMarkdown ? ["/" + path] : [])).lazy.compactMap {
-            target(of: $0, in: folder) ?? impliedTarget(of: $0, in: folder)
+            self.target(of: $0, in: folder) ?? self.impliedTarget(of: $0, in: folder)
         }.first
     }
 
@@ -86,7 +86,7 @@ package struct LinkResolver: Sendable {
     /// The loose paths that a dialect accepts: a page with no extension or a final slash, and an image with no folder.
     private func impliedTarget(of path: String, in folder: String) -> Target? {
         if site.settings.dialect == .vitepress {
-            return [".md", ".mdx"].lazy.compactMap { file(at: path + $0, from: folder) }.first
+            return [".md", ".mdx"].lazy.compactMap { self.file(at: path + $0, from: folder) }.first
         }
         if site.settings.dialect == .mkdocs, path.hasSuffix(".md/") {
             return file(at: String(path.dropLast()), from: folder)

@@ -2,7 +2,8 @@ import DocgenDiagnostics
 import DocgenText
 
 /// A Mustache template, parsed once and rendered from any thread. It follows the specification, without lambdas.
-package struct Template: Sendable {
+/// It is a class, so that passing it on counts one reference.
+package final class Template: Sendable {
     let source: SourceFile
     /// In the order of the source. A section's body is the nodes that follow it, up to its `end`.
     let nodes: [TemplateNode]

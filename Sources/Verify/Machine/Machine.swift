@@ -12,6 +12,9 @@ package final class Machine: Sendable {
     /// The time for one compilation, or for building the package.
     package static let toolSeconds = 900.0
 
+    /// With large pages, glibc's allocator saves a compiler a third of its page faults. Other C libraries ignore this.
+    private static let quickHeap = ["GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8000000"]
+
     package let settings: Settings
     package let options: RunOptions
     package let secrets: Secrets
@@ -66,7 +69,9 @@ package final class Machine: Sendable {
         -> ProcessResult
     {
         let temporary = try scratch.supervisor().folder
-        let environment = environment.ofTool(temporary: temporary).merging(variables) { $1 }
+        let environment = environment.ofTool(temporary: temporary).merging(Self.quickHeap) { own, _ in own }.merging(
+            variables
+        ) { $1 }
         let command = Command(words, environment: environment, folder: folder)
         let result = try scratch.run(command, within: TimeLimit(seconds: Self.toolSeconds), outputLimit: 64 << 20)
         // A full disk would otherwise be reported as an error in the example or the settings. A line with a double

@@ -11,6 +11,8 @@ import DocgenText
 /// Writes a page's events as HTML: Markdown's own tags as GFM gives them, and the rest through templates.
 struct BodyWriter {
     private let page: Page
+    /// The page would give a copy for each use.
+    private let document: Document
     /// Where the page is shown. A footer is shown on every page.
     private let address: String
     private let context: SiteContext
@@ -57,9 +59,10 @@ struct BodyWriter {
 
     private init(page: Page, address: String, context: SiteContext, variables: Value) {
         self.page = page
+        document = page.document
         self.address = address
         self.context = context
-        events = page.document.events[...]
+        events = document.events[...]
         download = Download(of: page, in: context)
         markup = Markup(theme: context.theme, variables: variables, capacity: page.text.bytes.count * 2)
     }
@@ -67,8 +70,8 @@ struct BodyWriter {
     /// The hero takes the heading that the body starts with, and the code, the diagram or the picture that follows.
     private mutating func write(_ hero: Hero) throws(Diagnostic) {
         var heading: Heading?
-        if case .open(.heading(let index)) = events.first, page.document.headings[Int(index)].level == 1 {
-            heading = page.document.headings[Int(index)]
+        if case .open(.heading(let index)) = events.first, document.headings[Int(index)].level == 1 {
+            heading = document.headings[Int(index)]
             _ = takeText(upTo: .heading(index))
         }
         let start = markup.end
@@ -83,7 +86,7 @@ struct BodyWriter {
     /// The download stands below the top heading and the first paragraph.
     private func isIntroduction(_ event: Event, paragraphCount: inout Int) -> Bool {
         switch event {
-        case .open(.heading(let index)): return page.document.headings[Int(index)].level == 1 && paragraphCount == 0
+        case .open(.heading(let index)): return document.headings[Int(index)].level == 1 && paragraphCount == 0
         case .open(.paragraph):
             paragraphCount += 1
             return paragraphCount == 1
@@ -106,7 +109,7 @@ struct BodyWriter {
         }
         switch event {
         case .math(let index):
-            let formula = page.document.formulas[Int(index)]
+            let formula = document.formulas[Int(index)]
             try markup.fillInline(
                 .math,
                 with: [
@@ -115,21 +118,21 @@ struct BodyWriter {
                 ])
         case .open(let element): try open(element)
         case .close(let element): try close(element)
-        case .text(let span): markup.html.append(escaping: page.document[span])
+        case .text(let span): markup.html.append(escaping: document[span])
         case .code(let span):
             add("<code>")
-            markup.html.append(escaping: page.document[span])
+            markup.html.append(escaping: document[span])
             add("</code>")
-        case .inlineHTML(let span, _): markup.html.append(page.document.withoutComments(span))
+        case .inlineHTML(let span, _): markup.html.append(document.withoutComments(span))
         case .htmlBlock(let span, _):
-            let html = page.document.withoutComments(span)
+            let html = document.withoutComments(span)
             guard !html.allSatisfy(\.isWhitespace) else { return }
             markup.startLine()
             markup.html.append(html)
             markup.startLine()
         case .indentedCode(let span):
             markup.startLine()
-            let code = CodeHTML.highlighting(Array(page.document[span]), language: "")
+            let code = CodeHTML.highlighting(Array(document[span]), language: "")
             try markup.fill(.listing, with: ListingView.plain(code: code))
         case .fence(let index): try writeCodeBlocks(from: Int(index))
         case .softBreak: add("\n")
@@ -145,7 +148,7 @@ struct BodyWriter {
         switch element {
         case .paragraph(let isTight): if !isTight { addBlock("<p>") }
         case .heading(let index):
-            let heading = page.document.headings[Int(index)]
+            let heading = document.headings[Int(index)]
             addBlock("<h\(heading.level)")
             if !heading.id.isEmpty { markup.append(attribute: "id", heading.id) }
             add(">")
@@ -201,8 +204,8 @@ struct BodyWriter {
         case .strong: add("<strong>")
         case .strikethrough: add("<del>")
         case .link(let index):
-            openLink(page.document.links[Int(index)])
-        case .image(let index): writeImage(page.document.links[Int(index)], description: takeText(upTo: element))
+            openLink(document.links[Int(index)])
+        case .image(let index): writeImage(document.links[Int(index)], description: takeText(upTo: element))
         }
     }
 
@@ -210,7 +213,7 @@ struct BodyWriter {
         switch element {
         case .paragraph(let isTight): if !isTight { add("</p>\n") }
         case .heading(let index):
-            let heading = page.document.headings[Int(index)]
+            let heading = document.headings[Int(index)]
             if !heading.id.isEmpty { try markup.fillInline(.headingLink, with: ["url": .text(heading.id.asFragment)]) }
             add("</h\(heading.level)>\n")
         case .quote: addBlock("</blockquote>\n")
@@ -280,7 +283,7 @@ struct BodyWriter {
         if events.first == .close(.strong) { try write(events.removeFirst()) }
         guard case .text(let span) = events.first,
             let rest = [":", "-", "–", "—", "："].lazy.compactMap(
-                String(bytes: page.document[span].drop(while: \.isBlank)).removingPrefix
+                String(bytes: document[span].drop(while: \.isBlank)).removingPrefix
             ).first,
             rest.utf8.first.map({ $0.isBlank || !$0.isASCII }) != false
         else { return }
@@ -308,7 +311,7 @@ struct BodyWriter {
         // A link that shows only its own destination shows a title instead, if it has one.
         guard let title = context.links.title(ofNamed: link.destination, from: page),
             case .text(let span) = events.first,
-            page.document[span].elementsEqual(link.destination.utf8)
+            document[span].elementsEqual(link.destination.utf8)
         else { return }
         events.removeFirst()
         markup.html.append(escaping: title)
@@ -331,9 +334,9 @@ struct BodyWriter {
         var text = ByteBuffer()
         while let event = events.popFirst(), event != .close(element) {
             switch event {
-            case .text(let span), .code(let span): text.append(page.document[span])
-            case .inlineHTML(let span, _): text.append(page.document.withoutComments(span))
-            case .math(let index): text.append(page.document.formulas[Int(index)].written)
+            case .text(let span), .code(let span): text.append(document[span])
+            case .inlineHTML(let span, _): text.append(document.withoutComments(span))
+            case .math(let index): text.append(document.formulas[Int(index)].written)
             case .softBreak, .lineBreak: text.append(UInt8.space)
             default: break
             }
