@@ -83,6 +83,7 @@ def write_pages(root: Path, count: int) -> None:
         return " ".join(chance.choices(lexicon, cum_weights=ranks, k=length))
 
     start_site(root)
+    write(root / "docgen.yml", "title: Benchmark\nexamples: {languages: []}\n")
     for number in range(count):
         blocks = [f"# {prose(3)} {number}"]
         for part in range(4):
