@@ -60,7 +60,7 @@ package struct Selection: Sendable {
 
     private func excludes(_ file: Path) -> Bool {
         excluded.contains { glob in
-            bases.map(file.relative).contains { glob.matches($0) || glob.matchesFolder(of: $0) }
+            bases.map(file.relative).contains(where: glob.covers)
         }
     }
 

@@ -60,7 +60,6 @@ extension Site {
         }
         return kept
     }
-
 }
 
 extension Path {

@@ -44,9 +44,7 @@ extension Site {
 
     private func reason(toExclude path: String) -> String? {
         let original = settings.locales.split(path).path
-        return settings.exclude.contains { glob in
-            [path, original].contains { glob.matches($0) || glob.matchesFolder(of: $0) }
-        }
+        return settings.exclude.contains { $0.covers(path) || $0.covers(original) }
             ? "'exclude' matches it"
             : settings.generator.exclusions.reason(
                 toLeaveOut: settings.content / path, at: path, translating: original, listed: nil)

@@ -74,13 +74,11 @@ struct StarterFolder {
             || (doubtfulStems.contains(file.stem.lowercased())
                 && ["", "ini", "json", "toml", "yaml", "yml"].contains(file.fileExtension))
     }
-
 }
 
 extension Glob {
     fileprivate func excludes(_ file: Path, of settings: Settings) -> Bool {
-        let path = file.relative(to: settings.content)
-        return file.isInside(settings.content) && (matches(path) || matchesFolder(of: path))
+        file.isInside(settings.content) && covers(file.relative(to: settings.content))
     }
 }
 

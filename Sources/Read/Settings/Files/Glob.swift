@@ -9,6 +9,9 @@ package struct Glob: Equatable, Sendable {
 
     package func matches(_ path: String) -> Bool { matches(path.components("/")) }
 
+    /// Whether it matches a file, or a folder that the file is in.
+    package func covers(_ path: String) -> Bool { matches(path) || matchesFolder(of: path) }
+
     /// Whether it matches one of the folders that lead to a file.
     package func matchesFolder(of path: String) -> Bool {
         let names = path.components("/")

@@ -65,7 +65,7 @@ package struct DocusaurusConfig: Equatable, Sendable {
     func excludes(_ page: Path) -> Bool {
         guard page.isInside(content) else { return false }
         let path = page.relative(to: content)
-        return excluded.contains { $0.matches(path) || $0.matchesFolder(of: path) }
+        return excluded.contains { $0.covers(path) }
             || !(included.isEmpty || included.contains { $0.matches(path) })
     }
 

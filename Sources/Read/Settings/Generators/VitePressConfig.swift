@@ -54,6 +54,6 @@ struct VitePressConfig: Equatable, Sendable {
     func excludes(_ file: Path) -> Bool {
         guard !patterns.isEmpty, file.isInside(sourceFolder) else { return false }
         let path = file.relative(to: sourceFolder)
-        return patterns.contains { $0.matches(path) || $0.matchesFolder(of: path) }
+        return patterns.contains { $0.covers(path) }
     }
 }
