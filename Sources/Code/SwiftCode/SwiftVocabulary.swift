@@ -22,12 +22,12 @@ package enum SwiftVocabulary {
     /// With those that are reserved only in some places, and the names that need no declaration.
     package static let keywords = words(
         """
-        _ actor any as associatedtype async await borrowing break case catch class consuming continue convenience default
-        defer deinit didSet discardableResult do each else enum escaping extension fallthrough false fileprivate final for
-        func get guard if import in indirect infix init inout internal is lazy let mutating newValue nil nonisolated
-        nonmutating oldValue open operator override postfix prefix private protocol public repeat required rethrows return
-        self Self set some static struct subscript super switch throw throws true try typealias unowned var weak where
-        while willSet
+        _ actor any as associatedtype async autoclosure available await borrowing break case catch class consuming continue
+        convenience default defer deinit didSet discardableResult do each else enum escaping extension fallthrough false
+        fileprivate final for func get guard if import in indirect infix init inout internal is lazy let mutating newValue
+        nil nonisolated nonmutating oldValue open operator override postfix prefix private propertyWrapper protocol public
+        repeat required resultBuilder rethrows return self Self set some static struct subscript super switch throw throws
+        true try typealias unowned var weak where while willSet
         """)
 
     package static func words(_ list: String) -> Set<String> { Set(list.lines.flatMap { $0.components(" ") }) }

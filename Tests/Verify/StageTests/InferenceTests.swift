@@ -27,6 +27,15 @@ import Testing
             (["let a: Result<B, C> = f()\nstruct C {}", "C()"], ["struct C {}"]),
             (["let a = try\n  f()\nprint(1)", "a"], ["let a = try", "  f()"]),
             (["setenv(a, b, 1)\nprint(1)", "getenv(a)"], ["setenv(a, b, 1)"]), (["setenv(a, b, 1)", "print(1)"], []),
+            (["setenv(a, b, 1)", "func f(from a: Int) {}\nenum E { case b }\nf(from: 1)"], []),
+            (["setenv(a, b, 1)", "[1].map { n in var n = n; n += 1 }"], []),
+            (["let n = 1", "func f(n: Int) { var n = n }\nfunc g() { let n = n }"], ["let n = 1"]),
+            (["setenv(a, b, 1)", "func f() { getenv(a) }"], []),
+            (["setenv(a, b, 1)", "@Test func f() { getenv(a) }"], ["setenv(a, b, 1)"]),
+            (
+                ["setenv(a, b, 1)", "let c = getenv(a)", "func f() { print(c) }"],
+                ["setenv(a, b, 1)", "let c = getenv(a)"]
+            ),
             (["var a = 1", "do { a += 1; do { let a = 2 } }"], ["var a = 1"]),
             (
                 ["enum A { static private(set) var n = 0 }", "A.tick()", "A.n"],

@@ -37,7 +37,7 @@ struct BorrowedContext {
             for place in namespace.meaning(ofName: token.text, at: namespace.end(of: subject)) { borrow(place) }
         }
         complete()
-        guard runs, !hasGap else { return }
+        guard runs, !hasGap, !expressions.isEmpty || runsCode else { return }
 
         reason = .changesVariable
         pending = own + borrowed.keys.sorted()
@@ -52,6 +52,12 @@ struct BorrowedContext {
 
     /// Whether a declaration that it needs has `...` in it.
     var hasGap: Bool { borrowed.keys.contains(where: namespace.hasGap) }
+
+    /// A program that only declares, and has no test, does nothing that an earlier statement could change.
+    private var runsCode: Bool {
+        (namespace.places(of: subject) + borrowed.keys).contains { !namespace[$0].onlyDeclares }
+            || !SwiftTests(in: namespace.listings[subject].source).isEmpty
+    }
 
     /// A step for each listing that lends something. Types from below come last, where they still precede the subject.
     var steps: [Check.Step] {

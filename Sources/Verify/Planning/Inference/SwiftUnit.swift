@@ -66,12 +66,31 @@ struct SwiftUnit {
         isMain = statements.contains(where: \.isMain)
         for statement in statements where statement.fromHead.count > 1 { read(statement, in: source) }
         let locals = Self.localNames(in: statements, of: source).subtracting(declared)
-        for index in tokens where source.tokens.isFreeName(at: index) {
+        let settled = Self.tokensThatNeedNoLookup(in: statements, of: source)
+        for index in tokens where source.tokens.isFreeName(at: index) && !settled.contains(index) {
             if locals.contains(source.tokens[index].name), Self.isInScope(index, among: statements, of: source) {
                 continue
             }
             uses.insert(Use(name: source.tokens[index].name, labels: source.tokens.labels(afterNameAt: index)))
         }
+    }
+
+    /// The labels of parameters, the names of cases, and each use of a parameter in its own function or closure.
+    private static func tokensThatNeedNoLookup(in statements: [SwiftStatement], of source: SwiftSource) -> Set<Int> {
+        var found: Set<Int> = []
+        let add = { (parameters: [SwiftStatement.Parameter], body: Range<Int>) in
+            let names = Set(source.names(at: parameters.map(\.name)))
+            found.formUnion(parameters.flatMap { [$0.label, $0.name] })
+            if !names.isEmpty { found.formUnion(body.filter { names.contains(source.tokens[$0].name) }) }
+        }
+        for statement in statements.withNested {
+            if statement.kind == .enumCase { found.formUnion(statement.names) }
+            if statement.kind == .function { add(statement.parameters, statement.body?.tokens ?? 0..<0) }
+            for block in statement.blocks where !block.parameters.isEmpty {
+                add(block.parameters, block.signature.upperBound..<block.tokens.upperBound)
+            }
+        }
+        return found
     }
 
     /// Whether one of these statements, or one of those inside them that hold a name, declares it for that place.
