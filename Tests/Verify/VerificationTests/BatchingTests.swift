@@ -83,6 +83,8 @@ import Testing
         "struct A {}\n.Type", "struct A {}\n&A", "struct A {} print(1)", "do {}\n{ return }()", "let a = { { } in }",
         "if [1].contains { $0 > 0 } { }", "let a = if true { 1 } else { 2 }", "a: for a in [1] {}", "actor A {}",
         "let a = { [print] in 1 }", "struct A { var a: Int { _read { } } }", "#if true\n#endif", "let `a` = 1",
+        "let (a, b) = (1, a)", "var a: Int, b = 1", "let (a, a) = (1, 2)", "let (x: a, y: b) = (x: 1, y: 2)",
+        "var (a, b) = ((1, 2), 3)\nswap(&a.0, &a.1)",
         "final\nclass A {}", "let a: Int\nlet get = { a }", "func f() async {}\nasync let a = f()",
     ])
     func whatIsNotKnownToBeSafeIsRefused(program: String) {
@@ -168,9 +170,10 @@ import Testing
             "protocol P { var n: Int { get } }\nstruct A { private(set) var n = 4 }\nextension A: P {}\nprint(A().n)",
             "func load() async -> Int { 5 }\nlet value = await load()\nprint(value)",
             "struct A: Comparable { static func < (a: A, b: A) -> Bool { true } }\nprint(A() < A() ? 6 : 0)",
+            "let (a, _) = (3, 0)\nvar b = 4, c = 0\nprint(a + b + c)",
         ]
         let (results, batched) = try results(of: programs, batching: .usual)
-        #expect(results.map(\.stdout) == ["2\n", "3\n", "4\n", "5\n", "6\n"] && batched == 5)
+        #expect(results.map(\.stdout) == ["2\n", "3\n", "4\n", "5\n", "6\n", "7\n"] && batched == 6)
     }
 
     /// Alone, the first of each pair fails or prints something else than it would with the second's help.
@@ -258,6 +261,9 @@ import Testing
     private static let pieces = """
         let NN = 1; print(NN)
         let NN = MM(1, 2); print(NN)
+        let (NN, MM) = (1, "a"); print(NN, MM)
+        let (NN, (_, MM)): (Int, (Int, Double)) = (1, (2, 3)); if NN > 1 { print(MM) }
+        var NN = 1, MM = [2]; MM.append(NN); print(MM)
         var NN = [3, 1]; NN.sort(); print(NN)
         var NN = [3, 1]; NN.removeAll { $0 == NN.count }; print(NN)
         var NN = (a: [1], b: 2); NN.a.removeAll { $0 < NN.b }; print(NN)

@@ -66,7 +66,7 @@ extension SwiftOutline {
     private mutating func checkVariable(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
         let isTuple = tokens.text(at: statement.head + 1) == "("
         if scope.body == .topLevel, isTuple || source.first(",", in: statement.fromHead) != nil {
-            throw BatchDoubt("a top-level variable that is not one name")
+            return try checkSeveralGlobals(statement, scope: scope)
         }
         if isTuple { return try checkExpression(statement.fromHead, in: statement, scope: scope, isHeader: true) }
         try declare(statement, scope: scope)
@@ -76,6 +76,25 @@ extension SwiftOutline {
             throw BatchDoubt("a variable with branches, or with a body outside a type")
         }
         try check(body.statements, scope: scope.enteringFunction())
+    }
+
+    /// As in `let (a, b) = pair` and `var a = 1, b = 2`. Each must have its value at once.
+    private mutating func checkSeveralGlobals(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
+        for item in source.items(in: statement.fromHead.dropFirst()) {
+            let pattern = item.prefix { index in
+                (statement.names.contains(index) && tokens[index].isPlainWord)
+                    || ["(", ",", ")", "_"].contains(tokens[index].text)
+            }
+            let rest = pattern.endIndex..<item.upperBound
+            guard statement.body == nil, source.first("=", in: item) != nil,
+                [":", "="].contains(tokens.text(at: rest.lowerBound)),
+                tokens[rest.lowerBound].depth == tokens[statement.head].depth
+            else { throw BatchDoubt("several top-level variables in an unknown form") }
+            declarations += pattern.filter(statement.names.contains).map {
+                Declaration(keyword: statement.keyword, name: tokens[$0].text, scope: scope, tokens: statement.fromHead)
+            }
+            try checkExpression(rest, in: statement, scope: scope)
+        }
     }
 
     private mutating func checkFunction(_ statement: SwiftStatement, scope: Scope) throws(BatchDoubt) {
