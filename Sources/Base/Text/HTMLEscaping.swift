@@ -23,9 +23,10 @@ extension ByteBuffer {
     }
 
     package mutating func append(escaping text: UnsafeBufferPointer<UInt8>, includingApostrophes: Bool = false) {
+        let bit = { (character: Unicode.Scalar) -> UInt64 in 1 << character.value }
+        let special = bit("&") | bit("<") | bit(">") | bit("\"") | (includingApostrophes ? bit("'") : 0)
         var start = 0
-        for (index, byte) in text.enumerated()
-        where byte.is("&") || byte.is("<") || byte.is(">") || byte.is("\"") || (includingApostrophes && byte.is("'")) {
+        for (index, byte) in text.enumerated() where byte < 64 && special &>> UInt64(byte) & 1 == 1 {
             bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
             switch Unicode.Scalar(byte) {
             case "&": append("&amp;")

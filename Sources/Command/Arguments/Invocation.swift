@@ -38,6 +38,8 @@ package struct Invocation: Equatable, Sendable {
     package internal(set) var acceptsNames = false
     package internal(set) var leastPercentCaught: Double?
     package internal(set) var jobs = Worker.usualJobCount
+    /// For reading and rendering, which wait for nothing. More threads than cores would only get in each other's way.
+    package var threads: Int { min(jobs, Worker.coreCount) }
     /// Where to write each report, by the name of its format.
     package internal(set) var reports: [String: Path] = [:]
     /// What is wrong with the command line. The rest of it is still read, so that a report can list these errors.

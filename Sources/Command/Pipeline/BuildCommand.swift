@@ -26,13 +26,13 @@ struct BuildCommand {
         let versions = try stages.versions(of: settings)
         let folder = try stages.outputFolder(of: settings, beside: versions)
         guard let scratch = settings.cacheFolder else { return }
-        let renderer = try stages.examine(versions, &outcome) { Site(reading: $0, jobs: invocation.jobs) }
+        let renderer = try stages.examine(versions, &outcome) { Site(reading: $0, jobs: invocation.threads) }
         Self.lastRenderer.withLock { $0 = renderer }
-        guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in }) }
+        guard outcome.isOK else { return outcome.add(renderer.renderAll(jobs: invocation.threads) { _ in }) }
 
         let publication = Publication(to: folder, scratch: scratch, overwrites: invocation.overwrites)
         Interrupts.onExit { publication.discard() }
-        outcome.add(renderer.renderAll(jobs: invocation.jobs) { publication.stage($0) })
+        outcome.add(renderer.renderAll(jobs: invocation.threads) { publication.stage($0) })
         if outcome.isOK { outcome.add(publication.diagnostics) }
         guard outcome.isOK else { return publication.discard() }
         let changes = try publication.commit(concealingAddresses: renderer.hasUnlistedPages)

@@ -39,14 +39,14 @@ struct CheckCommand {
     }
 
     private func check(_ settings: Settings, _ outcome: inout Outcome) throws {
-        let readSite = { Site(reading: $0, jobs: invocation.jobs) }
+        let readSite = { Site(reading: $0, jobs: invocation.threads) }
         if invocation.action == .mutate {
             stages.verify(with: try stages.verifier(for: settings), &outcome) { readSite(settings) }
         } else {
             let versions = try stages.versions(of: settings)
             if settings.file != nil { outcome.attempt { _ in try stages.outputFolder(of: settings, beside: versions) } }
             let renderer = try stages.examine(versions, &outcome, readSite: readSite)
-            outcome.add(renderer.renderAll(jobs: invocation.jobs) { _ in })
+            outcome.add(renderer.renderAll(jobs: invocation.threads) { _ in })
         }
 
     }
@@ -55,7 +55,7 @@ struct CheckCommand {
         let settings = try stages.adjust(Settings(forChecking: paths))
         let verifier = try stages.verifier(for: settings, checking: paths)
         let site = stages.verify(with: verifier, &outcome) {
-            Site(checking: paths, settings: settings, jobs: invocation.jobs)
+            Site(checking: paths, settings: settings, jobs: invocation.threads)
         }.site
         outcome.warnIfNoExample(in: site, at: paths)
     }

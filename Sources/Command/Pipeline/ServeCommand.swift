@@ -56,13 +56,14 @@ struct ServeCommand {
             watch(versions)
             sites = versions.map { settings in
                 Site(
-                    reading: settings, jobs: invocation.jobs, reusing: sites.first { $0.settings.root == settings.root }
+                    reading: settings, jobs: invocation.threads,
+                    reusing: sites.first { $0.settings.root == settings.root }
                 )
             }
             watch(versions)
             return sites
         }
-        let check: @Sendable () -> Void = { [server, outcome, jobs = invocation.jobs] in
+        let check: @Sendable () -> Void = { [server, outcome, jobs = invocation.threads] in
             defer { isDone.withLock { $0 = true } }
             var outcome = outcome
             let hasVerdicts = Locked(false)

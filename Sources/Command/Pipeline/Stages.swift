@@ -132,8 +132,8 @@ struct Stages {
             selections.append(verification.selection)
             found += notes + figures.problems
         }
-        let renderer = SiteRenderer(checked, jobs: invocation.jobs)
-        found += renderer.diagnostics + renderer.checkLinks(jobs: invocation.jobs)
+        let renderer = SiteRenderer(checked, jobs: invocation.threads)
+        found += renderer.diagnostics + renderer.checkLinks(jobs: invocation.threads)
         outcome.add(found.filter { problem in selections.allSatisfy { $0.concerns(problem) } })
         return renderer
     }

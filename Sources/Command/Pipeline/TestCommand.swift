@@ -40,7 +40,7 @@ struct TestCommand {
             }
             isFirstReading = false
             return Site(
-                checking: paths, settings: settings, docComments: .init(sources: sources), jobs: invocation.jobs)
+                checking: paths, settings: settings, docComments: .init(sources: sources), jobs: invocation.threads)
         }
         outcome.warnIfNoExample(in: verification.site, at: paths)
     }

@@ -10,7 +10,8 @@ struct Definition {
     let destination: Int?
 
     static func all(in source: SourceFile, firstLine: Int) -> [Definition] {
-        source.lineNumbers(from: firstLine).compactMap { Definition(on: $0, of: source) }
+        guard source.bytes.offset(of: "]:", from: 0) != nil else { return [] }
+        return source.lineNumbers(from: firstLine).compactMap { Definition(on: $0, of: source) }
     }
 
     private init?(on line: Int, of source: SourceFile) {

@@ -9,6 +9,7 @@ struct FenceLikeLine {
     let invisible: Unicode.Scalar?
 
     init?(_ line: ArraySlice<UInt8>, number: Int) {
+        guard line.contains(where: { $0.is("`") || $0.is("~") }) else { return nil }
         let rest = Self.afterContainers(line)
         guard let marker = FenceMarker(startOf: rest) else { return nil }
         self.number = number

@@ -66,11 +66,15 @@ private struct Counts {
     var brackets = 0
     var addresses = 0
 
+    /// By byte, whether it can count. One lookup is quicker than the tests below, which prose would keep mispredicting.
+    private static let marks = (0...UInt8.max).map("]@).[!?".utf8.contains)
+
     init(_ line: UnsafeBufferPointer<UInt8>) {
+        let marks = Self.marks
         var before = UInt8.space
         for (index, byte) in line.enumerated() {
             defer { before = byte }
-            guard !byte.isLetter, byte != .space else { continue }
+            guard marks[Int(byte)] else { continue }
             let rest = line[(index + 1)...]
             if byte.is("]") {
                 brackets += 1

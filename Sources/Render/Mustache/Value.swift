@@ -1,6 +1,7 @@
 /// The data that fills a template.
 package enum Value: Sendable {
-    package typealias Field = (name: String, value: Value)
+    /// A name and its value. Without labels, a literal's own array can be kept as it is.
+    package typealias Field = (String, Value)
 
     case null
     case bool(Bool)
@@ -31,8 +32,8 @@ package enum Value: Sendable {
     subscript(name: String) -> Value? {
         guard case .object(let fields) = self else { return nil }
         let length = name.utf8.count
-        for index in fields.indices where fields[index].name.utf8.count == length && fields[index].name == name {
-            return fields[index].value
+        for index in fields.indices where fields[index].0.utf8.count == length && fields[index].0 == name {
+            return fields[index].1
         }
         return nil
     }
@@ -45,7 +46,7 @@ package enum Value: Sendable {
         case .text(let text): overhead + text.utf8.count
         case .bytes(let bytes): overhead + bytes.count
         case .list(let items): items.reduce(overhead) { $0 + $1.size }
-        case .object(let fields): fields.reduce(overhead) { $0 + $1.value.size }
+        case .object(let fields): fields.reduce(overhead) { $0 + $1.1.size }
         }
     }
 }
@@ -57,6 +58,5 @@ extension Value: ExpressibleByStringInterpolation, ExpressibleByBooleanLiteral {
 
 extension Value: ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral {
     package init(arrayLiteral items: Value...) { self = .list(items) }
-    /// Left to itself, the compiler adds the labels with a dynamic cast for each field.
-    package init(dictionaryLiteral fields: (String, Value)...) { self = .object(fields.map { (name: $0, value: $1) }) }
+    package init(dictionaryLiteral fields: Field...) { self = .object(fields) }
 }

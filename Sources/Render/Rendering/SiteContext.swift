@@ -3,6 +3,7 @@ import DocgenDiagnostics
 import DocgenJudging
 import DocgenLinks
 import DocgenMarkdown
+import DocgenMustache
 import DocgenOpenAPI
 import DocgenPlatform
 import DocgenRouting
@@ -19,6 +20,7 @@ final class SiteContext: Sendable {
     let links: LinkResolver
     let examples: JudgedExamples
     let calls: OperationCalls
+    let plainSidebarItems: [Value?]
 
     let figures: [Figure: String]
     let revision: Revision
@@ -38,6 +40,7 @@ final class SiteContext: Sendable {
         routes = RouteTable(site: site, themeAssets: theme.copiedAssets, themeAddresses: theme.addresses)
         links = LinkResolver(site: site, routes: routes)
         calls = OperationCalls(in: site, examples: examples)
+        plainSidebarItems = NavigationView.plainItems(of: routes.navigation)
         figures = version.figures
         revision = version.revision
         let locale = site.edition?.locale ?? site.settings.locales.original

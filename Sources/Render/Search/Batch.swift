@@ -15,7 +15,8 @@ struct Batch {
     private(set) var encoded: [UInt8] = []
 
     init(_ pieces: [TextPiece], of pages: [SearchPage]) {
-        var counter = Counter()
+        let passages = pieces.lazy.flatMap(\.passages)
+        var counter = Counter(byteCount: passages.reduce(0) { $0 + $1.text.count + $1.code.count })
         var tokenizer = Tokenizer()
         for piece in pieces {
             for (offset, passage) in piece.passages.enumerated() {
@@ -61,6 +62,9 @@ private struct Counter {
     private var latestHits: [Int] = []
     private var passage: Int32 = 0
     private var firstHitOfPassage = 0
+
+    /// Room that is never used costs nothing, and growing would copy every hit.
+    init(byteCount: Int) { hits.reserveCapacity(byteCount / 4) }
 
     mutating func startPassage(_ number: Int) {
         passage = Int32(number)

@@ -2,14 +2,22 @@ import DocgenContent
 import DocgenRouting
 import DocgenSettings
 
-/// One language of one version, as the others need to know it.
-struct Sibling: Sendable {
+/// One language of one version, as the others need to know it. It is a class because each page copies it.
+final class Sibling: Sendable {
     let site: Site
     let routes: RouteTable
     let locale: String
     let languageName: String
     /// Whether its version is the one at the top.
     let isCurrent: Bool
+
+    init(site: Site, routes: RouteTable, locale: String, languageName: String, isCurrent: Bool) {
+        self.site = site
+        self.routes = routes
+        self.locale = locale
+        self.languageName = languageName
+        self.isCurrent = isCurrent
+    }
 
     var version: String? { site.settings.versionName }
     var folder: String { site.settings.folderInOutput }

@@ -66,15 +66,14 @@ struct Layout {
 
     /// What every template can use.
     private func variables(title: String, page: Page?) -> Value {
-        let settings = context.site.settings
         let own = page.flatMap { context.site.isUntranslated($0) ? nil : $0.frontMatter.meta["lang"]?.text }
         return [
             "language": Self.value(ofLanguage: own ?? context.sibling.locale),
             "root": .text(context.links.root(from: address)), "title": .text(title),
             "description": Value(page?.frontMatter.description),
             "site": [
-                "title": .text(settings.title), "url": Value(settings.url),
-                "logo": Value(settings.logo?.percentEncoded),
+                "title": .text(context.site.settings.title), "url": Value(context.site.settings.url),
+                "logo": Value(context.site.settings.logo?.percentEncoded),
             ],
             "meta": .object(page?.frontMatter.meta.map { ($0.key, Value($0.value)) } ?? []),
         ]
@@ -85,11 +84,9 @@ struct Layout {
     }
 
     private func frame(_ body: [UInt8], variables: Value, page: Page?, entry: Int?) throws(Diagnostic) -> [UInt8] {
-        let settings = context.site.settings
-        let routes = context.routes
-        let hasCanonical = settings.url != nil && address != GeneratedFile.notFound.rawValue
-        let icon = ThemeFiles.icons.first { routes[$0] != nil } ?? settings.logo
-        let isOwnTitle = (page?.title ?? entry.map { context.entries[$0].title }) != settings.title
+        let hasCanonical = context.site.settings.url != nil && address != GeneratedFile.notFound.rawValue
+        let icon = ThemeFiles.icons.first { context.routes[$0] != nil } ?? context.site.settings.logo
+        let isOwnTitle = (page?.title ?? entry.map { context.entries[$0].title }) != context.site.settings.title
         let isUntranslated = page.map(context.site.isUntranslated) == true
         var footer = Value.null
         if let source = context.site.edition?.footer {
@@ -101,17 +98,21 @@ struct Layout {
             (
                 "untranslated",
                 isUntranslated
-                    ? Self.value(ofLanguage: page?.frontMatter.meta["lang"]?.text ?? settings.locales.original) : .null
+                    ? Self.value(
+                        ofLanguage: page?.frontMatter.meta["lang"]?.text ?? context.site.settings.locales.original)
+                    : .null
             ),
             ("content", .bytes(body)), ("has_own_title", Value(isOwnTitle)),
             ("has_heading", Value(page?.hasTopHeading ?? false)),
             ("canonical", hasCanonical ? .text(context.site.publicURL(of: address)) : .null),
-            ("icon", Value(icon?.percentEncoded)), ("has_custom_css", Value(routes[ThemeFiles.customStyles] != nil)),
+            ("icon", Value(icon?.percentEncoded)),
+            ("has_custom_css", Value(context.routes[ThemeFiles.customStyles] != nil)),
             ("is_unlisted", Value(page?.frontMatter.isUnlisted == true)),
             ("has_examples", Value(!context.examples.isEmpty)),
             ("is_verification", Value(address == GeneratedFile.verification.rawValue)),
         ]
-        let navigation = NavigationView(navigation: routes.navigation, current: entry)
+        let navigation = NavigationView(
+            navigation: context.routes.navigation, current: entry, plainItems: context.plainSidebarItems)
         var markup = Markup(theme: context.theme, variables: variables, capacity: body.count + 16_384)
         try markup.fill(
             .page,
@@ -123,13 +124,12 @@ struct Layout {
 
     /// What only a page with a source has.
     private func sourceFields(of page: Page) -> [Value.Field] {
-        let settings = context.site.settings
         let scripts = page.frontMatter.scripts.compactMap { context.address(ofScript: $0, in: page) }
         let outline = page.document.headings.filter { (2...3).contains($0.level) && !$0.id.isEmpty }.map {
             ["title": .text($0.title), "url": .text($0.id.asFragment), "nested": Value($0.level == 3)] as Value
         }
-        let editURL = settings.editURL?.replacing(
-            "{path}", with: page.source.path.relative(to: settings.root).percentEncoded)
+        let editURL = context.site.settings.editURL?.replacing(
+            "{path}", with: page.source.path.relative(to: context.site.settings.root).percentEncoded)
         return [
             ("scripts", .list(scripts.map { .text(context.links.url(of: $0, from: address)) })),
             // A reference needs the width for its examples, and lists its operations itself.

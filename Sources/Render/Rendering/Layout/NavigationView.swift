@@ -13,6 +13,16 @@ struct NavigationView {
     let navigation: Navigation
     /// Nil on a page that is not in the sidebar.
     let current: Int?
+    /// What `plainItems(of:)` gave.
+    let plainItems: [Value?]
+
+    /// By entry, the item of each that has no children. It is the same on every page but its own.
+    static func plainItems(of navigation: Navigation) -> [Value?] {
+        let view = NavigationView(navigation: navigation, current: nil, plainItems: [])
+        return navigation.entries.indices.map {
+            navigation.entries[$0].children.isEmpty ? view.item($0, along: [], depth: 1) : nil
+        }
+    }
 
     var fields: [Value.Field] {
         let trail = current.map(navigation.trail) ?? [0]
@@ -42,8 +52,11 @@ struct NavigationView {
         let place = trail.first.map { navigation.entries[$0].place } ?? 0
         let start = max(0, min(place - Self.window / 2, children.count - Self.window))
         let end = min(start + Self.window, children.count)
+        let items = children[start..<end].map {
+            ($0 == trail.first ? nil : plainItems[$0]) ?? item($0, along: trail, depth: depth)
+        }
         return [
-            "items": .list(children[start..<end].map { item($0, along: trail, depth: depth) }),
+            "items": .list(items),
             "earlier": start > 0 ? .object(link(to: children[start - 1]) + [("count", Value(start))]) : .null,
             "later": end < children.count
                 ? .object(link(to: children[end]) + [("count", Value(children.count - end))]) : .null,
