@@ -14,6 +14,8 @@ package struct BatchRules: Sendable {
         /// The names that the other files could see. No file of its batch may mention one.
         package var sharedNames: Set<String> = []
         package var mentionedNames: Set<String> = []
+        /// Whether it has no way to a file, a process, the network or its environment. It can then share a sandbox.
+        package var onlyComputes = false
     }
 
     /// The name of a member, and of its file, is this and a number.

@@ -8,6 +8,8 @@ package struct Command: Sendable {
     package var words: [String]
     package var environment: [String: String]
     package var folder: Path
+    /// What it reads as standard input, which is otherwise empty. A named pipe must already have a writer.
+    package var input: Path?
     /// Ends this one program early, as if its time were up.
     package var cancellation: Cancellation?
     /// Is told the program's process, which leads its group.

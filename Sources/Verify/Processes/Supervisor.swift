@@ -59,7 +59,7 @@ package final class Supervisor: Sendable {
         }
     }
 
-    /// Starts a program with empty input, and returns the ends from which to read its two outputs.
+    /// Starts a program, and returns the ends from which to read its two outputs.
     func start(_ command: Command) throws(FileError) -> (child: pid_t, output: Int32, errors: Int32) {
         try Self.active.withLock { (_) throws(FileError) in
             let output = try Self.makePipe()
@@ -76,7 +76,7 @@ package final class Supervisor: Sendable {
         }
     }
 
-    /// Starts a program with empty input, and both outputs in a file.
+    /// Starts a program with both outputs in a file.
     func start(_ command: Command, log: Path) throws(FileError) -> pid_t {
         let descriptor = open(log.string, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw FileError("cannot write", log) }
@@ -98,7 +98,10 @@ package final class Supervisor: Sendable {
 
     private func spawn(_ command: Command, output: Int32, errors: Int32) throws(FileError) -> pid_t {
         try requireWanted(command)
-        let child = try command.spawn(input: nullDevice, output: output, errors: errors)
+        let input = command.input.map { open($0.string, O_RDONLY | O_CLOEXEC) } ?? nullDevice
+        guard input >= 0 else { throw FileError("cannot read", command.input ?? folder) }
+        defer { if input != nullDevice { close(input) } }
+        let child = try command.spawn(input: input, output: output, errors: errors)
         Files.send(Array("+ \(child)\n".utf8), to: guardianInput)
         return child
     }

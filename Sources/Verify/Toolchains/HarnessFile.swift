@@ -1,4 +1,5 @@
 import DocgenLanguages
+import DocgenPlatform
 
 /// The files of `Embedded/`, which are the code that docgen runs beside an example.
 package enum HarnessFile: String, CaseIterable {
@@ -21,17 +22,15 @@ package enum HarnessFile: String, CaseIterable {
     case swiftValueReporter = "ValueReporter.swift"
     case xctestWatcher = "XCTestWatcher.swift"
 
-    private static let texts = Dictionary(uniqueKeysWithValues: embeddedFiles).mapValues {
-        $0.filling(Mark.placeholders)
-    }
+    private static let texts = Dictionary(uniqueKeysWithValues: embeddedFiles).mapValues { ($0, Once<String, Never>()) }
 
     /// Its text by its name, as files are given to be written.
     package var file: [String: String] { [rawValue: text] }
 
     var text: String {
         // An empty watcher would see no failure.
-        guard let text = Self.texts[rawValue] else { preconditionFailure("\(rawValue) is not embedded") }
-        return text
+        guard let (template, text) = Self.texts[rawValue] else { preconditionFailure("\(rawValue) is not embedded") }
+        return text.value { template.filling(Mark.placeholders) }
     }
 }
 

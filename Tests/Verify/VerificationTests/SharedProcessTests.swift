@@ -152,6 +152,17 @@ import Testing
         #expect(try expectAgreement(in: "go", examples) >= 5)
     }
 
+    @Test(.enabled(if: isInstalled("rustc"))) func examplesThatShareASandboxKeepTheirOwnLimitsAndFiles() throws {
+        let examples = [
+            ("", "print!(\"open\");"), ("", "eprintln!(\"a\");\nprintln!(\"b\");"), ("", "assert!([0].is_empty());"),
+            ("", "println!(\"{}\", \"a\".repeat(300_000));"), ("", "println!(\"{}\", \"a\".repeat(2_000_000));"),
+            ("", "use std::*;\nr#fs::write(\"note\", \"a\").unwrap();"), ("", "std::fs::read(\"note\").unwrap();"),
+            (" timeout=1", "std::thread::sleep(std::time::Duration::from_secs(3));"), ("", "println!(\"last\");"),
+        ]
+        let site = try SampleSite(languages: "rust", examples.map { fence("rust" + $0, $1) }.joined())
+        #expect(try expectAgreement(on: site, examples.map(\.1)) >= 4)
+    }
+
     @Test(.enabled(if: isInstalled("tsc")), arguments: BatchingTests.seeds) func typeScriptExamplesAgree(seed: UInt64)
         throws
     {

@@ -28,6 +28,9 @@ private enum GoFile {
         "sync/atomic", "text/template", "time", "unicode", "unicode/utf8",
     ]
 
+    /// Those of them that can reach files or the environment.
+    private static let outwardPackages: Set = ["os", "path/filepath", "text/template"]
+
     static func member(_ program: String, named name: String) throws(BatchDoubt) -> BatchRules.Member {
         if let directive = ["//go:", "+build", "//line", "/*line"].first(where: program.contains) {
             throw BatchDoubt("it has '\(directive)'")
@@ -39,7 +42,7 @@ private enum GoFile {
             (-1...3).map({ tokens.text(at: mains[1] + $0) }) == ["func", "main", "(", ")", "{"]
         else { throw BatchDoubt("its 'main' is not a plain one") }
         let renaming = (tokens[mains[1]].offset..<tokens[mains[1]].end, name)
-        var member = BatchRules.Member(text: code.splicing([renaming]))
+        var member = BatchRules.Member(text: code.splicing([renaming]), onlyComputes: true)
         var keyword = "import"
         for (index, token) in tokens.enumerated() where !mains.contains(index) {
             let before = tokens.text(at: index - 1)
@@ -49,6 +52,7 @@ private enum GoFile {
             if keyword == "import", token.kind == .stringStart {
                 let path = tokens.plainString(at: index, in: bytes) ?? ""
                 guard knownPackages.contains(path) else { throw BatchDoubt("it imports '\(path)'") }
+                if outwardPackages.contains(path) { member.onlyComputes = false }
             }
             guard token.kind == .word, !tokens.isMember(at: index) else { continue }
             if token.depth == 0,

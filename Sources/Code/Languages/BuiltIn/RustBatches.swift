@@ -24,6 +24,9 @@ private enum RustModule {
         "any", "backtrace", "crate", "extern", "panic", "super", "unsafe", "MaybeUninit", "PhantomData",
     ]
 
+    /// The modules of `std` that reach beyond the process. Even after `use std::*`, a program has to name one to use it.
+    private static let outwardModules = ["env", "fs", "net", "os", "path", "process"]
+
     static func member(_ program: String, named name: String) throws(BatchDoubt) -> BatchRules.Member {
         let tokens = Lexer(program, rules: .rust).tokens
         let declared = { (keywords: Set<String>) in
@@ -68,6 +71,8 @@ private enum RustModule {
         else { throw BatchDoubt("its 'main' is not a plain one") }
         // At the end, the function would complete an item that the example leaves unfinished.
         let start = "pub fn docgen_start() -> ::std::process::ExitCode { ::std::process::Termination::report(main()) }"
-        return BatchRules.Member(text: "\(attribute) \(start)\n\(rest)")
+        return BatchRules.Member(
+            text: "\(attribute) \(start)\n\(rest)",
+            onlyComputes: outwardModules.allSatisfy { program.ranges(ofWord: $0).isEmpty })
     }
 }

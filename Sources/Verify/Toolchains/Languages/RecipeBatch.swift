@@ -8,8 +8,8 @@ import DocgenServices
 import DocgenSettings
 import DocgenText
 
-/// Compiles many examples as one executable, by their language's `BatchRules`. Each then runs as it would alone, with a
-/// process, folders and a sandbox of its own.
+/// Compiles many examples as one executable, by their language's `BatchRules`. Each then runs in a process of its own.
+/// Only those that do nothing but compute and print share a sandbox.
 struct RecipeBatch: Sendable {
     private struct Member: Sendable {
         let workspace: Workspace
@@ -18,7 +18,11 @@ struct RecipeBatch: Sendable {
         let file: BatchRules.Member
 
         var fileName: String { name + "." + Path(source.layout.fileName).fileExtension }
+        var canShareSandbox: Bool { file.onlyComputes && workspace.check.call == nil }
     }
+
+    /// About so many finish within the time that a shared sandbox gets.
+    private static let mostInOneSandbox = 50
 
     let toolchain: RecipeToolchain
     let rules: BatchRules
@@ -86,25 +90,57 @@ struct RecipeBatch: Sendable {
                 + Work.alone(blamed.map(\.workspace), because: "it did not compile in its batch")
         }
         let duration = (.now - start) / members.count
-        return try members.map { member throws(Diagnostic) in
-            let workspace = member.workspace
-            guard workspace.check.action == .run else { return .ran(workspace, Evidence(build: .succeeded), duration) }
-            try workspace.write(["example": member.name])
-            if workspace.check.call != nil { try workspace.write(["cases": workspace.encodedCases]) }
-            guard link((folder / "main").string, (workspace.folder / "main").string) == 0 else {
-                throw Diagnostic(FileError("cannot link", workspace.folder))
+        let running = members.filter { $0.workspace.check.action == .run }
+        for member in running {
+            try member.workspace.write([:])
+            guard link((folder / "main").string, (member.workspace.folder / "main").string) == 0 else {
+                throw Diagnostic(FileError("cannot link", member.workspace.folder))
             }
-            return .task(.normal) { [run(member, after: duration)] }
+        }
+        let sharing = running.filter(\.canShareSandbox)
+        let partCount = max(first.workspace.machine.options.cores, sharing.count / Self.mostInOneSandbox)
+        return members.filter { $0.workspace.check.action != .run }.map {
+            .ran($0.workspace, Evidence(build: .succeeded), duration)
+        }
+            + sharing.parts(partCount).map { part in .task(.normal) { runInTurn(part, after: duration) } }
+            + running.filter { !$0.canShareSandbox }.map { runApart($0, after: duration) }
+    }
+
+    /// One that does not succeed here gets a sandbox of its own.
+    private func runInTurn(_ members: [Member], after buildTime: Duration) -> [Work] {
+        let start = ContinuousClock.now
+        guard let host = members.first, let executable = toolchain.executable(of: host.source, in: host.workspace)
+        else { return members.map { runApart($0, after: buildTime) } }
+        let results = SharedSandbox.results(
+            of: members.map(\.name), running: executable, in: host.workspace,
+            timeout: members.map(\.workspace.check.timeout).min() ?? 0)
+        let duration = buildTime + (.now - start) / members.count
+        return members.map { member in
+            guard let result = results[member.name],
+                let executable = toolchain.executable(of: member.source, in: member.workspace)
+            else { return runApart(member, after: buildTime) }
+            defer { Files.removeTree(member.workspace.folder) }
+            var run = ProgramRun(result, of: executable, in: member.workspace)
+            run.seconds = result.seconds
+            return outcome(of: run, in: member.workspace, taking: duration)
         }
     }
 
-    private func run(_ member: Member, after buildTime: Duration) -> Work {
-        let (workspace, start) = (member.workspace, ContinuousClock.now)
-        defer { Files.removeTree(workspace.folder) }
-        guard let executable = toolchain.executable(of: member.source, in: workspace),
-            let run = try? workspace.run(
-                executable, beside: LeasedServices(for: workspace.check, on: workspace.machine))
-        else { return .alone(workspace, because: "it could not be started from its batch") }
+    private func runApart(_ member: Member, after buildTime: Duration) -> Work {
+        .task(.normal) {
+            let (workspace, start) = (member.workspace, ContinuousClock.now)
+            defer { Files.removeTree(workspace.folder) }
+            let cases = workspace.check.call == nil ? [:] : ["cases": workspace.encodedCases]
+            guard (try? workspace.write(cases.merging(["example": member.name]) { $1 })) != nil,
+                let executable = toolchain.executable(of: member.source, in: workspace),
+                let run = try? workspace.run(
+                    executable, beside: LeasedServices(for: workspace.check, on: workspace.machine))
+            else { return [.alone(workspace, because: "it could not be started from its batch")] }
+            return [outcome(of: run, in: workspace, taking: buildTime + (.now - start))]
+        }
+    }
+
+    private func outcome(of run: ProgramRun, in workspace: Workspace, taking duration: Duration) -> Work {
         let texts = ([run.output] + run.answers).map { String(bytes: $0) } + run.errors.map(\.text)
         guard !texts.contains(where: { $0.contains(BatchRules.prefix) || $0.contains(workspace.folder.parent.string) })
         else {
@@ -112,6 +148,6 @@ struct RecipeBatch: Sendable {
         }
         var evidence = Evidence(build: .succeeded, run: run)
         workspace.machine.launcher.noteSandbox(in: &evidence)
-        return .ran(workspace, evidence, buildTime + (.now - start))
+        return .ran(workspace, evidence, duration)
     }
 }

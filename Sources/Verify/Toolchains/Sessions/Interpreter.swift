@@ -56,7 +56,7 @@ package final class Interpreter {
         statuses = try NamedPipe(at: folder / "statuses", staysOpen: true)
         do { try files.give(check.projectStep?.givenFiles ?? [], beside: services) } catch { throw Diagnostic(error) }
         var (command, toolchainPaths) = try toolchain.launch(in: folders, for: check)
-        command.words = ["/bin/sh", "-c", "exec \"$@\" < \(instructions.path)", "sh"] + command.words
+        command.input = instructions.path
         command.environment.merge(services.variables) { $1 }
         command.cancellation = cancellation
         command.onStart = { [process] id in process.withLock { $0 = id } }

@@ -5,6 +5,7 @@ import DocgenPlatform
 final class NamedPipe {
     let path: Path
     private let descriptor: Int32
+    private lazy var chunk = [UInt8](repeating: 0, count: 1 << 14)
 
     /// With `staysOpen`, docgen counts as a writer itself, so that a reader never sees the pipe end.
     init(at path: Path, staysOpen: Bool) throws(Diagnostic) {
@@ -24,7 +25,7 @@ final class NamedPipe {
         var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
         if wait > 0 { poll(&request, 1, wait) }
         var bytes: [UInt8] = []
-        var chunk = [UInt8](repeating: 0, count: 1 << 14)
+
         while bytes.count <= Limits.outputBytes {
             let count = readBytes(descriptor, into: &chunk)
             guard count > 0 else { return (bytes, count < 0) }
