@@ -62,15 +62,17 @@ extension Array where Element: Sendable {
         jobs: Int, _ transform: @escaping @Sendable (Element) -> Result
     ) -> [Result] {
         guard jobs > 1, count > 1 else { return map(transform) }
-        let results = Locked([Result?](repeating: nil, count: count))
-        let work = indices.map { index in
+        // A job for each of many small elements would cost more than their work.
+        let partCount = Swift.min(count, jobs * 64)
+        let results = Locked([[Result]](repeating: [], count: partCount))
+        let work = (0..<partCount).map { part in
             Job {
-                let result = transform(self[index])
-                results.withLock { $0[index] = result }
+                let values = self[count * part / partCount..<count * (part + 1) / partCount].map(transform)
+                results.withLock { $0[part] = values }
                 return []
             }
         }
         WorkQueue.finish(work, threads: Swift.min(jobs, count))
-        return results.withLock { $0.compactMap { $0 } }
+        return results.withLock { $0.flatMap { $0 } }
     }
 }

@@ -23,12 +23,14 @@ extension ByteBuffer {
     }
 
     package mutating func append(escaping text: UnsafeBufferPointer<UInt8>, includingApostrophes: Bool = false) {
-        let bit = { (character: Unicode.Scalar) -> UInt64 in 1 << character.value }
-        let special = bit("&") | bit("<") | bit(">") | bit("\"") | (includingApostrophes ? bit("'") : 0)
+        let needsEscape = { (bytes: EightBytes) in
+            bytes.contains("&") || bytes.contains("<") || bytes.contains(">") || bytes.contains("\"")
+                || (includingApostrophes && bytes.contains("'"))
+        }
         var start = 0
-        for (index, byte) in text.enumerated() where byte < 64 && special &>> UInt64(byte) & 1 == 1 {
+        while let index = text.firstIndex(from: start, where: needsEscape) {
             bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
-            switch Unicode.Scalar(byte) {
+            switch Unicode.Scalar(text[index]) {
             case "&": append("&amp;")
             case "<": append("&lt;")
             case ">": append("&gt;")

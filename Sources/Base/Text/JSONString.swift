@@ -23,7 +23,10 @@ extension ByteBuffer {
     package mutating func append(jsonString text: UnsafeBufferPointer<UInt8>, controlsAsSpaces: Bool = false) {
         append(UInt8(ascii: "\""))
         var start = 0
-        while case let index = text.nextSpecial(from: start), index < text.count {
+        let needsEscape = { (bytes: EightBytes) in
+            bytes.contains(below: .space) || bytes.contains("\"") || bytes.contains("\\")
+        }
+        while let index = text.firstIndex(from: start, where: needsEscape) {
             append(UnsafeBufferPointer(rebasing: text[start..<index]))
             if text[index] >= .space {
                 append(UInt8(ascii: "\\"))
@@ -37,21 +40,5 @@ extension ByteBuffer {
         }
         append(UnsafeBufferPointer(rebasing: text[start...]))
         append(UInt8(ascii: "\""))
-    }
-}
-
-extension UnsafeBufferPointer<UInt8> {
-    /// The index of the next byte that a JSON string cannot hold as it is, or the end.
-    fileprivate func nextSpecial(from start: Int) -> Int {
-        var index = start
-        // Eight bytes at a time. A byte borrows if it is below a space, or if xor with `"` or `\` has made it zero.
-        let ones: UInt64 = 0x0101_0101_0101_0101
-        while index + 8 <= count {
-            let block = UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: index, as: UInt64.self)
-            let borrows = (block &- ones * 0x20) | ((block ^ (ones * 0x22)) &- ones) | ((block ^ (ones * 0x5C)) &- ones)
-            if borrows & ~block & (ones * 0x80) != 0 { break }
-            index += 8
-        }
-        return self[index...].firstIndex { $0 < .space || $0.is("\"") || $0.is("\\") } ?? count
     }
 }

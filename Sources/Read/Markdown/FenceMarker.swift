@@ -36,9 +36,9 @@ package struct FenceMarker: Equatable, Sendable {
     }
 
     /// The marker, changed as little as it takes to open a block with these options that none of the lines closes.
-    package func fitting(_ lines: some Sequence<String>, info: String = "") -> FenceMarker {
+    package func fitting(_ lines: [String], info: String = "") -> FenceMarker {
         let marker = FenceMarker(character: info.contains("`") ? UInt8(ascii: "~") : character, length: length)
-        let longest = lines.lazy.map(marker.run).max() ?? 0
+        let longest = lines.reduce(0) { max($0, marker.run(in: $1)) }
         return FenceMarker(character: marker.character, length: max(length, longest + 1))
     }
 

@@ -21,6 +21,7 @@ package enum Address {
     /// Follows a path from a folder, or from the top if it starts with a slash. Nil if it climbs out of the site.
     package static func following(_ path: String, from folder: String) -> String? {
         var result = path.utf8.first?.is("/") == true ? [] : Array(folder.utf8)
+        result.reserveCapacity(result.count + path.utf8.count + 1)
         for part in Array(path.utf8).split(separator: UInt8(ascii: "/")) where !part.elementsEqual(".".utf8) {
             if part.elementsEqual("..".utf8) {
                 guard !result.isEmpty else { return nil }

@@ -21,6 +21,16 @@ import Testing
         #expect(buffer.string == #""a \"b\" ""#)
     }
 
+    @Test func markupIsEscapedWhereverItStands() {
+        var random = SeededRandom(seed: 12)
+        let entities = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")]
+        for _ in 0..<1000 {
+            let text = random.text(from: entities.map(\.0) + ["=", "?", "\0", "¼", "¦", "plain text"], upTo: 10)
+            let expected = entities.reduce(text) { $0.replacing($1.0, with: $1.1) }
+            #expect(text.escapedForMarkup(includingApostrophes: true) == expected)
+        }
+    }
+
     @Test func apostrophesAreEscapedOnlyOnRequest() {
         #expect("<'&\">".escapedForMarkup == "&lt;'&amp;&quot;&gt;")
         #expect("it's <".escapedForMarkup(includingApostrophes: true) == "it&#39;s &lt;")
