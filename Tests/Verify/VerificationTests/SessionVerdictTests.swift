@@ -46,7 +46,8 @@ import Testing
         try expect(
             "console",
             passing: [
-                "$ sleep 60 &\n$ kill $!", "$ (sleep 0.2; false) &\n$ wait $! || echo failed\nfailed",
+                "$ sleep 60 &\n$ kill $!", "$ sleep 60 & disown\n$ (sleep 0.2; echo a >note) &\n$ wait\n$ cat note\na",
+                "$ (sleep 0.2; false) &\n$ wait $! || echo failed\nfailed",
                 "$ false &\n$ sleep 0.2\n$ wait $! || echo failed\nfailed",
             ],
             failing: [

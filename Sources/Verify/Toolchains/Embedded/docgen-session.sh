@@ -8,6 +8,8 @@ __docgen_folder=${BASH_SOURCE[0]%/*}
 __docgen_jobs=
 # The same for each whose failure has been recorded.
 __docgen_failed=
+# The ids of the jobs that a plain `wait` does not wait for.
+__docgen_disowned=
 __docgen_last_start=0
 
 # A command of a file that the session sources is none of the page's.
@@ -43,11 +45,15 @@ __docgen_wait_for() {
     esac
 }
 
-# Records the failures of the jobs that have ended, or with an argument, of all once they have.
+# Records the failures of the jobs that have ended. With an argument, it first waits for all that are not disowned.
 __docgen_collect() {
     local job running='' IFS=' '
     for job in $__docgen_jobs; do
-        if [[ $# = 0 ]] && builtin kill -0 "${job%:*}" 2>/dev/null; then running+=" $job"; else __docgen_wait_for "$job"; fi
+        if [[ $# = 0 || "$__docgen_disowned " == *" ${job%:*} "* ]] && builtin kill -0 "${job%:*}" 2>/dev/null; then
+            running+=" $job"
+        else
+            __docgen_wait_for "$job"
+        fi
     done
     __docgen_jobs=$running
 }
@@ -67,7 +73,7 @@ wait() {
     if [[ $# = 0 ]]; then __docgen_collect all; else named=" $(builtin jobs -p -- "${!#}" 2>/dev/null) ${!#} "; fi
     for job in $__docgen_jobs; do [[ $named == *" ${job%:*} "* ]] || running+=" $job"; done
     __docgen_jobs=$running
-    builtin wait "$@" || status=$?
+    if [[ $# != 0 || -z $__docgen_disowned ]]; then builtin wait "$@" || status=$?; fi
     for job in $__docgen_failed; do
         if [[ $named == *" ${job%:*} "* ]]; then __docgen_record "-${job#*:}" "$status"; else failed+=" $job"; fi
     done
@@ -76,7 +82,12 @@ wait() {
 }
 
 # Bash would forget how a job ended that is out of its table.
-disown() { builtin disown -h "$@"; }
+disown() {
+    local job kept IFS=$' \n'
+    builtin disown -h "$@" || builtin return
+    kept=$(builtin disown "$@" && builtin jobs -p)
+    for job in $(builtin jobs -p); do [[ $'\n'$kept$'\n' == *$'\n'$job$'\n'* ]] || __docgen_disowned+=" $job"; done
+}
 
 # Usage: __docgen_start STATUS_FILE COMMAND... 9< LIFELINE
 # Runs the commands as if in another terminal, with a mark after each but the last. BackgroundCommand.swift has the rest.
