@@ -73,10 +73,11 @@ import Testing
             passing: [
                 "print(1)\n#> 1\nfor n in 2, 3:\n    print(n)\n    #> 2\n    #> 3",
                 "try:\n    1 / 0\nexcept Exception as e:\n    print(e)\n    #> division by zero\nprint(4)",
-                "def f():\n    print(1)\n    #> 1\nf()\nprint(2)  #> 2", "print('#> 2')", "s = '''\n#> 2\n'''",
+                "def f():\n    print(1)\n    #> 1\nf()\nprint(2)  #> 2", "print('#> 2')", "print(1)\n#>1",
+                "print(1)\n#>>> the end", "s = '''\n#> 2\n'''",
             ].map { fence("python", $0) },
             failing: [
-                "print(12)\n#> 1", "print(['a b'])\n#> ['ab']", "print(1)\nprint(2)\n#> 2\n#> 1",
+                "print(12)\n#> 1", "print(1)\n#>2", "print(['a b'])\n#> ['ab']", "print(1)\nprint(2)\n#> 2\n#> 1",
                 "print(1)\n#> 1\n#> 1", "x = 1\n#> 1",
                 "import random\nrandom.random()\nprint(1)\n#> 2", "def f():\n    print(1)\n    #> 2\nf()",
             ].map { fence("python", $0) }, as: .falseComment)

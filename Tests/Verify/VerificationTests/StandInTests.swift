@@ -38,6 +38,16 @@ import Testing
         #expect(result.verdicts.map { $0.standIns.map(\.name) } == cases.map(\.assumed))
     }
 
+    @Test func anAnnouncedErrorMustComeAtTheStageThatItNames() throws {
+        let (refused, trapping) = ("let n: Int = \"a\"", "print([1][Int(\"1\")!])")
+        let result = try verify([
+            refused + " // Compiler error", trapping + " // Runtime error", refused + " // Error",
+            trapping + " // Error",
+            refused + " // Runtime error", trapping + " // Compiler error",
+        ])
+        #expect(result.statuses == [.passed, .passed, .passed, .passed, .failed, .failed], "\(result.summary)")
+    }
+
     @Test func aMistakeBesideAStandInIsFoundAtItsColumn() throws {
         let cases: [(code: String, column: Int?)] = [
             ("print(guest, [1].tally)", 18), ("deliver([1].tally)", 13), ("whenReady { print([1].tally) }", 23),

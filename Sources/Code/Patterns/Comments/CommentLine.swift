@@ -64,10 +64,12 @@ struct CommentLine {
         let mark = isBlock ? 2 : whole.prefix { $0 == whole.first }.count
         let inner = whole.dropFirst(mark).dropLast(isBlock && whole.count >= 4 ? 2 : 0)
         return inner.split(separator: .newline, omittingEmptySubsequences: false).map { written in
+            // With a further sign, as in `#>>>`, it is a decoration.
             let arrow = ["#>", "// #>"].first {
-                whole.starts(with: $0.utf8) && whole.dropFirst($0.utf8.count).first?.isBlank != false
+                whole.starts(with: $0.utf8) && whole.dropFirst($0.utf8.count).first.map(">=".utf8.contains) != true
             }
-            let rest = arrow.map { whole.dropFirst($0.utf8.count + 1) } ?? written
+            var rest = arrow.map { whole.dropFirst($0.utf8.count) } ?? written
+            if arrow != nil, rest.first?.isBlank == true { rest = rest.dropFirst() }
             var start = rest.drop(while: \.isBlank)
             if isBlock, start.starts(with: "* ".utf8) { start = start.dropFirst(2) }
             let line = index.line(at: written.startIndex)

@@ -6,9 +6,10 @@ import DocgenText
 /// Finds the comments of Swift code that state a result, such as `// Prints "2"`. A comment that could be prose is taken for prose,
 /// since a false alarm is as bad as a missed error.
 struct ResultCommentReader {
-    private static let errorOpenings = [
-        "error", "compiler error", "compile error", "compile-time error", "compile time error", "compilation error",
-        "runtime error", "does not compile", "doesn't compile", "won't compile",
+    private static let errorOpenings: KeyValuePairs<String, StatedResult.Stage?> = [
+        "error": nil, "compiler error": .compiling, "compile error": .compiling, "compile-time error": .compiling,
+        "compile time error": .compiling, "compilation error": .compiling, "does not compile": .compiling,
+        "doesn't compile": .compiling, "won't compile": .compiling, "runtime error": .running,
     ]
 
     private static let signsOfTraps = ["overflow", "trap", "crash", "fatal error", "runtime error", "throws"]
@@ -97,7 +98,8 @@ struct ResultCommentReader {
     // MARK: Errors
 
     private mutating func readError(_ comment: CommentLine) -> Bool {
-        guard let rest = Self.errorOpenings.lazy.compactMap(comment.text(after:)).first,
+        guard let opening = Self.errorOpenings.first(where: { comment.text(after: $0.key) != nil }),
+            let rest = comment.text(after: opening.key),
             rest.isEmpty || [":", "!", ".", "- ", "— "].contains(where: rest.hasPrefix)
         else { return false }
         var subject = comment.touchesCode ? statement(before: comment) : nil
@@ -113,7 +115,8 @@ struct ResultCommentReader {
         let outer = statements.filter { $0.tokens.contains(subject.head) }
         let lines = Array(source.lines(of: subject.tokens)) + outer.map { source.line(ofToken: $0.head) }
         if subject.isExecuted { addMarks(around: subject, markingEnd: subject.kind != .jump) }
-        found.results.append(StatedResult(kind: .error(lines: lines, text: comment.text), line: comment.line))
+        found.results.append(
+            StatedResult(kind: .error(lines: lines, text: comment.text), line: comment.line, stage: opening.value))
         return true
     }
 

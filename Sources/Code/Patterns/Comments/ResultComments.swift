@@ -12,6 +12,8 @@ package struct StatedResult: Equatable, Encodable, Sendable {
         case error(lines: [Int], text: String)
     }
 
+    package enum Stage: Equatable, Encodable, Sendable { case compiling, running }
+
     /// Some bytes of one line of the code.
     package struct Place: Equatable, Encodable, Sendable {
         package let line: Int
@@ -28,6 +30,8 @@ package struct StatedResult: Equatable, Encodable, Sendable {
     /// Whether the comment could also be prose. If so, it counts as checked when it is true, and as unchecked when
     /// false.
     package internal(set) var isDoubtful = false
+    /// When the comment says that its error comes; nil if it leaves that open.
+    package internal(set) var stage: Stage?
 
     package var isError: Bool { if case .error = kind { true } else { false } }
 

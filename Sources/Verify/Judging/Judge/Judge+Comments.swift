@@ -17,7 +17,7 @@ extension Judge {
         let others = errors.filter { error in
             let matching = comments.results.indices.filter { number in
                 guard case .error(let lines, let text) = comments.results[number].kind,
-                    let position = error.origin.position
+                    comments.results[number].stage != .running, let position = error.origin.position
                 else { return false }
                 return isOwn(position) && lines.contains(position.line) && !isTypo(error.message, expecting: text)
             }
@@ -40,7 +40,9 @@ extension Judge {
         var trapped: Int?
         if comments.statesError {
             if case .signalled = run.ending, run.progress != .context {
-                trapped = record(run.resultReports).unfinished.filter { comments.results[$0].isError }.max()
+                trapped = record(run.resultReports).unfinished.filter {
+                    comments.results[$0].isError && comments.results[$0].stage != .compiling
+                }.max()
             }
             if trapped == nil, case .refuted(let failures, _) = finding(onCleanExit: run) { return .refuted(failures) }
             // The comment accounts for the trap, and for nothing that failed before it.
