@@ -52,10 +52,17 @@ import Testing
             ],
             failing: [
                 "$ (sleep 0.1; false) & disown\n$ sleep 0.3", "$ false &", "$ (exit 3) &\n$ wait",
-                "$ false &\n$ sleep 0.2\n$ wait $!",
+                "$ (sleep 0.1; false) &\n$ exit", "$ false &\n$ sleep 0.2\n$ wait $!",
                 "$ false & false &\n$ sleep 0.2\n$ wait $! || true",
                 "$ (sleep 0.2; false) & a=$!; true &\n$ wait $a $!",
             ])
+    }
+
+    @Test func outputThatIsRedirectedForGoodIsNotTakenForShown() throws {
+        try expect(
+            "console",
+            passing: ["$ exec 3>note\n$ echo a >&3\n$ cat note\na", "$ (exec >note; echo a)\n$ cat note\na"],
+            failing: ["$ exec >note\n$ echo a\na", "$ exec 2>/dev/null\n$ echo a >&2\na"])
     }
 
     @Test(arguments: ["% ", "(venv) $ ", "  $ ", "ada@laptop:~/kit$ "]) func otherPromptsWork(prompt: String) throws {

@@ -81,6 +81,26 @@ wait() {
     builtin return "$status"
 }
 
+# The jobs would otherwise end with the shell, before anyone has asked how they went.
+exit() {
+    local status=$?
+    [[ $BASH_SUBSHELL != 0 ]] || __docgen_finish
+    __docgen_return "$status" && :
+    builtin exit "$@"
+}
+
+__docgen_return() { builtin return "$1"; }
+
+# Each command gets its own place for its output, so it cannot choose one for the next.
+__docgen_require_own_output() {
+    local status=$?
+    if ! [[ -p /dev/fd/1 && /dev/fd/1 -ef /dev/fd/2 ]]; then
+        builtin printf '0 %s\036' "docgen cannot follow an 'exec' that redirects the output of later commands" \
+            >>"$__docgen_folder/failures"
+    fi
+    builtin return "$status"
+}
+
 # Bash would forget how a job ended that is out of its table.
 disown() {
     local job kept IFS=$' \n'

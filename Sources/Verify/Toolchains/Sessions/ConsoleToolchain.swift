@@ -79,7 +79,8 @@ struct ConsoleToolchain: SessionToolchain {
         let insertions =
             outline.backgroundSigns.map { ($0, noting) }
             + writers.flatMap { [($0.range.lowerBound, "{ ( "), ($0.range.upperBound, forgiving)] }
-        return command.splicing(insertions.map { ($0..<$0, $1) })
+        let ending = outline.commands.contains { $0.words.first == "exec" } ? "\n__docgen_require_own_output" : ""
+        return command.splicing(insertions.map { ($0..<$0, $1) }) + ending
     }
 
     func source(ofPrelude code: String) -> String { code }
