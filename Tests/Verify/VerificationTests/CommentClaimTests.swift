@@ -125,6 +125,13 @@ import Testing
         #expect(try SampleSite(settings: "  infer: true\n", fence("swift", code)).verify().statuses == [.passed])
     }
 
+    @Test(arguments: ["x = 3\n#> 4\nprint(x)", "print(1)\nprint(2)\n#> 2\n#> 1"])
+    func updatingDeletesNoResultThatMayOnlyBeMisplaced(code: String) throws {
+        let site = try SampleSite(languages: "python", fence("python", code))
+        #expect(try site.update().statuses == [.failed])
+        #expect(try site.folder.read("content/index.md") == fence("python", code))
+    }
+
     @Test func updatingKeepsTheRestOfTheComment() throws {
         let page = { (word: String) in
             fence(

@@ -79,7 +79,7 @@ package struct PrintedComparison {
             let isWordy = Literal(written.trimmed) == nil && written.trimmed.contains(" ")
             if claim.form != .arrow, isWordy, misses[index].contains(where: { $0.actual == nil }) { return nil }
             guard let actual = miss.actual else {
-                guard claim.form == .arrow || miss.isPaired else { return nil }
+                guard miss.isPaired else { return nil }
                 texts.append(nil)
                 continue
             }
@@ -96,7 +96,8 @@ package struct PrintedComparison {
             let quote = old != nil ? written.trimmed.hasPrefix("'") ? "'" : "\"" : needsQuotes ? "\"" : ""
             texts.append(quote + new + quote)
         }
-        return OutputPattern(texts.compactMap(\.self)).isSpecific ? texts : nil
+        let kept = texts.compactMap(\.self)
+        return !kept.isEmpty && OutputPattern(kept).isSpecific ? texts : nil
     }
 
     private mutating func note(_ line: Line, actual: String?, isPaired: Bool) {
