@@ -8,6 +8,13 @@ extension [CodeToken] {
         return opener(around: index).map { self[$0].text } != "("
     }
 
+    /// Whether a name may mean a global: it stands alone and is not hidden, or follows the name of an example's module.
+    package func isGlobalName(at index: Int, unless isHidden: (Int) -> Bool = { _ in false }) -> Bool {
+        isMember(at: index)
+            ? text(at: index - 2) == "main" && text(at: index - 1) == "." && !isMember(at: index - 2)
+            : isFreeName(at: index) && !isHidden(index)
+    }
+
     /// The labels of the arguments of a call; nil if the name is not called.
     package func labels(afterNameAt index: Int) -> [String]? {
         guard text(at: index + 1) == "(", touchesNext(index) else { return nil }

@@ -45,6 +45,8 @@ extension Check {
         package var mayBeProse = false
         /// The names and members that it uses, and that a listing which cannot run declares.
         package var namesOfFragments: [String] = []
+        /// For each borrowed type that had to be renamed, its name on the page. A program prints the names of its types.
+        package var originalTypeNames: [String: String] = [:]
         /// Whether a listing which cannot run could have changed its values.
         package var followsFragment = false
         /// The type that each name is taken to have, if nothing declares it.

@@ -31,6 +31,8 @@ import Testing
             (["setenv(a, b, 1)", "[1].map { n in var n = n; n += 1 }"], []),
             (["let n = 1", "func f(n: Int) { var n = n }\nfunc g() { let n = n }"], ["let n = 1"]),
             (["setenv(a, b, 1)", "func f() { getenv(a) }"], []),
+            (["chdir(a)", "URL(fileURLWithPath: \".\")"], ["chdir(a)"]),
+            (["let error = 1", "do { try f() } catch { print(error) }"], []),
             (["setenv(a, b, 1)", "@Test func f() { getenv(a) }"], ["setenv(a, b, 1)"]),
             (
                 ["setenv(a, b, 1)", "let c = getenv(a)", "func f() { print(c) }"],

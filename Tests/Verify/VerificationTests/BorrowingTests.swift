@@ -46,6 +46,35 @@ import Testing
         #expect(borrowed.verdicts.map(\.stdout).joined() == whole.verdicts[0].stdout)
     }
 
+    /// Each sets `a` from the page's `x` and from a local one, before the page declares another `x`.
+    @Test func aLocalNameHidesThePagesOnlyInItsScope() throws {
+        let cases = [
+            ("func f(x: Int = x) -> Int { x * 10 }\nlet a = f() + f(x: 1)", 30),
+            ("let a = x + [5].reduce(0) { (sum: Int, x: Int) in sum + x }", 7),
+            ("var a = 0\nif let x = Int(\"no\"), x > 0 { a = x } else { a = x }", 2),
+            ("var a = 0\nfor x in [x, 5] where x > 1 { a += x }", 7),
+            ("var a = 0\nswitch Int(\"no\") { case .some(let x): a = x\ncase .none: a = x }", 2),
+            ("func f() -> Int { guard let x = Int(\"no\") else { return x }; return x }\nlet a = f()", 2),
+            ("var a = 0\ndo { let x = x + 1, y = x; a = y }", 3),
+            ("func f(_ x: Int) { main.x = x }\nf(4)\nlet a = x", 4),
+        ]
+        let pages = cases.map { ["var x = 2", $0, "let x = 9\nprint(a, x) // Prints \"\($1) 9\""] }
+        let result = try SampleSite(inferring: pages).verify()
+        #expect(result.ids == [] && result.verdicts.allSatisfy(\.standIns.isEmpty), "\(result.summary)")
+        #expect(result.verdicts.count { $0.level == .output } == cases.count)
+    }
+
+    @Test(arguments: ["let (low, high) = (1, 10)", "let low = 1, high = 10"])
+    func oneOfSeveralVariablesCanBeDeclaredAgain(declaration: String) throws {
+        let page = [declaration, "let high = 20\nlet span = high - low", "print(span)"]
+        #expect(try SampleSite(inferring: [page]).verify().verdicts.last?.stdout == "19\n")
+    }
+
+    @Test func aTypeThatIsDeclaredAgainKeepsItsNameInTheOutput() throws {
+        let page = ["struct Cup { var n = 1 }\nlet old = Cup()", "struct Cup {}\nprint(old, Cup())"]
+        #expect(try SampleSite(inferring: [page]).verify().verdicts.last?.stdout == "Cup(n: 1) Cup()\n")
+    }
+
     @Test func codeThatCannotRunIsLeftOutAndLeavesResultsUnchecked() throws {
         let start = "var list = [1]\nlet fixed = 2"
         let spoilers = ["list.add(2)", "list.append(guest)", "list.append(2); fatalError()", "list.append(<#item#>)"]

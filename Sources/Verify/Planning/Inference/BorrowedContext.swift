@@ -77,6 +77,11 @@ struct BorrowedContext {
         }
     }
 
+    var originalTypeNames: [String: String] {
+        let pairs = newNames.filter { namespace[$0.key].kind == .type }.values.joined().map { ($1, $0) }
+        return Dictionary(pairs) { first, _ in first }
+    }
+
     private mutating func complete() {
         while !pending.isEmpty {
             while let place = pending.popLast() { follow(place) }
@@ -169,8 +174,14 @@ struct BorrowedContext {
         guard !names.isEmpty else { return [] }
         let source = namespace.listings[place.listing].source
         var renamed = names[place] ?? [:]
-        for target in namespace.references(of: place) { renamed.merge(names[target] ?? [:]) { first, _ in first } }
-        return namespace[place].tokens.filter(source.tokens.isFreeName).compactMap { index in
+        // A declaration of several names may be meant by one of them, and be outdated for another.
+        for use in namespace.outerUses(of: place) where renamed[use.name] == nil {
+            let targets = namespace.meaning(ofName: use.name, calledWith: use.labels, at: place)
+            renamed[use.name] = targets.lazy.compactMap { names[$0]?[use.name] }.first
+        }
+        let scopes = SwiftScopes(inside: namespace[place].statements, of: source)
+        return namespace[place].tokens.filter { source.tokens.isGlobalName(at: $0, unless: scopes.isFixed) }.compactMap
+        { index in
             renamed[source.tokens[index].name].map { (source.span(of: index..<index + 1), $0) }
         }
     }

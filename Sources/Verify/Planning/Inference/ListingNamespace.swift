@@ -128,11 +128,15 @@ struct ListingNamespace {
             }
     }
 
-    /// The declarations that a unit refers to. Inside a type, a name may be that of a member instead.
+    /// The declarations that a unit refers to.
     func references(of place: Place) -> [Place] {
+        outerUses(of: place).flatMap { meaning(ofName: $0.name, calledWith: $0.labels, at: place) }
+    }
+
+    /// Inside a type, a name may be that of a member which it inherits.
+    func outerUses(of place: Place) -> [SwiftUnit.Use] {
         let members = inheritedMembers(of: place)
         return self[place].uses.filter { !members.contains($0.name) }
-            .flatMap { meaning(ofName: $0.name, calledWith: $0.labels, at: place) }
     }
 
     func isVariable(_ name: String, above listing: Int) -> Bool {

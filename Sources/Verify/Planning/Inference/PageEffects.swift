@@ -20,8 +20,10 @@ struct PageEffects {
 
     /// Words that reach files or the environment, on values that are otherwise harmless.
     private static let outsideWords = SwiftVocabulary.words(
-        "write contentsOfFile current currentDirectory checkResourceIsReachable resolvingSymlinksInPath resourceValues chdir putenv setenv setlocale srand48 umask unlink unsetenv"
-    )
+        """
+        chdir checkResourceIsReachable contentsOfFile current currentDirectory filePath fileURLWithPath putenv
+        resolvingSymlinksInPath resourceValues setenv setlocale srand48 umask unlink unsetenv write
+        """)
 
     /// For each variable, and each type with static variables, the later statements that may change it.
     private(set) var changers: [Place: [Place]] = [:]
@@ -78,7 +80,7 @@ struct PageEffects {
             let name = tokens[index].name
             effects.declarations.formUnion(namespace.libraryExtensions(for: name, above: .max))
             if Self.outsideWords.contains(name) || Self.readsFile(at: index, in: tokens) { effects.callsLibrary = true }
-            guard tokens.isFreeName(at: index) else {
+            guard tokens.isGlobalName(at: index) else {
                 if tokens.isMember(at: index), api.addedMembers.contains(name) { effects.callsLibrary = true }
                 continue
             }

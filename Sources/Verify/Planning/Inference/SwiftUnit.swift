@@ -65,80 +65,10 @@ struct SwiftUnit {
         lines = source.lines(of: tokens)
         isMain = statements.contains(where: \.isMain)
         for statement in statements where statement.fromHead.count > 1 { read(statement, in: source) }
-        let locals = Self.localNames(in: statements, of: source).subtracting(declared)
-        let settled = Self.tokensThatNeedNoLookup(in: statements, of: source)
-        for index in tokens where source.tokens.isFreeName(at: index) && !settled.contains(index) {
-            if locals.contains(source.tokens[index].name), Self.isInScope(index, among: statements, of: source) {
-                continue
-            }
+        let scopes = SwiftScopes(inside: statements, of: source)
+        for index in tokens where source.tokens.isGlobalName(at: index, unless: scopes.isLocal) {
             uses.insert(Use(name: source.tokens[index].name, labels: source.tokens.labels(afterNameAt: index)))
         }
-    }
-
-    /// The labels of parameters, the names of cases, and each use of a parameter in its own function or closure.
-    private static func tokensThatNeedNoLookup(in statements: [SwiftStatement], of source: SwiftSource) -> Set<Int> {
-        var found: Set<Int> = []
-        let add = { (parameters: [SwiftStatement.Parameter], body: Range<Int>) in
-            let names = Set(source.names(at: parameters.map(\.name)))
-            found.formUnion(parameters.flatMap { [$0.label, $0.name] })
-            if !names.isEmpty { found.formUnion(body.filter { names.contains(source.tokens[$0].name) }) }
-        }
-        for statement in statements.withNested {
-            if statement.kind == .enumCase { found.formUnion(statement.names) }
-            if statement.kind == .function { add(statement.parameters, statement.body?.tokens ?? 0..<0) }
-            for block in statement.blocks where !block.parameters.isEmpty {
-                add(block.parameters, block.signature.upperBound..<block.tokens.upperBound)
-            }
-        }
-        return found
-    }
-
-    /// Whether one of these statements, or one of those inside them that hold a name, declares it for that place.
-    private static func isInScope(_ index: Int, among statements: [SwiftStatement], of source: SwiftSource) -> Bool {
-        let isNamesake = { (other: Int) in source.tokens[other].name == source.tokens[index].name }
-        return statements.contains { statement in
-            let isVisible = statement.tokens.lowerBound <= index || statement.isMember || statement.kind != .variable
-            if isVisible, statement.names.contains(where: isNamesake) { return true }
-            // What a `case` binds is for the statements after it.
-            if statement.tokens.contains(index) || (statement.kind == .caseLabel && statement.head < index),
-                statement.innerNames.contains(where: isNamesake)
-            {
-                return true
-            }
-            return statement.blocks.contains {
-                $0.tokens.contains(index) && isInScope(index, among: $0.statements, of: source)
-            }
-        }
-    }
-
-    /// The names that some statements declare at any depth, and whose declarations need no outer namesake.
-    private static func localNames(in statements: [SwiftStatement], of source: SwiftSource) -> Set<String> {
-        let tokens = source.tokens
-        var names: Set<String> = []
-        var alsoOuter: Set<String> = []
-        for statement in statements.withNested where statement.kind != .importing && statement.kind != .enumCase {
-            for index in statement.names + statement.innerNames {
-                let name = tokens[index].name
-                names.insert(name)
-                guard statement.kind == .variable || statement.kind == .control else { continue }
-                // `if let a {`, `let a = a + 1` and `for a in a` need the outer `a` too.
-                let isShorthand =
-                    statement.kind == .control && ["let", "var"].contains(tokens[index - 1].text)
-                    && ["{", ",", "else"].contains(tokens.text(at: index + 1))
-                let line = (index + 1..<statement.tokens.upperBound).prefix {
-                    !tokens[$0].startsLine && !["{", "}"].contains(tokens[$0].text)
-                }
-                let isLoopVariable =
-                    statement.keyword == "for" && !statement.blocks.contains { $0.tokens.contains(index) }
-                let value = line.drop { tokens[$0].text != (isLoopVariable ? "in" : "=") }.prefix {
-                    tokens[$0].text != "where"
-                }
-                if isShorthand || value.contains(where: { tokens[$0].name == name && tokens.isFreeName(at: $0) }) {
-                    alsoOuter.insert(name)
-                }
-            }
-        }
-        return names.subtracting(alsoOuter)
     }
 
     var onlyDeclares: Bool { kind != .variable && kind != .statement }
