@@ -58,11 +58,4 @@ extension [CodeToken] {
     private func isCall(at open: Int) -> Bool {
         touchesNext(open - 1) && [.word, .close].contains(self[open - 1].kind)
     }
-
-    /// A function's header without the names that its parameters have inside it.
-    package func signature(ofHeader header: Range<Int>) -> String {
-        header.filter {
-            !(text(at: $0 + 1) == ":" && $0 > 0 && self[$0 - 1].kind == .word) && self[$0].text != "throws"
-        }.map { self[$0].text }.joined()
-    }
 }

@@ -89,6 +89,7 @@ extension SwiftSource {
             if [.expression, .variable, .jump, .control].contains(statement.kind) { return true }
             let hasBody = [.type, .extending, .function, .accessor].contains(statement.kind)
             return !followsBlock && (hasBody || statement.keyword == "precedencegroup")
+        case "(": return statement.kind == .function && !followsBlock && first("(", in: statement.head..<index) == nil
         case ".": return statement.kind != .directive
         case ",", ":", "=", "->": return true
         case "async":

@@ -45,6 +45,8 @@ extension Check {
         package var mayBeProse = false
         /// The names and members that it uses, and that a listing which cannot run declares.
         package var namesOfFragments: [String] = []
+        /// Whether its program may mean another declaration than its page, which declares something again.
+        package var isAmbiguous = false
         /// For each borrowed type that had to be renamed, its name on the page. A program prints the names of its types.
         package var originalTypeNames: [String: String] = [:]
         /// Whether a listing which cannot run could have changed its values.
@@ -53,6 +55,12 @@ extension Check {
         package var guesses: [Guess] = []
 
         package init() {}
+    }
+
+    /// A text of the program's or the compiler's, with each type named as on the page.
+    package func withOriginalTypeNames(_ text: String) -> String {
+        let names = inference?.originalTypeNames ?? [:]
+        return text.splicing(names.flatMap { name, original in text.ranges(ofWord: name).map { ($0, original) } })
     }
 
     /// Changes the check so that the example is only parsed or compiled.

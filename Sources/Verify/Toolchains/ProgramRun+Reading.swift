@@ -15,8 +15,12 @@ extension ProgramRun {
     /// Cuts what a program printed at the marks, and reads the files that its harness wrote.
     package init(_ result: ProcessResult, of executable: Executable, in workspace: Workspace) {
         self.init(ending: result.ending)
-        var output = workspace.check.withOriginalTypeNames(result.output)
-        var errors = workspace.check.withOriginalTypeNames(result.errors)
+        let hasRenamedTypes = workspace.check.inference?.originalTypeNames.isEmpty == false
+        let asOnPage = { (bytes: [UInt8]) in
+            hasRenamedTypes ? Array(workspace.check.withOriginalTypeNames(String(bytes: bytes)).utf8) : bytes
+        }
+        var output = asOnPage(result.output)
+        var errors = asOnPage(result.errors)
         var markBytes = 0
         if executable.program.lines.contains(where: { $0.origin == .harness && $0.text.contains(Mark.start.rawValue) })
         {
@@ -99,15 +103,6 @@ extension ProgramRun {
             position = end + mark.count
         }
         hasOversizedAnswer = written.count - position > Limits.outputBytes || written.count == Limits.allAnswersBytes
-    }
-}
-
-extension Check {
-    fileprivate func withOriginalTypeNames(_ printed: [UInt8]) -> [UInt8] {
-        guard let names = inference?.originalTypeNames, !names.isEmpty else { return printed }
-        let text = String(bytes: printed)
-        let changes = names.flatMap { name, original in text.ranges(ofWord: name).map { ($0, original) } }
-        return changes.isEmpty ? printed : Array(text.splicing(changes).utf8)
     }
 }
 

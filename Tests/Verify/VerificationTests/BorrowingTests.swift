@@ -75,6 +75,71 @@ import Testing
         #expect(try SampleSite(inferring: [page]).verify().verdicts.last?.stdout == "Cup(n: 1) Cup()\n")
     }
 
+    @Test func whatSwiftUsesWithoutItsNameIsBorrowed() throws {
+        let type = "struct Cup: Codable, Hashable { var size = 1 }"
+        let cases = [
+            (
+                "extension Cup { enum CodingKeys: String, CodingKey { case size = \"s\" } }",
+                "try JSONEncoder().encode(Cup()).count == 7"
+            ),
+            ("extension Cup { static func == (a: Cup, b: Cup) -> Bool { true } }", "[Cup()].contains(Cup(size: 2))"),
+            (
+                "func < (a: Cup, b: Cup) -> Bool { a.size > b.size }\nextension Cup: Comparable {}",
+                "[Cup(), Cup(size: 2)].min()?.size == 2"
+            ),
+            (
+                "extension Cup: CustomStringConvertible {}\nextension Cup { var description: String { \"\" } }",
+                "\"\\(Cup())\".isEmpty"
+            ),
+            (
+                "extension DefaultStringInterpolation { mutating func appendInterpolation(_: Cup) {} }",
+                "\"\\(Cup())\".isEmpty"
+            ),
+            ("func ~= (a: String, b: String) -> Bool { true }", "{ if case \"a\" = \"b\" { true } else { false } }()"),
+            ("typealias Size = Int\nextension Size { var isSmall: Bool { true } }", "Cup().size.isSmall"),
+        ]
+        let result = try SampleSite(inferring: cases.map { [type, $0, "print(\($1)) // true"] }).verify()
+        #expect(result.ids == [] && result.verdicts.count { $0.level == .output } == cases.count, "\(result.summary)")
+    }
+
+    @Test func aFunctionThatIsDeclaredAgainReplacesOnlyItself() throws {
+        let pages = [
+            ["func f(_ a: Int) -> Int { 0 }", "func f(_ b: Int = 0) throws -> Int { 1 }", "print(try f(0)) // 1"],
+            [
+                "func f<A>(_ a: A, _: () -> A) -> Void {}", "func f<B>(_ b: B, _: @escaping () -> B) { print(1) }",
+                "f(0) { 0 }\n// Prints \"1\"",
+            ],
+            ["func f(_ a: Int) -> Int { 1 }", "func f(_ a: Double) -> Int { 2 }\nprint(f(0)) // 1"],
+            ["func f<A>\n  (_ a: A) -> Int\n  where A: Equatable { 1 }", "print(f(0)) // 1"],
+            [
+                "func f(to: Int) -> Int { 1 }\nfunc f(by: Int) -> Int { 2 }\nlet a = f(to: 0) + f(by: 0)",
+                "func f(by: Int) -> Int { 4 }\nprint(a + f(to: 0) + f(by: 0)) // 8",
+            ],
+        ]
+        let result = try SampleSite(inferring: pages).verify()
+        #expect(result.ids == [] && result.verdicts.count { $0.level == .output } == pages.count, "\(result.summary)")
+    }
+
+    @Test func aResultIsNotCheckedIfEitherOfTwoDeclarationsMayBeMeant() throws {
+        let pages = [
+            [
+                "let count = 1\nextension String { var isLong: Bool { count > 3 } }",
+                "let count = 2\nprint(\"hello\".isLong) // false",
+            ],
+            [
+                "extension Int { var next: Int { 1 } }\nlet a = 0.next",
+                "extension Int { var next: Int { 2 } }\nprint(a) // 2",
+            ],
+            [
+                "func f(_ a: Int) -> Int { 1 }\nfunc f(_ a: Double) -> Int { 2 }\nlet a = f(0)",
+                "func f(_ a: Double) -> Int { 3 }\nprint(a) // 2",
+            ],
+        ]
+        let reasons = try SampleSite(inferring: pages).verify().verdicts.flatMap { $0.commentCounts?.unchecked ?? [] }
+            .map(\.reason)
+        #expect(reasons == pages.map { _ in .ambiguous })
+    }
+
     @Test func codeThatCannotRunIsLeftOutAndLeavesResultsUnchecked() throws {
         let start = "var list = [1]\nlet fixed = 2"
         let spoilers = ["list.add(2)", "list.append(guest)", "list.append(2); fatalError()", "list.append(<#item#>)"]

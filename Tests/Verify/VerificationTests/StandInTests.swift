@@ -26,7 +26,7 @@ import Testing
             ("struct Shelf<Item>\ninit(_: Item)\nsubscript(Int) -> Item { get set }", .syntax, []),
             ("// One way:\nlet n = 1 // 1\n\n// Another:\nlet n = \"a\"\n// n == \"a\"", .output, []),
             ("print(2 + 2)\n==> 4", .output, []), ("// 1\nlet a = 10\n// 2\nprint(a)", .ran, []),
-            ("func area() -> Int {\n// Work it out.\n}", .compiled, []),
+            ("func area() -> Int {\n// Work it out.\n}", .compiled, []), ("func rest() -> Void {}\nrest()", .ran, []),
             ("print(Int8(Int.random(in: 200...300))) // This overflows", .failure, []),
             ("print(\n// Compiler error: no text\n1 as String)", .failure, []),
             ("_ = URLRequest(url: URL(fileURLWithPath: \"a\"))", .ran, []),

@@ -33,7 +33,8 @@ extension Judge {
             switch error.origin {
             case .code(let position):
                 let diagnostic = Diagnostic.error(
-                    .compileError, error.message, at: location(of: position, column: error.column))
+                    .compileError, check.withOriginalTypeNames(error.message),
+                    at: location(of: position, column: error.column))
                 if isOwn(position) { own.append(diagnostic) } else { used.append(diagnostic) }
             case .call: others.append(failure(.compileError, "in the call: \(error.message)", hint: callHint(error)))
             case .harness, .end: others.append(failure(.compileError, error.message))

@@ -84,15 +84,16 @@ extension Judge {
         return verdict
     }
 
-    /// Nil unless code that could have changed its values did not run. A result then proves nothing, right or wrong.
+    /// Nil unless code that could have changed its values did not run, or may be the wrong code. A result then proves nothing, right or wrong.
     private func verdict(lackingChangesOn run: ProgramRun, evidence: Evidence) -> Verdict? {
-        let missedChange = check.leavingOut(evidence.leftOutLines).missedChange
+        let isAmbiguous = check.inference?.isAmbiguous == true
+        let missedChange = isAmbiguous ? .changesVariable : check.leavingOut(evidence.leftOutLines).missedChange
         var verdict = Verdict(failing: check)
         verdict.stdout = String(bytes: run.output)
         if case .proved(let claim) = finding(onCleanExit: run), example.output == nil, check.expectedFailure == nil {
             guard missedChange != nil || check.inference?.followsFragment == true else { return nil }
             verdict.status = .passed
-            verdict.claims = [claim] + uncheckedResults(because: .followsBrokenCode)
+            verdict.claims = [claim] + uncheckedResults(because: isAmbiguous ? .ambiguous : .followsBrokenCode)
             return verdict
         }
         // A call of a library is too weak a link to excuse a crash.
@@ -100,7 +101,8 @@ extension Judge {
             missedChange == .changesVariable
                 || (missedChange != nil && run.ending.isSuccess && run.reportedFailures.isEmpty)
         else { return nil }
-        verdict.skip(because: "it builds on code that cannot run")
+        verdict.skip(
+            because: isAmbiguous ? UncheckedResult.Reason.ambiguous.rawValue : "it builds on code that cannot run")
         return verdict
     }
 

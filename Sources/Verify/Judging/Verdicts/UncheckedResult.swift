@@ -5,6 +5,7 @@ package struct UncheckedResult: Equatable, Sendable {
     package enum Reason: String, Sendable {
         case exampleNotRun = "the example is not run"
         case followsBrokenCode = "code above it that cannot run may change it"
+        case ambiguous = "the page declares something again, and either declaration may be meant"
         case neverRan = "its line never ran"
         case inTest = "its line ran only in a test, or never"
         case varies = "it differs from run to run"

@@ -15,12 +15,19 @@ struct BorrowedContext {
     private var reason = Loan.Reason.named
     /// Whether a statement that cannot be lent could have changed its values.
     private(set) var followsFragment = false
+    /// Whether the page declares something again, and the program may mean another declaration than the page does.
+    private(set) var isAmbiguous = false
+    /// A step for each listing that lends something. Types from below come last, where they still precede the subject.
+    private(set) var steps: [Check.Step] = []
+    private(set) var originalTypeNames: [String: String] = [:]
     /// Every word of the program so far.
     private(set) var words: Set<String> = []
     private var pending: [Place] = []
     private var candidateExtensions: Set<Place> = []
     /// The members that the program's extensions add, each with its type.
-    private var addedMembers: Set<String> = []
+    private var addedMembers: [String: Place] = [:]
+    /// From each extension that was left out to the one that took its place.
+    private var replacedExtensions: [Range<Place>] = []
 
     /// `expressions` are those that the listing's comments name. Unless it `runs`, it needs only declarations.
     init(for subject: Int, in namespace: ListingNamespace, effects: PageEffects, expressions: [String], runs: Bool) {
@@ -30,15 +37,26 @@ struct BorrowedContext {
         let own = namespace.places(of: subject)
         pending = own
         for place in own where namespace[place].kind == .extending {
-            addedMembers.formUnion(members(addedBy: place))
+            for member in members(addedBy: place) { addedMembers[member] = place }
         }
         for token in expressions.flatMap({ Lexer($0, rules: .swift).tokens }) {
             add(word: token.text)
             for place in namespace.meaning(ofName: token.text, at: namespace.end(of: subject)) { borrow(place) }
         }
         complete()
-        guard runs, !hasGap, !expressions.isEmpty || runsCode else { return }
+        if runs, !hasGap, !expressions.isEmpty || runsCode { borrowEffects() }
+        let renaming = Renaming(of: borrowed, for: subject, in: namespace)
+        steps = steps(with: renaming)
+        originalTypeNames = renaming.originalTypeNames
+        isAmbiguous =
+            renaming.isAmbiguous
+            || replacedExtensions.contains { span in
+                borrowed.keys.contains { span.contains($0) && !namespace[$0].onlyDeclares }
+            }
+    }
 
+    private mutating func borrowEffects() {
+        let own = namespace.places(of: subject)
         reason = .changesVariable
         pending = own + borrowed.keys.sorted()
         complete()
@@ -59,13 +77,11 @@ struct BorrowedContext {
             || !SwiftTests(in: namespace.listings[subject].source).isEmpty
     }
 
-    /// A step for each listing that lends something. Types from below come last, where they still precede the subject.
-    var steps: [Check.Step] {
-        let names = newNames
-        return Dictionary(grouping: borrowed.keys, by: \.listing).sorted { $0.key < $1.key }.map { index, places in
+    private func steps(with renaming: Renaming) -> [Check.Step] {
+        Dictionary(grouping: borrowed.keys, by: \.listing).sorted { $0.key < $1.key }.map { index, places in
             let listing = namespace.listings[index]
             let imports = namespace.places(of: index).filter { namespace[$0].kind == .importing }
-            let changes = places.flatMap { renamings(in: $0, names: names) }
+            let changes = places.flatMap { renaming.changes[$0] ?? [] }
             let lines = String(bytes: listing.source.bytes).splicing(changes).lines
             let isWhole = Set(places + imports).count == listing.units.count
             var reasons = [Loan.Reason?](
@@ -75,11 +91,6 @@ struct BorrowedContext {
             }
             return Check.Step(listing.example, as: lines, loan: Loan(reasons: reasons))
         }
-    }
-
-    var originalTypeNames: [String: String] {
-        let pairs = newNames.filter { namespace[$0.key].kind == .type }.values.joined().map { ($1, $0) }
-        return Dictionary(pairs) { first, _ in first }
     }
 
     private mutating func complete() {
@@ -117,6 +128,8 @@ struct BorrowedContext {
     private mutating func add(word: String) {
         if words.insert(word).inserted {
             candidateExtensions.formUnion(namespace.libraryExtensions(for: word, above: subject))
+            guard word == "case" || word == "catch" else { return }
+            for place in namespace.meaning(ofName: "~=", at: namespace.end(of: subject)) { borrow(place) }
         }
     }
 
@@ -124,7 +137,9 @@ struct BorrowedContext {
         for token in namespace.listings[place.listing].source.tokens[namespace[place].tokens] { add(word: token.name) }
         for target in namespace.references(of: place) { borrow(target) }
         for changer in effects.changers[place] ?? [] where reason > .named { borrow(effectOf: changer) }
+        guard namespace[place].kind == .type else { return }
         candidateExtensions.formUnion(namespace.extensionsByType[place] ?? [])
+        for function in namespace.implicitOperators(of: place, above: subject) { borrow(function) }
     }
 
     /// The latest come first, since a member that is declared again takes the place of the earlier one.
@@ -132,13 +147,17 @@ struct BorrowedContext {
         for place in candidateExtensions.sorted(by: >) {
             // As any type can, a nested one may come from further down.
             guard place.listing < subject || !namespace[place].nestedTypeNames.isDisjoint(with: words) else { continue }
-            guard namespace.extendedType(of: place) == nil || namespace[place].isNeeded(byProgramWith: words) else {
-                continue
-            }
+            guard
+                namespace.extendedType(of: place).map(namespace.hasConformance) != false
+                    || namespace[place].isNeeded(byProgramWith: words)
+            else { continue }
             candidateExtensions.remove(place)
             let members = members(addedBy: place)
-            guard addedMembers.isDisjoint(with: members) else { continue }
-            addedMembers.formUnion(members)
+            if let replacement = members.compactMap({ addedMembers[$0] }).max() {
+                if place < replacement { replacedExtensions.append(place..<replacement) }
+                continue
+            }
+            for member in members { addedMembers[member] = place }
             borrow(place)
         }
     }
@@ -146,43 +165,5 @@ struct BorrowedContext {
     private func members(addedBy place: Place) -> [String] {
         let type = namespace.extendedType(of: place).map { "\($0.listing) \($0.unit)" } ?? namespace[place].inherited[0]
         return namespace[place].memberSignatures.map { type + " " + $0 }
-    }
-
-    /// Where a program needs two declarations of one name, all but one get a number. The subject's own keep their
-    /// names, and after them those that it refers to.
-    private var newNames: [Place: [String: String]] {
-        var names: [Place: [String: String]] = [:]
-        var taken = Set(namespace.places(of: subject).flatMap { namespace[$0].declarationKeys })
-        var numbers: Set<String> = []
-        let used = Set(namespace.places(of: subject).flatMap { namespace[$0].uses.map(\.name) })
-        for (place, reason) in borrowed.sorted(by: {
-            ($1.value == .named ? 1 : 0, $1.key) < ($0.value == .named ? 1 : 0, $0.key)
-        }) {
-            for key in Set(namespace[place].declarationKeys) {
-                let name = key.firstWord.word
-                // One that is borrowed for its effect must not hide what the subject means by its name.
-                guard !taken.insert(key).inserted || (reason > .named && used.contains(name)) else { continue }
-                let numbered = "\(name)_\(place.listing + 1)"
-                names[place, default: [:]][name] =
-                    numbers.insert(numbered).inserted ? numbered : "\(numbered)_\(place.unit + 1)"
-            }
-        }
-        return names
-    }
-
-    private func renamings(in place: Place, names: [Place: [String: String]]) -> [(range: Range<Int>, text: String)] {
-        guard !names.isEmpty else { return [] }
-        let source = namespace.listings[place.listing].source
-        var renamed = names[place] ?? [:]
-        // A declaration of several names may be meant by one of them, and be outdated for another.
-        for use in namespace.outerUses(of: place) where renamed[use.name] == nil {
-            let targets = namespace.meaning(ofName: use.name, calledWith: use.labels, at: place)
-            renamed[use.name] = targets.lazy.compactMap { names[$0]?[use.name] }.first
-        }
-        let scopes = SwiftScopes(inside: namespace[place].statements, of: source)
-        return namespace[place].tokens.filter { source.tokens.isGlobalName(at: $0, unless: scopes.isFixed) }.compactMap
-        { index in
-            renamed[source.tokens[index].name].map { (source.span(of: index..<index + 1), $0) }
-        }
     }
 }

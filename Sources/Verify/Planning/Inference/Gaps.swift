@@ -94,6 +94,6 @@ extension SwiftStatement {
     /// Whether it should give a result, and has no statement in its body.
     func lacksResult(in source: SwiftSource) -> Bool {
         guard let body, body.kind == .function, body.statements.isEmpty else { return false }
-        return kind == .variable || source.first("->", in: header) != nil
+        return kind == .variable || SwiftSignature(of: self, in: source).hasResult
     }
 }

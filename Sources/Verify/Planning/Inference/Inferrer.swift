@@ -95,6 +95,7 @@ struct Inferrer {
                 runs: check.action == .run && inference.limit == nil && !listing.source.hasMain)
             check.context = context.steps
             inference.followsFragment = context.followsFragment
+            inference.isAmbiguous = context.isAmbiguous
             inference.originalTypeNames = context.originalTypeNames
             if context.hasGap, example.mode == .run, !example.statesOutcome, inference.limit == nil {
                 inference.limit = .init(reason: "it builds on an example that leaves out some of its code")

@@ -48,6 +48,11 @@ struct ListingNamespace {
 
     /// How far back overloads and extensions of one name are looked for, which keeps a long page quick to plan.
     private static let mostNamesakes = 50
+    private static let operatorsOfProtocols = ["==", "<", "+", "-", "*", "~="]
+    /// For the members that a program uses without naming them, the words that show that it may.
+    private static let signsOfMembers = [
+        "subscript": ["["], "appendInterpolation": ["\\("], "appendLiteral": ["\\("], "~=": ["~=", "case", "catch"],
+    ]
 
     private(set) var listings: [ParsedListing] = []
     /// The names that only listings which cannot run declare, each with the first such listing.
@@ -100,11 +105,7 @@ struct ListingNamespace {
     /// The declarations that a name means in a unit. There are none for a name of a library.
     func meaning(ofName name: String, calledWith labels: [String]? = nil, at place: Place) -> [Place] {
         let listing = place.listing
-        let fits = { (place: Place) in
-            guard self[place].kind == .function, let labels, !self[place].labels.isEmpty else { return true }
-            return Set(labels).isSubset(of: self[place].labels)
-                && Set(labels).isSuperset(of: self[place].requiredLabels)
-        }
+        let fits = { (place: Place) in self[place].accepts(labels) }
         // Of the alternatives in one listing, the nearest counts.
         let namesakes = places(of: listing).filter { self[$0].declared.contains(name) }
         let own = (namesakes.filter { $0 <= place }.reversed() + namesakes.filter { $0 > place }).uniqued {
@@ -114,7 +115,15 @@ struct ListingNamespace {
         let split = all.partitionPoint { $0.listing >= listing }
         // Code for an operator is declared apart from the operator itself.
         let isOperator = name.utf8.first?.isWordPart == false
-        guard isOperator || !own.contains(where: fits) else { return own }
+        if !isOperator, let first = own.first(where: fits) {
+            guard self[first].kind == .function else { return own }
+            // One that differs only in its result is an older form of the same function.
+            var taken = Set(own.map { self[$0].parameterSignature })
+            return own
+                + overloads(of: first, among: all[..<split]).filter {
+                    taken.insert(self[$0].parameterSignature).inserted
+                }
+        }
         guard let nearest = all[..<split].last(where: fits) else {
             return own.isEmpty ? all[split...].first { self[$0].kind == .type }.map { [$0] } ?? [] : own
         }
@@ -122,10 +131,15 @@ struct ListingNamespace {
         // Overloads that differ only in their types can be told apart by the compiler alone.
         var signatures = Set(own.map { self[$0].signature })
         return own
-            + all[..<split].suffix(Self.mostNamesakes).reversed().filter {
-                self[$0].kind == .function && (isOperator || self[$0].labels == self[nearest].labels)
-                    && signatures.insert(self[$0].signature).inserted
-            }
+            + overloads(of: nearest, among: all[..<split]).filter { signatures.insert(self[$0].signature).inserted }
+    }
+
+    /// The functions that the same call could mean, from the nearest.
+    private func overloads(of function: Place, among namesakes: ArraySlice<Place>) -> [Place] {
+        let isOperator = self[function].declared.first?.utf8.first?.isWordPart == false
+        return namesakes.suffix(Self.mostNamesakes).reversed().filter {
+            self[$0].kind == .function && (isOperator || self[$0].labels == self[function].labels)
+        }
     }
 
     /// The declarations that a unit refers to.
@@ -149,8 +163,23 @@ struct ListingNamespace {
         return all[..<all.partitionPoint { $0.listing >= listing }].suffix(Self.mostNamesakes)
     }
 
-    /// The type that an extension extends; nil if it is a library's.
-    func extendedType(of place: Place) -> Place? { type(named: self[place].inherited[0], in: place.listing) }
+    /// The type that an extension extends; nil if it is a library's, or is named by an alias.
+    func extendedType(of place: Place) -> Place? {
+        type(named: self[place].inherited[0], in: place.listing).flatMap {
+            self[$0].statements[0].kind == .alias ? nil : $0
+        }
+    }
+
+    /// Any member of such a type may be what a library calls, as `description` and `CodingKeys` are.
+    func hasConformance(_ type: Place) -> Bool {
+        !self[type].inherited.isEmpty || extensionsByType[type, default: []].contains { self[$0].inherited.count > 1 }
+    }
+
+    /// The operators outside a type that a listing can use for it without naming them, as `sorted` uses `<`.
+    func implicitOperators(of type: Place, above listing: Int) -> [Place] {
+        Self.operatorsOfProtocols.filter { declarations[$0] != nil }
+            .flatMap { meaning(ofName: $0, at: end(of: listing)) }.filter { references(of: $0).contains(type) }
+    }
 
     private func type(named name: String, in listing: Int) -> Place? {
         meaning(ofName: name, at: end(of: listing)).first { self[$0].kind == .type }
@@ -160,8 +189,9 @@ struct ListingNamespace {
         var types = [place]
         var next = 0
         while next < types.count {
-            let parents = self[types[next]].inherited.compactMap { type(named: $0, in: types[next].listing) }
-            types += Set(parents).subtracting(types)
+            let unit = self[types[next]]
+            let parents = (unit.inherited + unit.constraints).compactMap { type(named: $0, in: types[next].listing) }
+            types += Set(parents + extensionsByType[types[next], default: []]).subtracting(types)
             next += 1
         }
         return Set(types.flatMap { self[$0].memberNames }).subtracting(["init", "subscript"]).filter {
@@ -213,9 +243,9 @@ struct ListingNamespace {
     private mutating func indexExtension(at place: Place) {
         if let type = extendedType(of: place) { return extensionsByType[type, default: []].append(place) }
         let unit = self[place]
-        var words = unit.memberNames.subtracting(["init", "subscript"]).union(unit.inherited.dropFirst())
-        if unit.memberNames.contains("init") { words.insert(unit.inherited[0]) }
-        if unit.memberNames.contains("subscript") { words.insert("[") }
+        var words = Set(unit.memberNames.subtracting(["init"]).flatMap { Self.signsOfMembers[$0] ?? [$0] })
+        words.formUnion(unit.inherited.dropFirst())
+        if unit.memberNames.contains("init") || unit.inherited.count > 1 { words.insert(unit.inherited[0]) }
         for word in words { extensionsByWord[word, default: []].append(place) }
     }
 

@@ -18,6 +18,8 @@ struct SwiftUnit {
         "let", "var", "Array", "Set", "Dictionary", "String", "Character", "Int", "Double", "Bool", "true", "false",
         "nil",
     ]
+    private static let unnamedMembers = SwiftVocabulary.words(
+        "callAsFunction dynamicallyCall hash init projectedValue subscript wrappedValue")
     private static let readingOperators: Set<String> = [
         "+", "-", "*", "/", "%", "==", "!=", "<", ">", "<=", ">=", "&&", "||", "!", "?", "??", ":", ",", ";", "=", "+=",
         "-=", "*=", "/=", "...", "..<",
@@ -31,10 +33,14 @@ struct SwiftUnit {
     private(set) var declared: [String] = []
     /// For a function, its parameters and its result, by which overloads differ.
     private(set) var signature = ""
+    /// The same without its result.
+    private(set) var parameterSignature = ""
     private(set) var labels: [String] = []
     private(set) var requiredLabels: [String] = []
     /// For a type or an extension: what it extends, inherits from or conforms to. The extended type comes first.
     private(set) var inherited: [String] = []
+    /// The names in the `where` clause of an extension, which may lend it their members.
+    private(set) var constraints: [String] = []
     private(set) var memberNames: Set<String> = []
     private(set) var nestedTypeNames: Set<String> = []
     /// What two extensions of one type cannot both have.
@@ -66,16 +72,34 @@ struct SwiftUnit {
         isMain = statements.contains(where: \.isMain)
         for statement in statements where statement.fromHead.count > 1 { read(statement, in: source) }
         let scopes = SwiftScopes(inside: statements, of: source)
-        for index in tokens where source.tokens.isGlobalName(at: index, unless: scopes.isLocal) {
+        // To declare a function is not to call one of its overloads.
+        let functionNames = statements.filter { $0.kind == .function }.flatMap(\.names).filter {
+            source.tokens[$0].kind == .word
+        }
+        for index in tokens
+        where source.tokens.isGlobalName(at: index, unless: scopes.isLocal) && !functionNames.contains(index) {
             uses.insert(Use(name: source.tokens[index].name, labels: source.tokens.labels(afterNameAt: index)))
         }
     }
 
+    /// Whether a use with these labels, or one that is no call, can mean it.
+    func accepts(_ written: [String]?) -> Bool {
+        guard kind == .function, let written, !labels.isEmpty else { return true }
+        return Set(written).isSubset(of: labels) && Set(written).isSuperset(of: requiredLabels)
+    }
+
+    /// Whether a name that stands alone in it may be a member that it does not declare.
+    var mayInheritMembers: Bool { !inherited.isEmpty }
+
     var onlyDeclares: Bool { kind != .variable && kind != .statement }
 
-    /// For an extension of a type that a program has. A conformance, an initializer and a subscript are used unnamed.
+    /// For an extension of a type that a program has. A conformance, an operator and some members are used unnamed.
     func isNeeded(byProgramWith words: Set<String>) -> Bool {
-        inherited.count > 1 || memberNames.contains { $0 == "init" || $0 == "subscript" || words.contains($0) }
+        inherited.count > 1
+            || memberNames.contains {
+                words.contains($0) || Self.unnamedMembers.contains($0) || $0.hasPrefix("build")
+                    || $0.utf8.first?.isWordPart == false
+            }
     }
 
     private mutating func read(_ statement: SwiftStatement, in source: SwiftSource) {
@@ -88,7 +112,9 @@ struct SwiftUnit {
         case _ where statement.names.isEmpty, .enumCase: return
         case .function, .macro, .operatorDeclaration:
             kind = .function
-            signature = statement.kind == .function ? tokens.signature(ofHeader: statement.header) : statement.keyword
+            let header = statement.kind == .function ? SwiftSignature(of: statement, in: source) : nil
+            signature = header?.text ?? statement.keyword
+            parameterSignature = header?.parameters ?? statement.keyword
             labels = source.names(at: statement.parameters.map(\.label))
             // One that has a default, is variadic or can be a trailing closure need not stand between the parentheses.
             let required = statement.parameters.filter {
@@ -112,7 +138,7 @@ struct SwiftUnit {
     private mutating func readMembers(of type: SwiftStatement, in source: SwiftSource) {
         let tokens = source.tokens
         let clause = source.first("where", in: type.header) ?? type.header.upperBound
-        let constraints = tokens[clause..<type.header.upperBound].map(\.text).joined()
+        constraints = tokens[clause..<type.header.upperBound].map(\.text)
         let colon = source.first(":", in: type.head..<clause) ?? clause
         let conformances = tokens[colon..<clause].filter { $0.kind == .word }.map(\.name)
         inherited = (kind == .extending ? [tokens[type.head + 1].name] : inherited) + conformances
@@ -120,10 +146,10 @@ struct SwiftUnit {
         for member in type.body?.statements ?? [] {
             let isFunction = member.kind == .function
             let names = isFunction && member.names.isEmpty ? [member.keyword] : source.names(at: member.names)
-            let signature = isFunction ? tokens.signature(ofHeader: member.header) : ""
+            let signature = isFunction ? SwiftSignature(of: member, in: source).text : ""
             memberNames.formUnion(names)
             if member.kind == .type { nestedTypeNames.formUnion(names) }
-            memberSignatures.formUnion(names.map { $0 + constraints + signature })
+            memberSignatures.formUnion(names.map { $0 + constraints.joined() + signature })
         }
 
         hasStaticVariable =
