@@ -122,6 +122,8 @@ import Testing
             "b", " = ", ": ", ", ", ".", "...", "@", "#if ",
             "(a)", "{ b }", "[a]", "()", "{\n", "}", "\n", "\n", ";", "`", "print(a)", "\"é\"", " // 1\n",
             "// a == [1]\n", "\n==> ", "…", "// traps\n", "(", "[", "]", "// Error\n", "// Prints\n", "/* Prints: é */",
+            "guard let a", " else ", "switch a {\n", "case let a:", " where ", "{ a in ", "do {} catch ", "func a<T>",
+            "(a: T = a)",
         ]
         for _ in 0..<60 {
             for check in try plan((0..<50).map { _ in random.text(from: pieces, upTo: 10) }).checks {
