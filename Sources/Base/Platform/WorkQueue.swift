@@ -1,3 +1,5 @@
+import DocgenText
+
 /// A piece of work for one thread, which may lead to more.
 package struct Job: Sendable {
     /// From the highest priority to the lowest.
@@ -63,12 +65,12 @@ extension Array where Element: Sendable {
     ) -> [Result] {
         guard jobs > 1, count > 1 else { return map(transform) }
         // A job for each of many small elements would cost more than their work.
-        let partCount = Swift.min(count, jobs * 64)
-        let results = Locked([[Result]](repeating: [], count: partCount))
-        let work = (0..<partCount).map { part in
+        let parts = parts(Swift.min(count, jobs * 64))
+        let results = Locked([[Result]](repeating: [], count: parts.count))
+        let work = parts.enumerated().map { index, part in
             Job {
-                let values = self[count * part / partCount..<count * (part + 1) / partCount].map(transform)
-                results.withLock { $0[part] = values }
+                let values = part.map(transform)
+                results.withLock { $0[index] = values }
                 return []
             }
         }

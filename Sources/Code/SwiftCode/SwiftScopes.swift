@@ -56,12 +56,16 @@ package struct SwiftScopes {
         }
         let parameters = Set((statement.parameters + statement.blocks.flatMap(\.parameters)).map(\.name))
         for index in statement.innerNames where !parameters.contains(index) && statement.kind != .caseLabel {
-            let isGeneric = statement.kind.isDeclaration && statement.kind != .variable
-            let branch = statement.blocks.first { $0.kind != .closure && $0.tokens.lowerBound > index }?.tokens
-            let header = statement.head..<(branch?.lowerBound ?? statement.tokens.upperBound)
-            let start = isGeneric ? statement.tokens.lowerBound : endOfClause(around: index, in: header)
-            add(index, for: start..<((isGeneric ? nil : branch) ?? statement.tokens).upperBound)
+            let isGenericParameter = statement.kind.isDeclaration && statement.kind != .variable
+            add(index, for: isGenericParameter ? statement.tokens : scope(ofPatternAt: index, in: statement))
         }
+    }
+
+    /// From the end of its clause to the end of its branch.
+    private func scope(ofPatternAt index: Int, in statement: SwiftStatement) -> Range<Int> {
+        let branch = statement.blocks.first { $0.kind != .closure && $0.tokens.lowerBound > index }?.tokens
+        let header = statement.head..<(branch?.lowerBound ?? statement.tokens.upperBound)
+        return endOfClause(around: index, in: header)..<(branch ?? statement.tokens).upperBound
     }
 
     private mutating func addNames(in block: SwiftStatement.Block, of owner: SwiftStatement) {

@@ -2,7 +2,7 @@ import DocgenLexing
 import DocgenText
 
 /// What tells a function from its overloads: its header without inner names, default values and `throws`.
-package struct SwiftSignature: Hashable, Sendable {
+package struct SwiftSignature: Sendable {
     private static let ignoredWords: Set = ["@", "escaping", "throws", "rethrows"]
 
     /// With the name and the generic parameters before them.
@@ -22,7 +22,7 @@ package struct SwiftSignature: Hashable, Sendable {
                 .map { generics.firstIndex(of: tokens[$0].text).map { "$\($0)" } ?? tokens[$0].text }.joined()
         }
         let end = source.first("(", in: function.header).map { tokens.closer(of: $0) + 1 } ?? function.head
-        let split = min(max(end, function.head), function.header.upperBound)
+        let split = min(end, function.header.upperBound)
         parameters = spelling(function.head..<split)
         let rest = spelling(split..<function.header.upperBound)
         let (effects, type) = rest.cut(at: "->") ?? (rest, "Void")

@@ -15,6 +15,7 @@ extension ProgramRun {
     /// Cuts what a program printed at the marks, and reads the files that its harness wrote.
     package init(_ result: ProcessResult, of executable: Executable, in workspace: Workspace) {
         self.init(ending: result.ending)
+        seconds = result.seconds
         let hasRenamedTypes = workspace.check.inference?.originalTypeNames.isEmpty == false
         let asOnPage = { (bytes: [UInt8]) in
             hasRenamedTypes ? Array(workspace.check.withOriginalTypeNames(String(bytes: bytes)).utf8) : bytes

@@ -100,7 +100,6 @@ package struct Workspace: Sendable {
         result.errors = services.asShown(result.errors)
         var run = ProgramRun(result, of: executable, in: self)
         run.answers = run.answers.map { Data(services.asShown(Array($0))) }
-        run.seconds = result.seconds
         return run
     }
 }

@@ -2,7 +2,7 @@ import DocgenContent
 import DocgenRouting
 import DocgenSettings
 
-/// One language of one version, as the others need to know it. It is a class because each page copies it.
+/// One language of one version, as the others need to know it. It is a class because each page would otherwise copy it.
 final class Sibling: Sendable {
     let site: Site
     let routes: RouteTable

@@ -84,7 +84,8 @@ extension Judge {
         return verdict
     }
 
-    /// Nil unless code that could have changed its values did not run, or may be the wrong code. A result then proves nothing, right or wrong.
+    /// Nil unless code that could have changed its values did not run, or may be the wrong code. A result then proves
+    /// nothing, right or wrong.
     private func verdict(lackingChangesOn run: ProgramRun, evidence: Evidence) -> Verdict? {
         let isAmbiguous = check.inference?.isAmbiguous == true
         let missedChange = isAmbiguous ? .changesVariable : check.leavingOut(evidence.leftOutLines).missedChange

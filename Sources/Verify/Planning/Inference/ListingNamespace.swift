@@ -114,7 +114,7 @@ struct ListingNamespace {
         let all = declarations[name] ?? []
         let split = all.partitionPoint { $0.listing >= listing }
         // Code for an operator is declared apart from the operator itself.
-        let isOperator = name.utf8.first?.isWordPart == false
+        let isOperator = name.isOperatorName
         if !isOperator, let first = own.first(where: fits) {
             guard self[first].kind == .function else { return own }
             // One that differs only in its result is an older form of the same function.
@@ -136,7 +136,7 @@ struct ListingNamespace {
 
     /// The functions that the same call could mean, from the nearest.
     private func overloads(of function: Place, among namesakes: ArraySlice<Place>) -> [Place] {
-        let isOperator = self[function].declared.first?.utf8.first?.isWordPart == false
+        let isOperator = self[function].declared.first?.isOperatorName == true
         return namesakes.suffix(Self.mostNamesakes).reversed().filter {
             self[$0].kind == .function && (isOperator || self[$0].labels == self[function].labels)
         }

@@ -98,7 +98,7 @@ struct SwiftUnit {
         inherited.count > 1
             || memberNames.contains {
                 words.contains($0) || Self.unnamedMembers.contains($0) || $0.hasPrefix("build")
-                    || $0.utf8.first?.isWordPart == false
+                    || $0.isOperatorName
             }
     }
 
@@ -176,4 +176,8 @@ struct SwiftUnit {
 
     /// What two declarations in one scope cannot share.
     var declarationKeys: [String] { declared.filter { $0.utf8.first?.isWordPart == true }.map { $0 + " " + signature } }
+}
+
+extension String {
+    var isOperatorName: Bool { utf8.first?.isWordPart == false }
 }

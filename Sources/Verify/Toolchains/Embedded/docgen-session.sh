@@ -28,9 +28,10 @@ __docgen_end() {
     builtin echo "$__docgen_status" >"$__docgen_folder/statuses"
 }
 
-__docgen_record() {
-    builtin printf '%s a command in the background exited with status %s\036' "$@" >>"$__docgen_folder/failures"
-}
+# Usage: __docgen_record COMMAND_NUMBER MESSAGE
+__docgen_record() { builtin printf '%s %s\036' "$@" >>"$__docgen_folder/failures"; }
+
+__docgen_record_job() { __docgen_record "$1" "a command in the background exited with status $2"; }
 
 __docgen_wait_for() {
     local status=0
@@ -40,7 +41,7 @@ __docgen_wait_for() {
     0 | 129 | 130 | 137 | 141 | 143) ;;
     *)
         __docgen_failed+=" $1"
-        __docgen_record "${1#*:}" "$status"
+        __docgen_record_job "${1#*:}" "$status"
         ;;
     esac
 }
@@ -75,7 +76,7 @@ wait() {
     __docgen_jobs=$running
     if [[ $# != 0 || -z $__docgen_disowned ]]; then builtin wait "$@" || status=$?; fi
     for job in $__docgen_failed; do
-        if [[ $named == *" ${job%:*} "* ]]; then __docgen_record "-${job#*:}" "$status"; else failed+=" $job"; fi
+        if [[ $named == *" ${job%:*} "* ]]; then __docgen_record_job "-${job#*:}" "$status"; else failed+=" $job"; fi
     done
     __docgen_failed=$failed
     builtin return "$status"
@@ -95,8 +96,7 @@ __docgen_return() { builtin return "$1"; }
 __docgen_require_own_output() {
     local status=$?
     if ! [[ -p /dev/fd/1 && /dev/fd/1 -ef /dev/fd/2 ]]; then
-        builtin printf '0 %s\036' "docgen cannot follow an 'exec' that redirects the output of later commands" \
-            >>"$__docgen_folder/failures"
+        __docgen_record 0 "docgen cannot follow an 'exec' that redirects the output of later commands"
     fi
     builtin return "$status"
 }

@@ -120,8 +120,7 @@ struct RecipeBatch: Sendable {
                 let executable = toolchain.executable(of: member.source, in: member.workspace)
             else { return runApart(member, after: buildTime) }
             defer { Files.removeTree(member.workspace.folder) }
-            var run = ProgramRun(result, of: executable, in: member.workspace)
-            run.seconds = result.seconds
+            let run = ProgramRun(result, of: executable, in: member.workspace)
             return outcome(of: run, in: member.workspace, taking: duration)
         }
     }

@@ -25,7 +25,6 @@ final class NamedPipe {
         var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
         if wait > 0 { poll(&request, 1, wait) }
         var bytes: [UInt8] = []
-
         while bytes.count <= Limits.outputBytes {
             let count = readBytes(descriptor, into: &chunk)
             guard count > 0 else { return (bytes, count < 0) }
