@@ -33,6 +33,17 @@ import Testing
             (["setenv(a, b, 1)", "func f() { getenv(a) }"], []),
             (["chdir(a)", "URL(fileURLWithPath: \".\")"], ["chdir(a)"]),
             (["let error = 1", "do { try f() } catch { print(error) }"], []),
+            (
+                [
+                    "let n = 1\nprotocol P { var n: Int { get } }",
+                    "extension Array where Element: P { var a: Int { n } }",
+                ],
+                ["let n = 1", "protocol P { var n: Int { get } }"]
+            ),
+            (
+                ["let n = 1\nclass C { var n = 2 }", "extension Error where Self: C { var a: Int { n } }"],
+                ["class C { var n = 2 }"]
+            ),
             (["setenv(a, b, 1)", "@Test func f() { getenv(a) }"], ["setenv(a, b, 1)"]),
             (
                 ["setenv(a, b, 1)", "let c = getenv(a)", "func f() { print(c) }"],

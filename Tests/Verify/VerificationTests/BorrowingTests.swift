@@ -70,6 +70,13 @@ import Testing
         #expect(try SampleSite(inferring: [page]).verify().verdicts.last?.stdout == "19\n")
     }
 
+    @Test func aMemberThatIsAddedFurtherDownHidesNothingAbove() throws {
+        let page = [
+            "let n = 1\nstruct Cup { var size: Int { n } }", "print(Cup().size)", "extension Cup { var n: Int { 2 } }",
+        ]
+        #expect(try SampleSite(inferring: [page]).verify().verdicts[1].stdout == "1\n")
+    }
+
     @Test func aTypeThatIsDeclaredAgainKeepsItsNameInTheOutput() throws {
         let page = ["struct Cup { var n = 1 }\nlet old = Cup()", "struct Cup {}\nprint(old, Cup())"]
         #expect(try SampleSite(inferring: [page]).verify().verdicts.last?.stdout == "Cup(n: 1) Cup()\n")

@@ -190,8 +190,9 @@ struct ListingNamespace {
         var next = 0
         while next < types.count {
             let unit = self[types[next]]
-            let parents = (unit.inherited + unit.constraints).compactMap { type(named: $0, in: types[next].listing) }
-            types += Set(parents + extensionsByType[types[next], default: []]).subtracting(types)
+            let parents = (unit.inherited + unit.requiredOfSelf).compactMap { type(named: $0, in: types[next].listing) }
+            let extensions = extensionsByType[types[next], default: []].filter { $0.listing <= place.listing }
+            types += Set(parents + extensions).subtracting(types)
             next += 1
         }
         return Set(types.flatMap { self[$0].memberNames }).subtracting(["init", "subscript"]).filter {

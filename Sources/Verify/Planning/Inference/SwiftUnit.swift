@@ -39,8 +39,8 @@ struct SwiftUnit {
     private(set) var requiredLabels: [String] = []
     /// For a type or an extension: what it extends, inherits from or conforms to. The extended type comes first.
     private(set) var inherited: [String] = []
-    /// The names in the `where` clause of an extension, which may lend it their members.
-    private(set) var constraints: [String] = []
+    /// For an extension, what `where Self:` names. It has the members of those too.
+    private(set) var requiredOfSelf: [String] = []
     private(set) var memberNames: Set<String> = []
     private(set) var nestedTypeNames: Set<String> = []
     /// What two extensions of one type cannot both have.
@@ -138,7 +138,11 @@ struct SwiftUnit {
     private mutating func readMembers(of type: SwiftStatement, in source: SwiftSource) {
         let tokens = source.tokens
         let clause = source.first("where", in: type.header) ?? type.header.upperBound
-        constraints = tokens[clause..<type.header.upperBound].map(\.text)
+        let constraints = tokens[clause..<type.header.upperBound].map(\.text).joined()
+        requiredOfSelf = source.items(in: (clause..<type.header.upperBound).dropFirst())
+            .filter { tokens[$0].map(\.text).starts(with: ["Self", ":"]) }.flatMap {
+                tokens[$0].dropFirst(2).map(\.name)
+            }
         let colon = source.first(":", in: type.head..<clause) ?? clause
         let conformances = tokens[colon..<clause].filter { $0.kind == .word }.map(\.name)
         inherited = (kind == .extending ? [tokens[type.head + 1].name] : inherited) + conformances
@@ -149,7 +153,7 @@ struct SwiftUnit {
             let signature = isFunction ? SwiftSignature(of: member, in: source).text : ""
             memberNames.formUnion(names)
             if member.kind == .type { nestedTypeNames.formUnion(names) }
-            memberSignatures.formUnion(names.map { $0 + constraints.joined() + signature })
+            memberSignatures.formUnion(names.map { $0 + constraints + signature })
         }
 
         hasStaticVariable =
